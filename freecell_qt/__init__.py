@@ -1,0 +1,6 @@
+"""FreeCell Qt.
+
+Only the command line and the file formats are public. Every module here is internal.
+"""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""The rules of FreeCell, on the standard library alone."""

@@ -1,0 +1,1 @@
+"""Boards and game records as text."""

@@ -1,0 +1,15 @@
+"""The canonical board, which Freecell Solver accepts as it is."""
+
+from freecell_qt.engine.cards import CODE_OF_CARD, RANK_LETTERS
+from freecell_qt.engine.position import CELLS, COLUMNS, SUIT_OF_FOUNDATION, Position
+
+
+def write_board(position: Position) -> str:
+    foundations = (
+        f"{suit.letter}-{('0' + RANK_LETTERS)[len(position[pile])]}"
+        for pile, suit in SUIT_OF_FOUNDATION.items()
+    )
+    cells = (CODE_OF_CARD[position[cell][0]] if position[cell] else "-" for cell in CELLS)
+    lines = [["Foundations:", *foundations], ["Freecells:", *cells]]
+    lines += [[":", *(CODE_OF_CARD[card] for card in position[pile])] for pile in COLUMNS]
+    return "".join(" ".join(line) + "\n" for line in lines)

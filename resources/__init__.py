@@ -1,0 +1,1 @@
+"""Cards, icons, sounds, translations and help, installed as `freecell_qt.resources`."""
