@@ -1,0 +1,29 @@
+"""The `freecell-qt` program.
+
+The window's start-up waits for this module, so it imports nothing that a plain launch can skip.
+"""
+
+import sys
+
+# Each subcommand is the module of that name here, with `configure(parser)` and `run(arguments)`.
+COMMANDS = {
+    "show": "print each board in the canonical form",
+    "verify": "replay each game record in the files",
+}
+
+INTERRUPTED = 130  # What a shell reports for a program that Ctrl+C has ended.
+
+
+def main(argv: list[str] | None = None) -> int:
+    """Run the program, and return its exit status."""
+    words = sys.argv[1:] if argv is None else argv
+    try:
+        if words:
+            from freecell_qt.cli.dispatch import dispatch
+
+            return dispatch(words, COMMANDS)
+        from freecell_qt.cli.play import open_window
+
+        return open_window(None)
+    except KeyboardInterrupt:
+        return INTERRUPTED

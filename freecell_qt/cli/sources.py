@@ -1,0 +1,112 @@
+"""From the words on the command line to deals, boards and records."""
+
+import re
+import sys
+from argparse import ArgumentParser
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from freecell_qt.cli.output import UsageError, warn
+from freecell_qt.engine.deals import deal
+from freecell_qt.engine.position import Position
+from freecell_qt.engine.rules import Rules, seat_in_cells
+from freecell_qt.notation.errors import Problem, ReadError
+from freecell_qt.notation.files import read_file, read_stream
+from freecell_qt.notation.reader import read
+from freecell_qt.notation.readings import AmbiguousBoard, Board, DealNumber, Reading, Records
+from freecell_qt.notation.titles import deal_number
+
+STANDARD_INPUT = "-"
+_DEALS = re.compile(r"#?(-?[0-9]+)(?:-([0-9]+))?")
+
+
+class Source(NamedTuple):
+    """A position to work on."""
+
+    name: str  # The deal's number, or the file's name as it was given: the JSON key `source`.
+    position: Position
+    deal: int | None
+
+
+def add_sources(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "sources",
+        nargs="+",
+        metavar="SOURCE",
+        help="a deal (617), a range of deals (1-32000), a board file, or - for standard input",
+    )
+
+
+def sources(words: Sequence[str], rules: Rules) -> Iterator[Source]:
+    """Yield the positions that *words* name, one at a time, or raise `UsageError`."""
+    # A mistyped number should not come to light after an hour's work on the ones before it.
+    ranges = [_deals(word) for word in words]
+    for word, numbers in zip(words, ranges, strict=True):
+        if numbers:
+            yield from (Source(str(number), deal(number), number) for number in numbers)
+        else:
+            yield from _boards(word, rules)
+
+
+def reading_of(name: str, rules: Rules) -> Reading:
+    """Return what the file *name* holds, or raise `UsageError`."""
+    with errors_of(name):
+        if name != STANDARD_INPUT:
+            return read(read_file(name), rules)
+        return read(read_stream(sys.stdin.buffer) if sys.stdin else "", rules)
+
+
+def request_of(number: str | None, name: str | None) -> Reading | None:
+    """Return what the window should open for `--deal N` or FILE, or raise `UsageError`."""
+    if number is None:
+        return None if name is None else reading_of(name, Rules())
+    found = _DEALS.fullmatch(number)
+    if not found or found[2]:
+        raise UsageError(f"--deal takes a deal number, such as 617, not '{number}'")
+    with errors_of(None):
+        return DealNumber(deal_number(found[1]))
+
+
+def seated(position: Position, rules: Rules) -> Position:
+    """Return *position* as *rules* can play it, or raise `ReadError`."""
+    if fitted := seat_in_cells(position, rules):
+        return fitted
+    raise ReadError.of(Problem.TOO_FEW_CELLS, cells=rules.cell_count)
+
+
+@contextmanager
+def errors_of(name: str | None) -> Iterator[None]:
+    """Turn a `ReadError` into a `UsageError` that names the file, if there is one."""
+    try:
+        yield
+    except ReadError as error:
+        label = "standard input" if name == STANDARD_INPUT else name
+        raise UsageError(f"{label}: {error}" if label else str(error)) from error
+
+
+def _deals(word: str) -> range | None:
+    found = _DEALS.fullmatch(word)
+    if not found:
+        return None
+    with errors_of(None):
+        first, last = deal_number(found[1]), deal_number(found[2] or found[1])
+    if found[2] and not 0 < first <= last:
+        raise UsageError(f"{word}: a range runs upwards and starts at 1 or more")
+    return range(first, last + 1)
+
+
+def _boards(name: str, rules: Rules) -> list[Source]:
+    with errors_of(name):
+        match reading_of(name, rules):
+            case DealNumber(number):
+                return [Source(name, deal(number), number)]
+            case Board(position, number):
+                return [Source(name, seated(position, rules), number)]
+            case AmbiguousBoard():
+                raise ReadError.of(Problem.AMBIGUOUS)
+            case Records(records):
+                games = [record.game for record in records]
+                if any(record.game.has_moves or record.error for record in records):
+                    warn(f"{name}: the moves are left out: `verify` plays them")
+                return [Source(name, seated(game.start, rules), game.deal) for game in games]
