@@ -1,0 +1,1 @@
+"""The solver. Ask it through `analysis`; docs/solver.md says how it works."""

@@ -1,0 +1,216 @@
+"""A position in ten words, and the moves that change it.
+
+Only a run can be built in a column. So a column is always its top run on what is left of the
+column at the start of the search, and one word holds it: the run as a set of cards, and above
+those bits its *footing*, which is 1 + the card under the run, or 0 for the table.
+"""
+
+from freecell_qt.engine.position import CELLS, COLUMNS, FOUNDATION_OF_SUIT, Position
+from freecell_qt.engine.rules import Rules, RunLimit
+from freecell_qt.solver.search import stand_in as cython
+
+if not cython.compiled:
+    from freecell_qt.solver.search.card_sets import (
+        ALL_CARDS,
+        CARD_COUNT,
+        INDEX_OF_CARD,
+        RANK,
+        fitting_on,
+        lowest,
+        safe_cards,
+        wanted_cards,
+    )
+    from freecell_qt.solver.search.primitives import (
+        Flag,
+        Int,
+        Void,
+        Word,
+        WordPerCard,
+        WordPerColumn,
+        as_int,
+        as_word,
+        bit,
+        lowest_index,
+    )
+
+# A place is a column's index, or one of these two: no cell or foundation differs from another.
+COLUMN_COUNT = cython.declare(cython.const[Int], 8)
+CELL = cython.declare(cython.const[Int], 8)
+HOME = cython.declare(cython.const[Int], 9)
+
+# A move packs two places and a card: that card moves, with whatever lies on it.
+PLACE_BITS = cython.declare(cython.const[Int], 4)
+PLACE_MASK = cython.declare(cython.const[Int], 0xF)
+MOVE_BITS = cython.declare(cython.const[Int], 14)
+NO_MOVE = cython.declare(cython.const[Int], 0)
+
+
+@cython.cfunc
+@cython.nogil
+def move_of(card: Int, source: Int, target: Int) -> Int:
+    return (card << PLACE_BITS | source) << PLACE_BITS | target
+
+
+@cython.cfunc
+@cython.nogil
+def card_of(move: Int) -> Int:
+    return move >> 2 * PLACE_BITS
+
+
+@cython.cfunc
+@cython.nogil
+def source_of(move: Int) -> Int:
+    return move >> PLACE_BITS & PLACE_MASK
+
+
+@cython.cfunc
+@cython.nogil
+def target_of(move: Int) -> Int:
+    return move & PLACE_MASK
+
+
+@cython.cfunc
+@cython.nogil
+def footing_of(column: Word) -> Int:
+    return as_int(column >> CARD_COUNT)
+
+
+@cython.cfunc
+@cython.nogil
+def run_size(column: Word, card: Int) -> Int:
+    """Return how many cards move when *card* leaves the top run of *column*."""
+    return card // RANK - lowest_index(column) // RANK + 1
+
+
+@cython.final
+@cython.cclass
+class Start:
+    """What is fixed for a whole search: the rules, and the cards as they lay when it began."""
+
+    cell_count: Int
+    doubling: Flag
+    columns: WordPerColumn
+    cells: Word
+    home: Word
+    uncovered: WordPerCard  # By footing: the column that is left when the run has gone.
+    buried: WordPerCard  # By footing: the cards under the run.
+
+    def __init__(self, position: Position, rules: Rules) -> None:
+        if not cython.compiled:
+            self.columns = [0] * COLUMN_COUNT
+            self.uncovered = [0] * (CARD_COUNT + 1)
+            self.buried = [0] * (CARD_COUNT + 1)
+        self.cell_count = rules.cell_count
+        self.doubling = rules.run_limit is RunLimit.DOUBLING
+        self.cells = self.home = 0
+        for pile in CELLS:
+            for card in position[pile]:
+                self.cells |= bit(INDEX_OF_CARD[card])
+        for pile in FOUNDATION_OF_SUIT.values():
+            for card in position[pile]:
+                self.home |= bit(INDEX_OF_CARD[card])
+        for pile in COLUMNS:
+            for card in position[pile]:
+                self._deal(pile, INDEX_OF_CARD[card])
+
+    @cython.cfunc
+    def _deal(self, place: Int, card: Int) -> None:
+        column: Word = self.columns[place]
+        top: Word = lowest(column)
+        footing: Int = lowest_index(top) + 1 if top else 0
+        if not bit(card) & fitting_on(top):
+            column = as_word(footing) << CARD_COUNT
+        self.columns[place] = self.uncovered[card + 1] = column | bit(card)
+        self.buried[card + 1] = self.buried[footing] | bit(card)
+
+
+@cython.final
+@cython.cclass
+class Board:
+    start: Start
+    columns: WordPerColumn
+    cells: Word
+    home: Word
+
+    def __init__(self, start: Start) -> None:
+        if not cython.compiled:
+            self.columns = [0] * COLUMN_COUNT
+        self.start = start
+        for place in range(COLUMN_COUNT):
+            self.columns[place] = start.columns[place]
+        self.cells = start.cells
+        self.home = start.home
+
+    @cython.cfunc
+    @cython.nogil
+    def is_won(self) -> Flag:
+        return self.home == ALL_CARDS
+
+    @cython.cfunc
+    @cython.nogil
+    def play(self, move: Int) -> Void:
+        source: Int = source_of(move)
+        target: Int = target_of(move)
+        cards: Word = bit(card_of(move))
+        if source == CELL:
+            self.cells ^= cards
+        elif source == HOME:
+            self.home ^= cards
+        else:
+            cards = self.columns[source] & (cards | cards - 1)
+            rest: Word = self.columns[source] ^ cards
+            self.columns[source] = (
+                rest if rest & ALL_CARDS else self.start.uncovered[footing_of(rest)]
+            )
+        if target == CELL:
+            self.cells |= cards
+        elif target == HOME:
+            self.home |= cards
+        else:
+            self.columns[target] |= cards
+
+    @cython.cfunc
+    @cython.nogil
+    def safe_move(self) -> Int:
+        """Return a move that sends a safe card home, the lowest such card, or `NO_MOVE`."""
+        exposed: Word = self.cells
+        for place in range(COLUMN_COUNT):
+            exposed |= lowest(self.columns[place])
+        due: Word = exposed & wanted_cards(self.home) & safe_cards(self.home)
+        if not due:
+            return NO_MOVE
+        return move_of(lowest_index(due), self.place_of(lowest(due)), HOME)
+
+    @cython.cfunc
+    @cython.nogil
+    def place_of(self, card: Word) -> Int:
+        """Return where *card* lies, which must not be buried."""
+        found: Int = HOME if card & self.home else CELL
+        for place in range(COLUMN_COUNT):
+            if card & self.columns[place]:
+                found = place
+        return found
+
+    @cython.cfunc
+    @cython.nogil
+    def settle(self) -> Void:
+        """Send every safe card home. The searches see only settled boards."""
+        move: Int = self.safe_move()
+        while move != NO_MOVE:
+            self.play(move)
+            move = self.safe_move()
+
+    @cython.cfunc
+    @cython.nogil
+    def follow(self, parent: "Board", move: Int) -> Void:
+        """Become the settled board that *move* leads to from the settled *parent*."""
+        for place in range(COLUMN_COUNT):
+            self.columns[place] = parent.columns[place]
+        self.cells = parent.cells
+        self.home = parent.home
+        self.play(move)
+        source: Int = source_of(move)
+        if target_of(move) == HOME or (
+            source < COLUMN_COUNT and lowest(self.columns[source]) & wanted_cards(self.home)
+        ):
+            self.settle()

@@ -1,0 +1,3 @@
+from freecell_qt.solver.search.beam import Beam as Beam
+from freecell_qt.solver.search.best_first import BestFirst as BestFirst
+from freecell_qt.solver.search.score import Weights as Weights

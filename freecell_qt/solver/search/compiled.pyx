@@ -1,0 +1,86 @@
+# cython: language_level=3, infer_types=True, cdivision=True, auto_pickle=False
+# cython: boundscheck=False, wraparound=False, legacy_implicit_noexcept=True
+"""The searches as one C extension: the twins of `primitives.py`, then every other module."""
+
+cimport cython
+from libc.stdint cimport int32_t, uint64_t
+from libc.stdlib cimport calloc, free, realloc
+
+ctypedef int32_t Int
+ctypedef uint64_t Word
+ctypedef bint Flag
+ctypedef void Void
+
+ctypedef Word WordPerColumn[8]
+ctypedef Int IntPerColumn[8]
+ctypedef Word WordPerCard[53]
+ctypedef Int IntPerCard[53]
+ctypedef Int IntPerMove[84]
+
+cdef extern from *:
+    """
+    #ifdef _MSC_VER
+    #include <intrin.h>
+    static int lowest_index(uint64_t w) { unsigned long i; _BitScanForward64(&i, w); return i; }
+    static int highest_index(uint64_t w) { unsigned long i; _BitScanReverse64(&i, w); return i; }
+    #else
+    #define lowest_index(w) __builtin_ctzll(w)
+    #define highest_index(w) (63 - __builtin_clzll(w))
+    #endif
+    """
+    Int lowest_index(Word word) noexcept nogil
+    Int highest_index(Word word) noexcept nogil
+
+
+cdef inline Word bit(Int index) noexcept nogil:
+    return <Word>1 << index
+
+
+cdef inline Int bit_count(Word word) noexcept nogil:
+    # Added up in ever wider fields, as not every x86-64 processor has the instruction.
+    word -= word >> 1 & 0x5555555555555555ULL
+    word = (word & 0x3333333333333333ULL) + (word >> 2 & 0x3333333333333333ULL)
+    word = (word + (word >> 4)) & 0x0F0F0F0F0F0F0F0FULL
+    return <Int>(word * 0x0101010101010101ULL >> 56)
+
+
+cdef inline Int as_int(Word word) noexcept nogil:
+    return <Int>word
+
+
+cdef inline Word as_word(Int number) noexcept nogil:
+    return <Word>number
+
+
+cdef inline Word wrapped(Word word) noexcept nogil:
+    return word
+
+
+@cython.final
+cdef class Words:
+    cdef Word* at
+
+    cdef Flag resize(self, Int size) noexcept nogil:
+        cdef Word* moved = <Word*>realloc(self.at, size * sizeof(Word))
+        if moved:
+            self.at = moved
+        return moved != NULL
+
+    cdef Flag reset(self, Int size) noexcept nogil:
+        free(self.at)
+        self.at = <Word*>calloc(size, sizeof(Word))
+        return self.at != NULL
+
+    def __dealloc__(self):
+        free(self.at)
+
+
+include "card_sets.py"
+include "board.py"
+include "moves.py"
+include "score.py"
+include "seen.py"
+include "frontier.py"
+include "line.py"
+include "best_first.py"
+include "beam.py"

@@ -1,0 +1,64 @@
+"""The types and the few operations that differ from C. `compiled.pyx` has their twins."""
+
+from array import array
+from typing import TypeAlias
+
+Int: TypeAlias = int  # 32 bits, signed.
+Word: TypeAlias = int  # 64 bits, unsigned.
+Flag: TypeAlias = bool
+Void: TypeAlias = None
+
+WordPerColumn: TypeAlias = list[Word]
+IntPerColumn: TypeAlias = list[Int]
+WordPerCard: TypeAlias = list[Word]
+IntPerCard: TypeAlias = list[Int]
+IntPerMove: TypeAlias = list[Int]
+
+
+def bit(index: Int) -> Word:
+    return 1 << index
+
+
+def lowest_index(word: Word) -> Int:
+    return (word & -word).bit_length() - 1
+
+
+def highest_index(word: Word) -> Int:
+    return word.bit_length() - 1
+
+
+def bit_count(word: Word) -> Int:
+    return word.bit_count()
+
+
+def as_int(word: Word) -> Int:
+    return word
+
+
+def as_word(number: Int) -> Word:
+    return number
+
+
+def wrapped(number: int) -> Word:
+    """Return what a sum or a product of words comes to in C."""
+    return number & 0xFFFFFFFFFFFFFFFF
+
+
+class Words:
+    """An array that grows on request. `resize` and `reset` are false if memory has run out."""
+
+    def __init__(self) -> None:
+        self.at = array("Q")
+
+    def resize(self, size: Int) -> Flag:
+        """Grow to *size* words, keeping the old ones."""
+        try:
+            self.at.frombytes(bytes(self.at.itemsize * (size - len(self.at))))
+        except MemoryError:
+            return False
+        return True
+
+    def reset(self, size: Int) -> Flag:
+        """Become *size* zeros."""
+        del self.at[:]
+        return self.resize(size)
