@@ -10,10 +10,10 @@ from typing import NamedTuple
 from freecell_qt.cli.output import UsageError, warn
 from freecell_qt.engine.deals import deal
 from freecell_qt.engine.position import Position
-from freecell_qt.engine.rules import Rules, seat_in_cells
-from freecell_qt.notation.errors import Problem, ReadError
+from freecell_qt.engine.rules import Rules
+from freecell_qt.notation.errors import Problem, ReadError, word
 from freecell_qt.notation.files import read_file, read_stream
-from freecell_qt.notation.reader import read
+from freecell_qt.notation.reader import read, seated
 from freecell_qt.notation.readings import AmbiguousBoard, Board, DealNumber, Reading, Records
 from freecell_qt.notation.titles import deal_number
 
@@ -38,15 +38,15 @@ def add_sources(parser: ArgumentParser) -> None:
     )
 
 
-def sources(words: Sequence[str], rules: Rules) -> Iterator[Source]:
-    """Yield the positions that *words* name, one at a time, or raise `UsageError`."""
+def sources(names: Sequence[str], rules: Rules) -> Iterator[Source]:
+    """Yield the positions that *names* stand for, one at a time, or raise `UsageError`."""
     # A mistyped number should not come to light after an hour's work on the ones before it.
-    ranges = [_deals(word) for word in words]
-    for word, numbers in zip(words, ranges, strict=True):
+    ranges = [_deals(name) for name in names]
+    for name, numbers in zip(names, ranges, strict=True):
         if numbers:
             yield from (Source(str(number), deal(number), number) for number in numbers)
         else:
-            yield from _boards(word, rules)
+            yield from _boards(name, rules)
 
 
 def reading_of(name: str, rules: Rules) -> Reading:
@@ -68,13 +68,6 @@ def request_of(number: str | None, name: str | None) -> Reading | None:
         return DealNumber(deal_number(found[1]))
 
 
-def seated(position: Position, rules: Rules) -> Position:
-    """Return *position* as *rules* can play it, or raise `ReadError`."""
-    if fitted := seat_in_cells(position, rules):
-        return fitted
-    raise ReadError.of(Problem.TOO_FEW_CELLS, cells=rules.cell_count)
-
-
 @contextmanager
 def errors_of(name: str | None) -> Iterator[None]:
     """Turn a `ReadError` into a `UsageError` that names the file, if there is one."""
@@ -85,28 +78,31 @@ def errors_of(name: str | None) -> Iterator[None]:
         raise UsageError(f"{label}: {error}" if label else str(error)) from error
 
 
-def _deals(word: str) -> range | None:
-    found = _DEALS.fullmatch(word)
+def _deals(name: str) -> range | None:
+    found = _DEALS.fullmatch(name)
     if not found:
         return None
     with errors_of(None):
         first, last = deal_number(found[1]), deal_number(found[2] or found[1])
     if found[2] and not 0 < first <= last:
-        raise UsageError(f"{word}: a range runs upwards and starts at 1 or more")
+        raise UsageError(f"{name}: a range runs upwards and starts at 1 or more")
     return range(first, last + 1)
 
 
-def _boards(name: str, rules: Rules) -> list[Source]:
+def _boards(name: str, rules: Rules) -> Iterator[Source]:
     with errors_of(name):
         match reading_of(name, rules):
             case DealNumber(number):
-                return [Source(name, deal(number), number)]
+                yield Source(name, deal(number), number)
             case Board(position, number):
-                return [Source(name, seated(position, rules), number)]
+                yield Source(name, seated(position, rules), number)
             case AmbiguousBoard():
                 raise ReadError.of(Problem.AMBIGUOUS)
             case Records(records):
-                games = [record.game for record in records]
-                if any(record.game.has_moves or record.error for record in records):
-                    warn(f"{name}: the moves are left out: `verify` plays them")
-                return [Source(name, seated(game.start, rules), game.deal) for game in games]
+                scripts = [record.script for record in records]
+                if any(script.lines for script in scripts):
+                    warn(f"{name}: taking the start of each record; `verify` plays the moves")
+                elif notes := [note for script in scripts for note in script.notes]:
+                    warn(f"{name}: {word(notes[0])}")
+                for script in scripts:
+                    yield Source(name, seated(script.opening(), rules), script.deal)

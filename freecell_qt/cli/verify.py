@@ -4,12 +4,13 @@ from argparse import ArgumentParser, Namespace
 
 from freecell_qt.cli.options import add_rule_options, rules_of
 from freecell_qt.cli.output import emit, emit_json, printable
-from freecell_qt.cli.sources import errors_of, reading_of, seated
-from freecell_qt.engine.game import Game
+from freecell_qt.cli.sources import errors_of, reading_of
 from freecell_qt.engine.rules import Rules
 from freecell_qt.notation.canonical import write_board
 from freecell_qt.notation.errors import Problem, ReadError, word
+from freecell_qt.notation.reader import seated
 from freecell_qt.notation.readings import AmbiguousBoard, Board, DealNumber, Record, Records
+from freecell_qt.notation.replay import Replay, Script, replay
 
 ILLEGAL_MOVE = 1
 
@@ -26,8 +27,10 @@ def run(arguments: Namespace) -> int:
     status = 0
     for name in arguments.files:
         for record in _records(name, rules_of(arguments)):
-            report(name, record)
-            if record.error:
+            # A record would keep its game, and a catalogue's games would fill the memory.
+            played = replay(record.script)
+            report(name, record.title, played)
+            if played.error:
                 status = ILLEGAL_MOVE
     return status
 
@@ -39,39 +42,39 @@ def _records(name: str, rules: Rules) -> tuple[Record, ...]:
             case Records(records):
                 return records
             case DealNumber(number):
-                return (Record("", Game.dealt(number, rules)),)
+                return (Record("", Script(number, number, rules)),)
             case Board(position, number):
-                return (Record("", Game(seated(position, rules), rules, number)),)
+                return (Record("", Script(seated(position, rules), number, rules)),)
             case AmbiguousBoard():
                 raise ReadError.of(Problem.AMBIGUOUS)
 
 
-def _result(record: Record) -> str:
-    if record.error:
+def _result(played: Replay) -> str:
+    if played.error:
         return "illegal"
-    return "won" if record.game.is_won else "unfinished"
+    return "won" if played.game.is_won else "unfinished"
 
 
-def _report_as_json(name: str, record: Record) -> None:
+def _report_as_json(name: str, title: str, played: Replay) -> None:
     emit_json(
         {
             "source": name,
-            "title": record.title,
-            "deal": record.game.deal,
-            "result": _result(record),
-            "move_count": record.game.move_count,
-            "board": write_board(record.game.position),
-            "error": word(record.error) if record.error else None,
-            "notes": [word(note) for note in record.notes],
+            "title": title,
+            "deal": played.game.deal,
+            "result": _result(played),
+            "move_count": played.game.move_count,
+            "board": write_board(played.game.position),
+            "error": word(played.error) if played.error else None,
+            "notes": [word(note) for note in played.notes],
         }
     )
 
 
-def _report_as_text(name: str, record: Record) -> None:
-    game = record.game
+def _report_as_text(name: str, _title: str, played: Replay) -> None:
+    game = played.game
     start = "board" if game.deal is None else f"deal {game.deal}"
     count = f"{game.move_count} move{'' if game.move_count == 1 else 's'}"
-    outcome = word(record.error) if record.error else f"{_result(record)} after {count}"
+    outcome = word(played.error) if played.error else f"{_result(played)} after {count}"
     emit(printable(f"{name}: {start}: {outcome}"))
-    for note in record.notes:
+    for note in played.notes:
         emit(printable(f"  note: {word(note)}"))

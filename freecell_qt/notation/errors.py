@@ -20,17 +20,69 @@ class Problem(Enum):
 
     UNREADABLE = QT_TRANSLATE_NOOP("Reader", "cannot be read: {cause}")
     TOO_LARGE = QT_TRANSLATE_NOOP("Reader", "too large: the limit is {megabytes} MB")
+    NOT_TEXT = QT_TRANSLATE_NOOP("Reader", "this is not a plain text file")
     NOTHING_FOUND = QT_TRANSLATE_NOOP("Reader", "no deal number, board or game record was found")
     NO_SUCH_DEAL = QT_TRANSLATE_NOOP(
         "Reader", "there is no deal {text}: the deals are 1 to {last}, -1 and -2"
     )
-    AMBIGUOUS = QT_TRANSLATE_NOOP(
-        "Reader",
-        "the lines could be columns or rows: start each of the eight columns with a colon,"
-        " or write a line that says Rows: above the rows",
+    NOT_A_CARD = QT_TRANSLATE_NOOP("Reader", "'{text}' is not a card")
+    NOT_A_FOUNDATION = QT_TRANSLATE_NOOP(
+        "Reader", "'{text}' is not a foundation: write its suit and top rank, as in H-4"
     )
+    SUIT_TWICE = QT_TRANSLATE_NOOP("Reader", "'{text}' is a second foundation of the same suit")
+    DOUBLED = QT_TRANSLATE_NOOP("Reader", "{card} is there twice")
+    ALSO_HOME = QT_TRANSLATE_NOOP("Reader", "{card} is also on its foundation")
+    MISSING = QT_TRANSLATE_NOOP("Reader", "{card} is missing")
+    SEVERAL_MISSING = QT_TRANSLATE_NOOP("Reader", "these cards are missing: {cards}")
+    MANY_MISSING = QT_TRANSLATE_NOOP("Reader", "many cards are missing, among them {cards}")
+    FIFTH_CELL = QT_TRANSLATE_NOOP("Reader", "{card} would be in a fifth cell")
     TOO_FEW_CELLS = QT_TRANSLATE_NOOP(
         "Reader", "the cells hold more cards than the game has cells ({cells})"
+    )
+    NINTH_COLUMN = QT_TRANSLATE_NOOP("Reader", "this would be a ninth column")
+    AMBIGUOUS = QT_TRANSLATE_NOOP(
+        "Reader",
+        "the lines could be columns or rows: start each of the eight columns with a colon, or "
+        "put a row of eight -- above the rows",
+    )
+    EMPTY_COLUMNS_UNCLEAR = QT_TRANSLATE_NOOP(
+        "Reader",
+        "it is not clear which columns are empty: start each of the eight columns with a colon",
+    )
+    ROWS_INDENTED = QT_TRANSLATE_NOOP(
+        "Reader",
+        "the margin of these rows could be indentation or empty columns: write -- in each gap, "
+        "up to eight places a row",
+    )
+    NOT_ALIGNED = QT_TRANSLATE_NOOP(
+        "Reader", "the rows from here on do not line up: write -- in each gap"
+    )
+    UNDER_A_GAP = QT_TRANSLATE_NOOP("Reader", "read as rows, {card} lies below a gap")
+    GROUPED_LINE = QT_TRANSLATE_NOOP(
+        "Reader", "the cards of this line are in groups: give each column a line of its own"
+    )
+    NOT_A_MOVE = QT_TRANSLATE_NOOP("Reader", "'{text}' is not a move")
+    NO_START = QT_TRANSLATE_NOOP(
+        "Reader", "these moves need a board above them, or a title such as #617"
+    )
+    TOO_MANY_CELLS = QT_TRANSLATE_NOOP(
+        "Reader", "the title asks for more than four cells ({cells})"
+    )
+    NEWER_FORMAT = QT_TRANSLATE_NOOP(
+        "Reader", "this record is in format {version}: it needs a newer FreeCell Qt"
+    )
+    RULES_MISSING = QT_TRANSLATE_NOOP(
+        "Reader", "the format line does not give the run limit and the cells"
+    )
+    ILLEGAL_MOVE = QT_TRANSLATE_NOOP("Reader", "move {number} ({text}) is illegal: {refusal}")
+    NOTHING_TO_UNDO = QT_TRANSLATE_NOOP(
+        "Reader", "move {number} is illegal: there is nothing to undo"
+    )
+    NOTHING_TO_REDO = QT_TRANSLATE_NOOP(
+        "Reader", "move {number} is illegal: there is nothing to redo"
+    )
+    EMPTY_STEP = QT_TRANSLATE_NOOP(
+        "Reader", "move {number} is illegal: 'home' needs moves after it, such as +3h"
     )
 
 
@@ -40,6 +92,21 @@ class Remark(Enum):
     RUNS_SPLIT = QT_TRANSLATE_NOOP(
         "Reader", "each run too long for the run limit was played as several shorter moves"
     )
+    READ_AS_CATALOGUE = QT_TRANSLATE_NOOP(
+        "Reader",
+        "the moves are legal in both dialects, and were read as a catalogue's: cards go home by"
+        " themselves, as in Windows",
+    )
+    READ_AS_SOLVER = QT_TRANSLATE_NOOP(
+        "Reader", "the moves were read as Freecell Solver's: no card goes home by itself"
+    )
+    SPARE_MOVES = QT_TRANSLATE_NOOP(
+        "Reader", "the moves after the win, from line {line} on, were ignored"
+    )
+    LINE_SKIPPED = QT_TRANSLATE_NOOP(
+        "Reader", "line {line} may hold moves, but was skipped as prose"
+    )
+    NO_MOVES = QT_TRANSLATE_NOOP("Reader", "no board and no moves were found below the title")
 
 
 _AT_LINE = QT_TRANSLATE_NOOP("Reader", "line {line}: {message}")

@@ -1,10 +1,12 @@
 """What a text can turn out to be."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from freecell_qt.engine.game import Game
 from freecell_qt.engine.position import Position
 from freecell_qt.notation.errors import Message, ReadError
+from freecell_qt.notation.replay import Replay, Script, replay
 
 
 @dataclass(frozen=True)
@@ -30,10 +32,28 @@ class AmbiguousBoard:
 
 @dataclass(frozen=True)
 class Record:
+    """A record is played when it is first looked at, so that a long catalogue opens quickly."""
+
     title: str  # Empty if the text gives none.
-    game: Game  # Played as far as is legal.
-    notes: tuple[Message, ...] = ()
-    error: ReadError | None = None  # The first illegal move.
+    script: Script
+
+    @cached_property
+    def _replay(self) -> Replay:
+        return replay(self.script)
+
+    @property
+    def game(self) -> Game:
+        """The game, played as far as is legal."""
+        return self._replay.game
+
+    @property
+    def notes(self) -> tuple[Message, ...]:
+        return self._replay.notes
+
+    @property
+    def error(self) -> ReadError | None:
+        """The first illegal move."""
+        return self._replay.error
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,34 @@
-"""Moves in standard notation: the source, then the destination."""
+"""Moves in standard notation, the source and then the destination, and the words that we add."""
 
-from freecell_qt.engine.position import SUIT_OF_FOUNDATION, Move, Position
+import re
+
+from freecell_qt.engine.cards import Suit
+from freecell_qt.engine.game import Action
+from freecell_qt.engine.position import (
+    CELLS,
+    COLUMNS,
+    FOUNDATION_OF_SUIT,
+    FOUNDATIONS,
+    SUIT_OF_FOUNDATION,
+    Move,
+    Position,
+)
+
+SAME_STEP = "+"  # Before a move that belongs to the step before it.
+ACTION_OF_WORD = {action.value: action for action in Action if action is not Action.MOVE}
+
+_MOVE = re.compile(r"\+?(?:[1-8]{2}v[1-9a-d]|[1-8a-d][1-8a-dh]|h[cdhs][1-8a-d])")
+_PILES = {pile.letter: pile for pile in COLUMNS + CELLS}
+_FOUNDATIONS = {suit.letter.lower(): FOUNDATION_OF_SUIT[suit] for suit in Suit}
+_SENTENCE = re.compile(
+    r"Move (?:a card|([1-9]|1[0-3]) cards?) from (stack [0-7]|freecell [0-3])"
+    r" to (stack [0-7]|freecell [0-3]|the foundations)"
+)
+_PLACES = (
+    {f"stack {index}": pile.letter for index, pile in enumerate(COLUMNS)}
+    | {f"freecell {index}": pile.letter for index, pile in enumerate(CELLS)}
+    | {"the foundations": "h"}
+)
 
 
 def write_move(position: Position, move: Move) -> str:
@@ -14,3 +42,41 @@ def write_move(position: Position, move: Move) -> str:
         return f"h{SUIT_OF_FOUNDATION[source].letter.lower()}{target.letter}"
     needs_count = source.is_column and target.is_column and not position[target]
     return source.letter + target.letter + (f"v{size:x}" if needs_count else "")
+
+
+def is_move(word: str) -> bool:
+    """Return whether the lower-case *word* is a move, or an action such as `undo`."""
+    return word in ACTION_OF_WORD or _MOVE.fullmatch(word) is not None
+
+
+def read_move(word: str, position: Position, most_into_empty: int) -> Move:
+    """Return the move, legal or not, that *word* stands for in *position*.
+
+    With no count, a move into an empty column takes the run, up to *most_into_empty* cards.
+    """
+    word = word.removeprefix(SAME_STEP)
+    if word[0] == "h":
+        return Move(_FOUNDATIONS[word[1]], _PILES[word[2]])
+    source = _PILES[word[0]]
+    cards = position[source]
+    if word[1] == "h":
+        return Move(source, FOUNDATION_OF_SUIT[cards[-1].suit] if cards else FOUNDATIONS[0])
+    target = _PILES[word[1]]
+    if count := word[3:]:
+        return Move(source, target, int(count, 16))
+    if not cards or not target.is_column:
+        return Move(source, target)
+    run = position.run_length(source)
+    if not position[target]:
+        return Move(source, target, min(run, most_into_empty))
+    size = position[target][-1].rank - cards[-1].rank
+    return Move(source, target, size if 1 <= size <= run else 1)
+
+
+def move_in_sentence(text: str) -> str | None:
+    """Return the move in one of the sentences that `fc-solve -m` prints, in standard notation."""
+    found = _SENTENCE.fullmatch(text.strip())
+    if not found:
+        return None
+    count = f"v{int(found[1]):x}" if found[1] else ""
+    return _PLACES[found[2]] + _PLACES[found[3]] + count

@@ -1,0 +1,187 @@
+"""Cut a text into lines and words, and tell cards and moves from prose."""
+
+import re
+import sys
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from freecell_qt.notation.spelling import SUITLESS_CARD, Spelling
+from freecell_qt.notation.standard import is_move, move_in_sentence
+
+DELIMITERS = "\t,;|"  # Two of these together hold an empty field.
+DECORATION = r"""\s>*"'`•“”‘’«»|,;"""  # For a character class: what quoting and tables add.
+
+_INVISIBLE = re.compile(
+    r"\x1b\[[0-9;]*m|\[/?code\]|[\0\x1a\xad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]", re.IGNORECASE
+)
+_LINE_END = re.compile(r"\r{0,2}\n|[\r\x85\u2028\u2029]")
+_ODD_SPACE = re.compile(r"[^\S \t\n]")
+_ODD_DASH = re.compile(r"[\u2010-\u2015\u2212]")
+
+_BLANK = re.compile(r"""[\s>"|,;]*""")
+_COMMENT = re.compile(r"#.*|//.*|\((?!empty|vide|undo|redo|restart)(?=[^()]*[a-zA-Z]{3})[^()]*\)")
+_WORD = re.compile(rf"[^{DECORATION}\[\]{{}}/\\]+")
+_GAP = re.compile(r"-{1,3}|_{1,3}|\.{1,3}|\(?(?:empty|vide)\)?")
+_GLUE = re.compile(r"[-.:_+·]?")
+_ORDINAL = re.compile(r"[0-9]{1,3}[.)]")
+_LIKE_A_MOVE = re.compile(r"[0-9][0-9a-z](?:v[0-9a-z]*)?|[a-z][0-9]")
+_PLAIN_MOVE = re.compile(r"[1-8][a-dh]|[a-d][1-8]|..v.")  # Neither a number nor a word.
+
+
+class Label(Enum):
+    """What stands at the head of a line."""
+
+    NONE = auto()
+    COLON = auto()
+    ITEM = auto()  # A number or a letter, as in a list.
+    COLUMN = auto()
+    ROW = auto()
+    FOUNDATIONS = auto()
+    CELLS = auto()
+    BOARD = auto()
+    MOVE = auto()
+    OTHER = auto()
+
+
+_LABELS = {
+    Label.COLON: ":",
+    Label.ITEM: r"(?:[0-9]{1,3}|[a-h])[.:)](?!\w)",
+    Label.COLUMN: r"(?:column|colonne|col\.?|cascade|stack|pile|c(?=.:)) ?#?[0-9]\b ?[.:)=]?",
+    Label.ROW: r"(?:row|rangée|ligne) ?[0-9]{1,2}\b ?[.:)=]?",
+    Label.FOUNDATIONS: r"(?:fo?u?ndations?|founds?|homes?)\b ?[:=]?",
+    Label.CELLS: r"(?:free[ -]?cells?|fc|cells|(?:cellules|cases)(?: libres)?)\b ?[:=]?",
+    Label.BOARD: r"(?:board|cards|cartes|cascades|colonnes|columns|deal|deck|rows|tableau) ?:",
+    Label.MOVE: "move:",
+    Label.OTHER: r"(?!..:)[^\W\d][\w .'#°]{0,30}:",
+}
+_LABEL = re.compile(
+    f"[{DECORATION}-]*+(?:"
+    + "|".join(f"(?P<{label.name}>{pattern})" for label, pattern in _LABELS.items())
+    + ")",
+    re.IGNORECASE,
+)
+# Whatever follows one of these must be cards. After "FreeCell:" or "Home:" it may be prose.
+_SURE_HEADER = re.compile(r"(?:fo?u?ndations|founds|free[ -]?cells|fc|cellules.*) ?:", re.I)
+
+
+class Line(NamedTuple):
+    """A line that is not blank."""
+
+    number: int
+    blanks_before: int
+    whole: str
+    label: Label = Label.NONE
+    ordinal: int | None = None  # The number in the label.
+    text: str = ""  # After the label, and without comments.
+    words: tuple[str, ...] = ()  # Of *text*, in lower case.
+    cards: int = 0  # How many words are cards, if the line is mostly cards.
+    moves: int = 0  # How many words are moves, if the line is mostly moves.
+
+    @property
+    def is_header(self) -> bool:
+        return self.label in (Label.FOUNDATIONS, Label.CELLS)
+
+    def spans(self) -> list[tuple[int, int]]:
+        """Return where each word starts and ends in the text."""
+        # Lower case would lengthen a dotted capital I, which is in no card.
+        lowered, spans, end = self.text.replace("İ", "I").lower(), [], 0
+        for word in self.words:
+            start = lowered.find(word, end)
+            end = start + len(word)
+            spans.append((start, end))
+        return spans
+
+    def quote(self, word: str) -> str:
+        """Return *word* as it was written, cut short for a message."""
+        start, end = self.spans()[self.words.index(word)]
+        return self.text[start:end] if end - start <= 20 else self.text[start : start + 20] + "…"
+
+
+def tidy(text: str) -> str:
+    """Return *text* with one kind of line end, space and dash, and nothing invisible."""
+    text = _LINE_END.sub("\n", _INVISIBLE.sub("", text))
+    return _ODD_DASH.sub("-", _ODD_SPACE.sub(" ", text))
+
+
+def lines_of(text: str, spelling: Spelling) -> Iterator[Line]:
+    """Yield the lines of a tidy *text*, then an empty one that holds the last blank lines."""
+    number = blanks = 0
+    for number, whole in enumerate(text.removesuffix("\n").split("\n"), 1):
+        if _BLANK.fullmatch(whole):
+            blanks += 1
+        else:
+            yield read_line(number, blanks, whole, spelling)
+            blanks = 0
+    yield Line(number + 1, blanks, "")
+
+
+def is_gap(word: str) -> bool:
+    """Return whether *word* marks a place with no card."""
+    return _GAP.fullmatch(word) is not None
+
+
+def read_line(number: int, blanks_before: int, whole: str, spelling: Spelling) -> Line:
+    if move := move_in_sentence(whole):
+        return Line(number, blanks_before, whole, text=move, words=(move,), moves=1)
+    label, head, text = Label.NONE, "", whole
+    if (found := _LABEL.match(whole)) and found.lastgroup:
+        label, head, text = Label[found.lastgroup], found[found.lastgroup], whole[found.end() :]
+    text = _COMMENT.sub(lambda comment: " " * len(comment[0]), text).rstrip(" ")
+    if text.endswith(".") and text[-2:-1].strip(" .\t"):
+        text = text[:-1]
+    words = _words(text, spelling)
+    if label is Label.ITEM:
+        words = [word for word in words if not _ORDINAL.fullmatch(word)]
+    filled = [word for word in words if not is_gap(word)]
+
+    if label in (Label.FOUNDATIONS, Label.CELLS):
+        holds_cards = all(word in spelling.cards or word in spelling.tops for word in filled)
+        if _SURE_HEADER.fullmatch(head) or (words and holds_cards):
+            return Line(number, blanks_before, whole, label, None, text, tuple(words))
+        label = Label.OTHER
+    if label is Label.NONE and sum(word in spelling.tops for word in filled) > 2:
+        # Freecell Solver's display has the cells and the foundations on one bare line.
+        return Line(number, blanks_before, whole, Label.FOUNDATIONS, None, text, tuple(words))
+    digits = "".join(filter(str.isdecimal, head))
+    ordinal = int(digits) if digits else None
+    cards, moves = _count_cards(label, filled, spelling), _count_moves(label, filled)
+    return Line(number, blanks_before, whole, label, ordinal, text, tuple(words), cards, moves)
+
+
+def _words(text: str, spelling: Spelling) -> list[str]:
+    words: list[str] = []
+    for word in _WORD.findall(text.replace("İ", "I").lower()):
+        words += _unglued(word, spelling) if len(word) > 3 else [word]
+    return list(map(sys.intern, words))
+
+
+def _unglued(word: str, spelling: Spelling) -> list[str]:
+    """Split `4c-2c-9c`, `4♣2♣` or `3a-32-7h`, but not "asks" or a date."""
+    moves = word.split("-")
+    if all(map(is_move, moves)) and (len(moves) > 3 or any(map(_PLAIN_MOVE.fullmatch, moves))):
+        return moves
+    if not spelling.card_pattern.match(word) or (word.isalpha() and len(word) < 5):
+        return [word]
+    if all(map(_GLUE.fullmatch, spelling.card_pattern.split(word))):
+        return spelling.card_pattern.findall(word)
+    return [word]
+
+
+def _count_cards(label: Label, words: list[str], spelling: Spelling) -> int:
+    cards = sum(word in spelling.cards or bool(SUITLESS_CARD.fullmatch(word)) for word in words)
+    if label in (Label.OTHER, Label.MOVE):  # "Stuck on: 7H 8S" is no part of a board.
+        return cards if cards == len(words) == 52 else 0
+    # "KH QX" is a column with a slip, rather than prose.
+    is_short = all(len(word) <= 3 for word in words)
+    return cards if cards * 2 + (is_short and len(words) > 1) > len(words) else 0
+
+
+def _count_moves(label: Label, words: list[str]) -> int:
+    moves = sum(is_move(word) or bool(_LIKE_A_MOVE.fullmatch(word)) for word in words)
+    if moves * 2 <= len(words):
+        return 0
+    if label in (Label.OTHER, Label.BOARD) and not any(map(_PLAIN_MOVE.fullmatch, words)):
+        # "Moves: 52" is a count, and "Date: 12 25 24" a date.
+        return moves if moves > 3 else 0
+    return moves

@@ -1,0 +1,169 @@
+"""Play the written moves of a record, in the dialect in which they are legal."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from freecell_qt.engine.automation import Automation, Finish, SendHome
+from freecell_qt.engine.deals import deal
+from freecell_qt.engine.game import Action, Entry, Game, ImpossibleActionError
+from freecell_qt.engine.position import Move, Position
+from freecell_qt.engine.rules import Reason, Rules, spare_room, why_refused
+from freecell_qt.notation.errors import Message, Problem, ReadError, Refusal, Remark
+from freecell_qt.notation.long_runs import split_run
+from freecell_qt.notation.standard import ACTION_OF_WORD, SAME_STEP, read_move
+
+_AS_WINDOWS = Automation(Finish.OFF, SendHome.WINDOWS)
+_IMPOSSIBLE = {
+    Action.UNDO: Problem.NOTHING_TO_UNDO,
+    Action.REDO: Problem.NOTHING_TO_REDO,
+    Action.HOME: Problem.EMPTY_STEP,
+}
+
+
+class Dialect(Enum):
+    CATALOGUE = auto()  # Cards go home as in Windows, unwritten.
+    SOLVER = auto()  # Every move is written.
+    OURS = auto()  # So too, and the rules are given: no run is split.
+
+
+class Script(NamedTuple):
+    """A record as it is written."""
+
+    start: Position | int  # A board, or a deal.
+    deal: int | None
+    rules: Rules
+    dialect: Dialect | None = None  # None if only playing it can tell.
+    lines: Sequence[tuple[int, Sequence[str]]] = ()  # Each line of moves: its number and words.
+    notes: tuple[Message, ...] = ()
+
+    def opening(self) -> Position:
+        return deal(self.start) if isinstance(self.start, int) else self.start
+
+
+@dataclass(frozen=True)
+class Replay:
+    game: Game  # Played as far as is legal.
+    notes: tuple[Message, ...]
+    error: ReadError | None  # The first illegal move.
+
+
+class _Written(NamedTuple):
+    number: int
+    line: int
+    word: str
+
+
+def replay(script: Script) -> Replay:
+    notes = list(script.notes)
+    chosen = _Player(script, script.dialect or Dialect.CATALOGUE)
+    if not script.dialect and script.lines and (chosen.spare or not chosen.game.is_won):
+        other = _Player(script, Dialect.SOLVER)
+        if other.merit > chosen.merit:
+            chosen = other
+            if not chosen.game.is_won:
+                notes.append(Message.of(Remark.READ_AS_SOLVER))
+        elif not other.error and not chosen.game.is_won:
+            notes.append(Message.of(Remark.READ_AS_CATALOGUE))
+    if chosen.has_split:
+        notes.append(Message.of(Remark.RUNS_SPLIT))
+    if chosen.spare:
+        notes.append(Message.of(Remark.SPARE_MOVES, line=chosen.spare.line))
+    return Replay(chosen.game, tuple(notes), chosen.error)
+
+
+def _steps(script: Script) -> Iterator[list[_Written]]:
+    words = ((line, word) for line, words in script.lines for word in words)
+    step: list[_Written] = []
+    for number, (line, word) in enumerate(words, 1):
+        if step and not word.startswith(SAME_STEP):
+            yield step
+            step = []
+        step.append(_Written(number, line, word))
+    if step:
+        yield step
+
+
+class _Player:
+    """Plays a script in one dialect, up to its end, its win or its first illegal move."""
+
+    def __init__(self, script: Script, dialect: Dialect) -> None:
+        self.game = Game(script.opening(), script.rules, script.deal)
+        self.error: ReadError | None = None
+        self.spare: _Written | None = None  # The first move after the win.
+        self.has_split = False
+        self._dialect = dialect
+        self._played = 0
+        # For each step that can be undone, and redone, how many it became when its run was split.
+        self._done: list[int] = []
+        self._undone: list[int] = []
+        for step in _steps(script):
+            if self.game.is_won:
+                self.spare = step[0]
+                break
+            try:
+                self._play(step)
+            except ReadError as error:
+                self.error = error.with_traceback(None)
+                break
+            self._played += 1
+
+    @property
+    def merit(self) -> tuple[bool, int]:
+        """The better reading wins the game, or else gets further."""
+        return self.game.is_won, self._played
+
+    def _play(self, step: list[_Written]) -> None:
+        first, *rest = step
+        action = ACTION_OF_WORD.get(first.word, Action.MOVE)
+        if action is Action.MOVE:
+            self._play_moves(action, step)
+            return
+        if action is not Action.HOME or not rest:
+            self._act(action, first)
+            action = Action.MOVE
+        if rest:
+            self._play_moves(action, rest)
+
+    def _act(self, action: Action, written: _Written) -> None:
+        times = 1
+        if action is Action.UNDO and self._done:
+            self._undone.append(times := self._done.pop())
+        elif action is Action.REDO and self._undone:
+            self._done.append(times := self._undone.pop())
+        elif action is Action.RESTART:
+            self._done, self._undone = [], []
+        try:
+            for _ in range(times):
+                self.game.record(Entry(action))
+        except ImpossibleActionError:
+            raise ReadError.of(_IMPOSSIBLE[action], written.line, number=written.number) from None
+
+    def _play_moves(self, action: Action, step: list[_Written]) -> None:
+        game, is_catalogue = self.game, self._dialect is Dialect.CATALOGUE
+        position, entries = game.position, len(game.log)
+        moves: list[Move] = []
+        try:
+            for number, line, word in step:
+                most = 1 + spare_room(position, game.rules)[0] if is_catalogue else 1
+                move = read_move(word, position, most)
+                reason = why_refused(position, game.rules, move)
+                may_split = len(step) == 1 and self._dialect is not Dialect.OURS
+                if reason is Reason.NEEDS_DOUBLING and may_split:
+                    *parts, move = split_run(position, game.rules, move)
+                    for part in parts:
+                        game.record(Entry(Action.MOVE, (part,)))
+                    position, self.has_split = game.position, True
+                elif reason:
+                    refusal = Refusal(position, game.rules, move, reason)
+                    raise ReadError.of(
+                        Problem.ILLEGAL_MOVE, line, number=number, text=word, refusal=refusal
+                    )
+                moves += game.plan(move, _AS_WINDOWS) if is_catalogue else [move]
+                position = position.after(move)
+        finally:
+            if moves:
+                game.record(Entry(action, tuple(moves)))
+        self._done.append(len(game.log) - entries)
+        self._undone.clear()
