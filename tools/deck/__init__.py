@@ -1,0 +1,1 @@
+"""Composes the decks and the icon from the SVG parts: run `python -m tools.deck`."""
