@@ -9,16 +9,29 @@ from freecell_qt.engine.position import COLUMNS
 from freecell_qt.notation.lines import DELIMITERS, Line
 
 WIDTH = len(COLUMNS)
-_NARROWEST_PITCH = 3  # A card and a space.
+_PITCHES = range(3, 12)  # How far apart columns may stand: a card and a space at least.
 _SLACK = 1  # The extra letter of a 10 shifts a card this far, and means no gap.
 
 Offsets = list[list[int]]  # For each row, where each of its words is.
+Spans = list[list[tuple[int, int]]]  # For each row, where each word starts and ends on screen.
 
 
 class Grid(NamedTuple):
     slots: Offsets  # Counted in columns.
-    has_gaps: bool  # The spacing leaves out a place before some card.
-    is_floating: bool  # The margin may be indentation, or may be empty columns.
+    is_indented: bool
+
+    @property
+    def has_gaps(self) -> bool:
+        return any(row[-1] >= len(row) for row in self.slots)
+
+    @property
+    def has_inner_gaps(self) -> bool:
+        return any(row[-1] - row[0] >= len(row) for row in self.slots)
+
+    @property
+    def is_floating(self) -> bool:
+        """Whether the margin may as well be empty columns as indentation."""
+        return self.is_indented and max(row[-1] for row in self.slots) < WIDTH - 1
 
 
 def count_fields(line: Line) -> list[int]:
@@ -33,66 +46,66 @@ def count_fields(line: Line) -> list[int]:
 
 def grids(rows: Sequence[Line]) -> list[Grid]:
     """Return each way of reading the spacing of *rows*: none if it makes no sense."""
-    packed = [list(range(len(row.words))) for row in rows]
-    fields = [_fields_inside_borders(row) for row in rows]
-    is_delimited = all(left < right for row in fields for left, right in pairwise(row))
-    if is_delimited and any(map(any, fields)):
-        margin = min(row[0] for row in fields)
-        slots = [[field - margin for field in row] for row in fields]
-        if slots != packed and _last(slots) < WIDTH:
-            return [Grid(slots, True, margin > 0 and _last(slots) < WIDTH - 1)]
-        if slots == packed and margin:
-            return [Grid(packed, False, _last(packed) < WIDTH - 1)]
+    grid = _by_delimiters(rows)
+    margin = min(len(row.text) - len(row.text.lstrip(" ")) for row in rows)
+    is_padded = any("  " in row.text[margin:] for row in rows)
+    if grid and (grid.has_gaps or grid.is_indented or not is_padded):
+        return [grid]
+    return _by_spaces(rows)
 
-    spans = [[(_width(r, start), _width(r, end)) for start, end in r.spans()] for r in rows]
+
+def _by_delimiters(rows: Sequence[Line]) -> Grid | None:
+    fields = [count_fields(row) for row in rows]
+    if not any(map(any, fields)) or any(a == b for row in fields for a, b in pairwise(row)):
+        return None
+    margin = min(row[0] for row in fields)
+    slots = [[field - margin for field in row] for row in fields]
+    has_border = all(row.text.lstrip().startswith("|") and row.text.endswith("|") for row in rows)
+    return Grid(slots, margin > has_border) if all(row[-1] < WIDTH for row in slots) else None
+
+
+def _by_spaces(rows: Sequence[Line]) -> list[Grid]:
+    spans = [[(_width(row, start), _width(row, end)) for start, end in row.spans()] for row in rows]
+    packed = [list(range(len(row))) for row in spans]
     # A row of eight shows where the columns are, and the lowest one is nearest to the gaps.
-    full = [index for index, row in enumerate(rows) if len(row.words) == WIDTH]
-    margin = spans[full[-1]][0][0] if full else min(row[0][0] for row in spans)
-    spaces = [[start - end for (_, end), (start, _) in pairwise(row)] for row in spans]
-    narrowest = min((space for row in spaces for space in row), default=0)
-    loose = [
-        len(row) < WIDTH
-        and (row[0][0] > margin + _SLACK or max(between, default=0) > narrowest + _SLACK)
-        for row, between in zip(spans, spaces, strict=True)
-    ]
-    is_indented = not full and margin > _SLACK and not rows[0].text.lstrip().startswith(("|", "["))
+    ruler = max((index for index, row in enumerate(spans) if len(row) == WIDTH), default=None)
+    margin = min(row[0][0] for row in spans) if ruler is None else spans[ruler][0][0]
+    loose = _loose_rows(spans, margin)
 
-    found = []
+    found: list[Offsets] = []
     for offsets in _measures(rows, spans):
-        for anchors in [offsets[full[-1]]] if full else _even_anchors(offsets[0]):
-            needed = [row for row, is_loose in zip(offsets, loose, strict=True) if is_loose]
-            if full and not needed:
-                continue
-            if full:
-                placed = loose
-            else:
-                placed, needed = [True] * len(rows), offsets
-            if all(offset in anchors for row in needed for offset in row):
-                slots = [
-                    [anchors.index(offset) for offset in row] if is_placed else tight
-                    for row, tight, is_placed in zip(offsets, packed, placed, strict=True)
-                ]
-                found.append(slots)
+        if ruler is None:
+            tries = [(anchors, offsets) for anchors in _even_anchors(offsets[0])]
+        else:  # A row that is closely spaced needs no lining up.
+            anchors = offsets[ruler]
+            pairs = zip(offsets, loose, strict=True)
+            tries = [(anchors, [row if wide else anchors[: len(row)] for row, wide in pairs])]
+        found += (
+            [list(map(anchors.index, row)) for row in placed]
+            for anchors, placed in tries
+            if all(offset in anchors for row in placed for offset in row)
+        )
     if not any(loose) and packed not in found:
         found = [packed]
-    return [Grid(s, s != packed, is_indented and _last(s) < WIDTH - 1) for s in found]
-
-
-def _last(slots: Offsets) -> int:
-    return max(row[-1] for row in slots)
+    return [Grid(slots, margin > _SLACK) for slots in found]
 
 
 def _width(row: Line, index: int) -> int:
     return len(row.text[:index].expandtabs())
 
 
-def _fields_inside_borders(row: Line) -> list[int]:
-    text = row.text.strip()
-    has_borders = text.startswith("|") and text.endswith("|")
-    return [field - has_borders for field in count_fields(row)]
+def _loose_rows(spans: Spans, margin: int) -> list[bool]:
+    """Return for each row whether it has more space in it than the others need."""
+    spaces = [[start - end for (_, end), (start, _) in pairwise(row)] for row in spans]
+    narrowest = min([_PITCHES[-1] - 2, *(space for row in spaces for space in row)])
+    return [
+        len(row) < WIDTH
+        and (row[0][0] > margin + _SLACK or max(between, default=0) > narrowest + _SLACK)
+        for row, between in zip(spans, spaces, strict=True)
+    ]
 
 
-def _measures(rows: Sequence[Line], spans: list[list[tuple[int, int]]]) -> Iterator[Offsets]:
+def _measures(rows: Sequence[Line], spans: Spans) -> Iterator[Offsets]:
     """Yield offsets for cards set flush left, flush right, and aligned before T became 10."""
     yield [[start for start, _ in row] for row in spans]
     yield [[end for _, end in row] for row in spans]
@@ -108,6 +121,6 @@ def _measures(rows: Sequence[Line], spans: list[list[tuple[int, int]]]) -> Itera
 def _even_anchors(top: list[int]) -> Iterator[list[int]]:
     """Yield each even spacing of eight columns that the top row fits."""
     step = gcd(*(offset - top[0] for offset in top))
-    for pitch in range(_NARROWEST_PITCH, 4 * _NARROWEST_PITCH):
-        if step % pitch == 0 and top[-1] - top[0] < WIDTH * pitch:
+    for pitch in _PITCHES:
+        if step % pitch == 0:
             yield [top[0] + pitch * slot for slot in range(WIDTH)]

@@ -105,7 +105,7 @@ class Gathering:
         self._headers[line.label] = line
         if line.label is Label.CELLS:
             self._add_cells(line)
-        elif line.text == line.whole.rstrip(" "):  # No label: the cells share the line.
+        elif line.label is Label.TOP_ROW:
             tops = tuple(word for word in line.words if word in self._spelling.tops)
             others = tuple(word for word in line.words if word not in self._spelling.tops)
             self._add_cells(line._replace(text=" " + line.text, words=others))

@@ -29,47 +29,59 @@ class Tableau(NamedTuple):
         return tuple(self.cards[word] for word in line.words if word in self.cards)
 
 
+class _Rows(NamedTuple):
+    """The attempt to read a tableau as rows."""
+
+    columns: Columns | None
+    doubt: ReadError | None = None  # Why there is no reading, or why it cannot be trusted.
+    has_gaps: bool = False
+
+
 def layouts(tableau: Tableau) -> tuple[Columns, ...]:
     """Return the columns that *tableau* shows; or two sets, read as columns and as rows."""
     tableau = tableau._replace(lines=_without_bullets(tableau.lines))
     lines = [line for line in tableau.lines if line.cards]
     lengths = [line.cards for line in lines]
     labels = Counter(line.label for line in tableau.lines)
+    has_colons = labels[Label.COLON] == WIDTH
     if not lines:
         return ((),)
     if labels[Label.COLUMN] >= len(lines):
         return (_as_columns(tableau),)
-    is_in_order = lengths in ([len(DECK)], [1] * len(DECK))
-    if is_in_order and labels[Label.COLON] != WIDTH:
+    if lengths in ([len(DECK)], [1] * len(DECK)) and not has_colons:
         return (_as_dealt(tableau, lines),)
     if max(lengths) > WIDTH:
         return (_as_columns(tableau),)
 
-    rows, grid, failure = _try_rows(tableau)
-    is_marked = any(map(_marks_a_row, tableau.lines)) or labels[Label.ROW] >= len(lines)
-    has_gaps = is_marked or (grid is not None and grid.has_gaps)
+    rows = _try_rows(tableau)
+    has_gaps = rows.has_gaps or any(map(_marks_a_row, tableau.lines))
+    if has_colons:
+        return _both(tableau, rows) if has_gaps and rows.columns else (_as_columns(tableau),)
+    if lengths == _DEAL_AS_ROWS and not has_gaps:
+        return (_as_dealt(tableau, lines),)
+    if has_gaps or len(lines) > WIDTH or labels[Label.ROW] >= len(lines):
+        return (_trusted(rows),)
     # No row is longer than the one above it, however the two are spaced.
-    may_be_rows = all(above >= below for above, below in pairwise(lengths))
-    if labels[Label.COLON] == WIDTH:
-        if failure or not has_gaps:
-            return (_as_columns(tableau),)
-    elif has_gaps or len(lines) > WIDTH or lengths == _DEAL_AS_ROWS:
-        if not failure:
-            return (rows,)
-        if lengths == _DEAL_AS_ROWS and grid is None and not is_marked:
-            return (_as_dealt(tableau, lines),)
-        raise failure
-    elif lengths == _DEAL_AS_COLUMNS or not may_be_rows:
+    if lengths == _DEAL_AS_COLUMNS or any(above < below for above, below in pairwise(lengths)):
         return (_as_columns(tableau),)
-    elif failure and not rows:
-        raise ReadError.of(Problem.AMBIGUOUS, lines[0].number)
+    return _both(tableau, rows)
+
+
+def _trusted(rows: _Rows) -> Columns:
+    if rows.doubt:
+        raise rows.doubt
+    return rows.columns or ()
+
+
+def _both(tableau: Tableau, rows: _Rows) -> tuple[Columns, ...]:
+    ambiguous = ReadError.of(Problem.AMBIGUOUS, tableau.lines[0].number)
     try:
         columns = _as_columns(tableau)
     except ReadError as error:
-        raise ReadError.of(Problem.AMBIGUOUS, lines[0].number) from error
-    if failure and columns == rows:
-        raise failure
-    return (columns,) if columns == rows else (columns, rows)
+        raise ambiguous from error
+    if not rows.columns:
+        raise ambiguous
+    return (_trusted(rows),) if columns == rows.columns else (columns, rows.columns)
 
 
 def _without_bullets(lines: Sequence[Line]) -> Sequence[Line]:
@@ -142,36 +154,27 @@ def _counted_places(lines: Sequence[Line], tableau: Tableau) -> list[int]:
     return [before + place for place in places]
 
 
-def _try_rows(tableau: Tableau) -> tuple[Columns, Grid | None, ReadError | None]:
-    """Return the reading as rows, if any, its grid, if any, and why it cannot be trusted."""
+def _try_rows(tableau: Tableau) -> _Rows:
     lines = [line for line in tableau.lines if line.cards or len(line.words) == WIDTH]
-    unaligned = ReadError.of(Problem.NOT_ALIGNED, _first_short(lines).number)
     if wide := [line for line in lines if len(line.words) > WIDTH]:
-        return (), None, ReadError.of(Problem.NINTH_COLUMN, wide[0].number)
+        return _Rows(None, ReadError.of(Problem.NINTH_COLUMN, wide[0].number))
+    first_short = next((line for line in lines if len(line.words) < WIDTH), lines[0])
+    unaligned = ReadError.of(Problem.NOT_ALIGNED, first_short.number)
+    failure = _Rows(None, unaligned)
     readings: dict[Columns, Grid] = {}
-    outcome: tuple[Columns, Grid | None, ReadError | None] = (), None, unaligned
     for grid in grids(lines):
         try:
             readings[_stacked(tableau, lines, grid)] = grid
         except ReadError as hole:
-            # Columns that are only indented unevenly do not show that the lines are rows.
-            has_inner_gap = any(row[-1] - row[0] >= len(row) for row in grid.slots)
-            outcome = (), grid._replace(has_gaps=has_inner_gap), hole
+            # Uneven indentation alone does not show that the lines were meant as rows.
+            failure = _Rows(None, hole, grid.has_inner_gaps)
+    if len(readings) > 1:
+        return _Rows(None, unaligned, all(grid.has_gaps for grid in readings.values()))
     if not readings:
-        return outcome
-    (columns, grid), *others = readings.items()
-    if others:
-        return (
-            columns,
-            grid._replace(has_gaps=all(g.has_gaps for g in readings.values())),
-            unaligned,
-        )
+        return failure
+    columns, grid = readings.popitem()
     floating = ReadError.of(Problem.ROWS_INDENTED, lines[0].number) if grid.is_floating else None
-    return columns, grid, floating
-
-
-def _first_short(lines: Sequence[Line]) -> Line:
-    return next((line for line in lines if len(line.words) < WIDTH), lines[0])
+    return _Rows(columns, floating, grid.has_gaps)
 
 
 def _stacked(tableau: Tableau, lines: Sequence[Line], grid: Grid) -> Columns:

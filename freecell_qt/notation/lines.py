@@ -39,8 +39,9 @@ class Label(Enum):
     ROW = auto()
     FOUNDATIONS = auto()
     CELLS = auto()
+    TOP_ROW = auto()  # No label, but Freecell Solver's display of the cells and foundations.
     BOARD = auto()
-    MOVE = auto()
+    MOVES = auto()
     OTHER = auto()
 
 
@@ -52,7 +53,7 @@ _LABELS = {
     Label.FOUNDATIONS: r"(?:fo?u?ndations?|founds?|homes?)\b ?[:=]?",
     Label.CELLS: r"(?:free[ -]?cells?|fc|cells|(?:cellules|cases)(?: libres)?)\b ?[:=]?",
     Label.BOARD: r"(?:board|cards|cartes|cascades|colonnes|columns|deal|deck|rows|tableau) ?:",
-    Label.MOVE: "move:",
+    Label.MOVES: r"(?:moves?|coups|solution) ?:",
     Label.OTHER: r"(?!..:)[^\W\d][\w .'#°]{0,30}:",
 }
 _LABEL = re.compile(
@@ -80,12 +81,11 @@ class Line(NamedTuple):
 
     @property
     def is_header(self) -> bool:
-        return self.label in (Label.FOUNDATIONS, Label.CELLS)
+        return self.label in (Label.FOUNDATIONS, Label.CELLS, Label.TOP_ROW)
 
     def spans(self) -> list[tuple[int, int]]:
         """Return where each word starts and ends in the text."""
-        # Lower case would lengthen a dotted capital I, which is in no card.
-        lowered, spans, end = self.text.replace("İ", "I").lower(), [], 0
+        lowered, spans, end = _lower(self.text), [], 0
         for word in self.words:
             start = lowered.find(word, end)
             end = start + len(word)
@@ -127,33 +127,41 @@ def read_line(number: int, blanks_before: int, whole: str, spelling: Spelling) -
     label, head, text = Label.NONE, "", whole
     if (found := _LABEL.match(whole)) and found.lastgroup:
         label, head, text = Label[found.lastgroup], found[found.lastgroup], whole[found.end() :]
+    line = _split(Line(number, blanks_before, whole, label), text, spelling)
+
+    if line.is_header:
+        entries = (is_gap(w) or w in spelling.cards or w in spelling.tops for w in line.words)
+        if _SURE_HEADER.fullmatch(head) or (line.words and all(entries)):
+            return line
+        if head.endswith(":"):
+            line = line._replace(label=Label.OTHER)
+        else:  # Such as our own `home +3h`.
+            line = _split(line._replace(label=Label.NONE), whole, spelling)
+    filled = [word for word in line.words if not is_gap(word)]
+    if line.label is Label.NONE and sum(word in spelling.tops for word in filled) > 2:
+        return line._replace(label=Label.TOP_ROW)
+    digits = "".join(filter(str.isdecimal, head))
+    return line._replace(
+        ordinal=int(digits) if digits else None,
+        cards=_count_cards(line.label, filled, spelling),
+        moves=_count_moves(line.label, filled, spelling),
+    )
+
+
+def _split(line: Line, text: str, spelling: Spelling) -> Line:
     text = _COMMENT.sub(lambda comment: " " * len(comment[0]), text).rstrip(" ")
     if text.endswith(".") and text[-2:-1].strip(" .\t"):
         text = text[:-1]
-    words = _words(text, spelling)
-    if label is Label.ITEM:
-        words = [word for word in words if not _ORDINAL.fullmatch(word)]
-    filled = [word for word in words if not is_gap(word)]
-
-    if label in (Label.FOUNDATIONS, Label.CELLS):
-        holds_cards = all(word in spelling.cards or word in spelling.tops for word in filled)
-        if _SURE_HEADER.fullmatch(head) or (words and holds_cards):
-            return Line(number, blanks_before, whole, label, None, text, tuple(words))
-        label = Label.OTHER
-    if label is Label.NONE and sum(word in spelling.tops for word in filled) > 2:
-        # Freecell Solver's display has the cells and the foundations on one bare line.
-        return Line(number, blanks_before, whole, Label.FOUNDATIONS, None, text, tuple(words))
-    digits = "".join(filter(str.isdecimal, head))
-    ordinal = int(digits) if digits else None
-    cards, moves = _count_cards(label, filled, spelling), _count_moves(label, filled)
-    return Line(number, blanks_before, whole, label, ordinal, text, tuple(words), cards, moves)
-
-
-def _words(text: str, spelling: Spelling) -> list[str]:
     words: list[str] = []
-    for word in _WORD.findall(text.replace("İ", "I").lower()):
-        words += _unglued(word, spelling) if len(word) > 3 else [word]
-    return list(map(sys.intern, words))
+    for word in _WORD.findall(_lower(text)):
+        if not (line.label is Label.ITEM and _ORDINAL.fullmatch(word)):
+            words += _unglued(word, spelling) if len(word) > 3 else [word]
+    return line._replace(text=text, words=tuple(map(sys.intern, words)))
+
+
+def _lower(text: str) -> str:
+    """Return *text* in lower case and at its own length, which a dotted capital I would change."""
+    return text.replace("İ", "I").lower()
 
 
 def _unglued(word: str, spelling: Spelling) -> list[str]:
@@ -170,18 +178,25 @@ def _unglued(word: str, spelling: Spelling) -> list[str]:
 
 def _count_cards(label: Label, words: list[str], spelling: Spelling) -> int:
     cards = sum(word in spelling.cards or bool(SUITLESS_CARD.fullmatch(word)) for word in words)
-    if label in (Label.OTHER, Label.MOVE):  # "Stuck on: 7H 8S" is no part of a board.
+    if label in (Label.OTHER, Label.MOVES):  # "Stuck on: 7H 8S" is no part of a board.
         return cards if cards == len(words) == 52 else 0
     # "KH QX" is a column with a slip, rather than prose.
     is_short = all(len(word) <= 3 for word in words)
     return cards if cards * 2 + (is_short and len(words) > 1) > len(words) else 0
 
 
-def _count_moves(label: Label, words: list[str]) -> int:
-    moves = sum(is_move(word) or bool(_LIKE_A_MOVE.fullmatch(word)) for word in words)
-    if moves * 2 <= len(words):
+def _count_moves(label: Label, words: list[str], spelling: Spelling) -> int:
+    moves = [
+        word
+        for word in words
+        if is_move(word) or (word not in spelling.cards and _LIKE_A_MOVE.fullmatch(word))
+    ]
+    if len(moves) * 2 <= len(words):
         return 0
-    if label in (Label.OTHER, Label.BOARD) and not any(map(_PLAIN_MOVE.fullmatch, words)):
-        # "Moves: 52" is a count, and "Date: 12 25 24" a date.
-        return moves if moves > 3 else 0
-    return moves
+    plain = [word for word in moves if _PLAIN_MOVE.fullmatch(word)]
+    if label is Label.MOVES and len(moves) == 1 and not plain:
+        return 0  # "Moves: 52" is a count.
+    is_labelled = label in (Label.OTHER, Label.BOARD)
+    if is_labelled and len(moves) < 4 and all(word in spelling.cards for word in plain):
+        return 0  # "Date: 12 25 24" is a date, and "Stuck on: 7H" a card.
+    return len(moves)

@@ -94,11 +94,11 @@ class _Divider:
             self._mention = title
             self._mention_stands_out = title.leads or line.blanks_before > 0
         # Under a label, a lone number is not a move.
-        rest = read_line(line.number, 0, "title:" + title.rest.lstrip(" :"), self._spelling)
-        if rest.cards or rest.moves > 1:
+        rest = read_line(line.number, 0, "moves:" + title.rest.lstrip(" :"), self._spelling)
+        if rest.cards or rest.moves:
             self._lines[index] = rest
             return False
-        return starts_a_record(line)
+        return starts_a_record(line) or is_bare_number(line)
 
     def _take_board(self, line: Line, index: int) -> int | None:
         """Return the index of the line after the board that starts at *line*, if one does."""

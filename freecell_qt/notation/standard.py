@@ -74,7 +74,9 @@ def read_move(word: str, position: Position, most_into_empty: int) -> Move:
 
 
 def move_in_sentence(text: str) -> str | None:
-    """Return the move in one of the sentences that `fc-solve -m` prints, in standard notation."""
+    """Return the move in a line that `fc-solve -m` gives to one move, in standard notation."""
+    if text.startswith("Move: ") and _MOVE.fullmatch(move := text[6:].strip()):
+        return move
     found = _SENTENCE.fullmatch(text.strip())
     if not found:
         return None
