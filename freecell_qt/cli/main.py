@@ -9,6 +9,7 @@ import sys
 COMMANDS = {
     "show": "print each board in the canonical form",
     "verify": "replay each game record in the files",
+    "history": "list the stored games, oldest first",
 }
 
 INTERRUPTED = 130  # What a shell reports for a program that Ctrl+C has ended.

@@ -45,6 +45,13 @@ class Stage(NamedTuple):
     held_back: frozenset[Card]
 
 
+class Moment(NamedTuple):
+    """The game between two entries of its log."""
+
+    position: Position
+    move_count: int
+
+
 class ImpossibleActionError(Exception):
     """An undo or redo with nothing to do, an empty step, or any action after the win."""
 
@@ -57,6 +64,7 @@ class Game:
         self.rules = rules
         self.deal = deal
         self.log: list[Entry] = []
+        self.moments = [Moment(start, 0)]  # Before each entry, and after the last.
         self.move_count = 0
         self.has_moves = False  # Stays true through undo and restart.
         self.aided = False
@@ -77,6 +85,15 @@ class Game:
     def stages(self) -> tuple[Stage, ...]:
         """The start, then each step that has not been undone."""
         return tuple(self._stages)
+
+    @property
+    def last_step(self) -> Moves:
+        return self._stages[-1].moves
+
+    @property
+    def next_step(self) -> Moves:
+        """The step that a redo would play."""
+        return self._undone[-1].moves if self._undone else ()
 
     @property
     def is_won(self) -> bool:
@@ -133,6 +150,7 @@ class Game:
             case Action.AID:
                 self.aided = True
         self.log.append(entry)
+        self.moments.append(Moment(self.position, self.move_count))
         return frames
 
     def _advance(self, stage: Stage) -> tuple[Position, ...]:

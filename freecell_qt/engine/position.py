@@ -7,6 +7,7 @@ from typing import NamedTuple
 from freecell_qt.engine.cards import DECK, Card, Suit
 
 Cards = tuple[Card, ...]
+Shape = tuple[frozenset[Cards], frozenset[Cards]]
 
 
 class Pile(IntEnum):
@@ -94,6 +95,11 @@ class Position(tuple[Cards, ...]):
         while length < len(cards) and cards[-length].fits_on(cards[-length - 1]):
             length += 1
         return length
+
+    @property
+    def shape(self) -> Shape:
+        """What positions share when they differ only in the order of their columns and cells."""
+        return frozenset(self[: CELLS[0]]), frozenset(self[CELLS[0] : FOUNDATIONS[0]])
 
     @property
     def cards_left(self) -> int:

@@ -1,0 +1,50 @@
+"""`freecell-qt history`: the stored games. It only reads, so the window may be open."""
+
+import sqlite3
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
+from contextlib import closing
+
+from freecell_qt.cli.output import UsageError, emit, emit_json, warn
+from freecell_qt.storage import paths
+from freecell_qt.storage.history import Summary, csv_lines, summaries
+from freecell_qt.storage.schema import DamagedFileError, NewerFileError, open_for_reading
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("--csv", action="store_true", help="print CSV, with a header line")
+
+
+def run(arguments: Namespace) -> int:
+    if arguments.csv and arguments.json:
+        raise UsageError("--csv and --json cannot be used together")
+    path = paths.database()
+    try:
+        with closing(open_for_reading(path)) as connection:
+            games = summaries(
+                connection, lambda game: warn(f"{path}: game {game} is damaged"), boards=True
+            )
+            _print(games, arguments)
+    except NewerFileError:
+        raise UsageError(f"{path}: written by a newer version of FreeCell Qt") from None
+    except (sqlite3.Error, DamagedFileError, PermissionError) as error:
+        raise UsageError(f"{path}: cannot be read: {error}") from error
+    return 0
+
+
+def _print(games: Iterable[Summary], arguments: Namespace) -> None:
+    if arguments.json:
+        for game in games:
+            emit_json(game.fields())
+    else:
+        for line in csv_lines(games) if arguments.csv else map(_describe, games):
+            emit(line)
+
+
+def _describe(game: Summary) -> str:
+    minutes, seconds = divmod(game.clock_ms // 1000, 60)
+    return (
+        f"{game.started:%Y-%m-%d %H:%M}  {f'deal {game.deal}' if game.deal else 'board':<15}"
+        f"  {game.result:<7}  {game.move_count:>4} moves  {minutes:>3}:{seconds:02}"
+        f"{'  aided' if game.aided else ''}"
+    )

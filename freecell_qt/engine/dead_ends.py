@@ -1,0 +1,40 @@
+"""Positions in which the player can see for herself that nothing more can happen."""
+
+from enum import Enum, auto
+
+from freecell_qt.engine.position import Position
+from freecell_qt.engine.rules import Rules, legal_moves
+
+# Few enough to see at a glance. A wider search would be the solver's verdict, which is aid.
+_MOST_POSITIONS = 16
+
+
+class DeadEnd(Enum):
+    NO_MOVE = auto()
+    BACK_AND_FORTH = auto()
+
+
+def dead_end(position: Position, rules: Rules) -> DeadEnd | None:
+    """Return whether there is no move, or none that leads anywhere but back."""
+    start = position.shape
+    neighbours = {start: set[object]()}
+    pending = [position]
+    while pending:
+        here = pending.pop()
+        if here.is_won:
+            return None
+        for move in legal_moves(here, rules):
+            there = here.after(move)
+            neighbours[here.shape].add(there.shape)
+            if there.shape not in neighbours:
+                neighbours[there.shape] = set()
+                pending.append(there)
+            if len(neighbours) > _MOST_POSITIONS:
+                return None
+    if not neighbours[start]:
+        return DeadEnd.NO_MOVE
+
+    returns = {start}
+    while more := {shape for shape, near in neighbours.items() if near & returns} - returns:
+        returns |= more
+    return DeadEnd.BACK_AND_FORTH if len(returns) == len(neighbours) else None

@@ -1,0 +1,62 @@
+"""Boards and moves as the database spells them. Bad text raises `ValueError`."""
+
+from freecell_qt.engine.automation import Moves
+from freecell_qt.engine.cards import CARD_OF_CODE, CODE_OF_CARD, DECK, RANK_LETTERS
+from freecell_qt.engine.position import (
+    CELLS,
+    COLUMNS,
+    FOUNDATION_OF_SUIT,
+    SUIT_OF_FOUNDATION,
+    Move,
+    Position,
+)
+from freecell_qt.engine.rules import Rules, RunLimit
+from freecell_qt.notation.canonical import write_board
+
+_PILE_OF_LETTER = {pile.letter: pile for pile in COLUMNS + CELLS}
+
+
+def decode_rules(run_limit: str, cells: int) -> Rules:
+    if cells not in range(len(CELLS) + 1):
+        raise ValueError(f"{cells!r} is not a number of cells")
+    return Rules(RunLimit(run_limit), cells)
+
+
+def decode_board(text: str) -> Position:
+    """Read exactly what `write_board` wrote. Anything else here is damage, not a dialect."""
+    try:
+        home, cells, *columns = (line.split()[1:] for line in text.splitlines())
+        ranks = (RANK_LETTERS.find(foundation[-1]) + 1 for foundation in home)
+        position = Position.of(
+            ([CARD_OF_CODE[code] for code in column] for column in columns),
+            map(CARD_OF_CODE.get, cells),
+            dict(zip(SUIT_OF_FOUNDATION.values(), ranks, strict=True)),
+        )
+    except (KeyError, AttributeError) as error:
+        raise ValueError("not a canonical board") from error
+    if write_board(position) != text or tuple(sorted(sum(position, ()))) != DECK:
+        raise ValueError("not a canonical board")
+    return position
+
+
+def encode_moves(position: Position, moves: Moves) -> str:
+    """Spell a step played from *position* with its cards: `9S,8H:36 AC:3h`."""
+    words = []
+    for move in moves:
+        cards = ",".join(CODE_OF_CARD[card] for card in position.cards_of(move))
+        words.append(f"{cards}:{move.source.letter}{move.target.letter}")
+        position = position.after(move)
+    return " ".join(words)
+
+
+def decode_moves(text: str) -> Moves:
+    moves = []
+    try:
+        for word in text.split():
+            cards, letters = word.split(":")
+            home = FOUNDATION_OF_SUIT[CARD_OF_CODE[cards[:2]].suit]
+            source, target = (home if c == "h" else _PILE_OF_LETTER[c] for c in letters)
+            moves.append(Move(source, target, cards.count(",") + 1))
+    except (KeyError, TypeError, AttributeError) as error:
+        raise ValueError(f"not a list of moves: {text!r}") from error
+    return tuple(moves)

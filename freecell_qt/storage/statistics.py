@@ -1,0 +1,53 @@
+"""The figures of a set of games. There are no counters: all is derived from the summaries."""
+
+from collections.abc import Iterable
+from statistics import fmean, median
+from typing import NamedTuple
+
+from freecell_qt.storage.games import Result
+from freecell_qt.storage.history import Summary
+
+RECENT_GAMES = 50
+
+
+class Statistics(NamedTuple):
+    played: int
+    won: int
+    share: float | None  # Of the finished games.
+    streak: int
+    best_streak: int
+    fewest_moves: int | None
+    best_ms: int | None
+    median_ms: int | None
+    mean_over_par: float | None
+    recent: list[Summary]
+
+
+def statistics_of(games: Iterable[Summary]) -> Statistics:
+    """Sum up *games*, which are oldest first and under one set of rules."""
+    # A board can be one move from home, so only numbered deals count.
+    dealt = [game for game in games if game.deal is not None]
+    finished = [game for game in dealt if game.result is not Result.PLAYING]
+    won = streak = best_streak = 0
+    for game in finished:
+        if game.result is Result.WON:
+            won, streak = won + 1, streak + 1
+            best_streak = max(best_streak, streak)
+        elif not game.unwinnable:
+            streak = 0
+
+    records = [game for game in finished if game.sets_records]
+    times = [game.clock_ms for game in records]
+    over_par = [over for game in records if (over := game.over_par) is not None]
+    return Statistics(
+        played=len(dealt),
+        won=won,
+        share=won / len(finished) if finished else None,
+        streak=streak,
+        best_streak=best_streak,
+        fewest_moves=min((game.move_count for game in records), default=None),
+        best_ms=min(times, default=None),
+        median_ms=round(median(times)) if times else None,
+        mean_over_par=fmean(over_par) if over_par else None,
+        recent=finished[-RECENT_GAMES:],
+    )
