@@ -1,0 +1,120 @@
+"""Asks the solver about the live game. Any change cancels the question, so no answer is stale."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+
+from freecell_qt.coach.hints import Hint, explain
+from freecell_qt.coach.lines import Lines
+from freecell_qt.coach.rewind import Rewind, find_rewind
+from freecell_qt.engine.automation import Moves
+from freecell_qt.model.game_model import Cause, Change, GameModel
+from freecell_qt.model.worker import Worker
+from freecell_qt.solver.analysis import Analysis, Verdict, short_line, solve
+
+
+class Advisor(QObject):
+    """Whatever it tells the player makes the game aided."""
+
+    judged = Signal(Verdict)  # The answer to any question, unless that has a signal below.
+    hinted = Signal(Hint)
+    line_found = Signal(object)  # Moves
+    rewound = Signal(Rewind)
+    live_verdict_changed = Signal()
+
+    def __init__(self, model: GameModel) -> None:
+        super().__init__(model)
+        self._model = model
+        self._asked = Worker(self)
+        self._watching = Worker(self)
+        self._lines = Lines(model.rules)
+        self._is_watching = False
+        self.live_verdict: Verdict | None = None  # None: not asked for.
+        self.hint: Hint | None = None  # The one on show for this position.
+        model.changed.connect(self._follow)
+
+    def watch(self, is_watching: bool) -> None:
+        """Judge every position from now on, or stop."""
+        if is_watching != self._is_watching:
+            self._is_watching = is_watching
+            self._judge_live()
+
+    def ask_verdict(self) -> None:
+        self._solve(self._asked, lambda analysis: self._judge(analysis.verdict))
+
+    def ask_hint(self) -> None:
+        self._with_line(self._give_hint)
+
+    def ask_line(self) -> None:
+        self._with_line(self._give_line)
+
+    def ask_rewind(self) -> None:
+        stages, rules = self._model.game.stages, self._model.rules
+        self._asked.ask(lambda cancel: find_rewind(stages, rules, cancel), self._rewind)
+
+    def cancel(self) -> None:
+        self.hint = None
+        self._asked.cancel()
+
+    def _follow(self, change: Change) -> None:
+        self.cancel()
+        if change.cause in (Cause.DEAL, Cause.LOAD):
+            self._lines = Lines(self._model.rules)
+        self._judge_live()
+
+    def _solve(self, worker: Worker, answer: Callable[[Analysis], None]) -> None:
+        position, rules = self._model.position, self._model.rules
+        worker.ask(lambda cancel: solve(position, rules, cancel=cancel), answer)
+
+    def _judge(self, verdict: Verdict) -> None:
+        if verdict is not Verdict.UNKNOWN:
+            self._model.note_aid()
+        self.judged.emit(verdict)
+
+    def _judge_live(self) -> None:
+        self._watching.cancel()
+        self.live_verdict = None
+        if self._is_watching and not self._model.game.is_won:
+            self.live_verdict = Verdict.UNKNOWN
+            self._solve(self._watching, self._show_live)
+        self.live_verdict_changed.emit()
+
+    def _show_live(self, analysis: Analysis) -> None:
+        self._model.note_aid()
+        self.live_verdict = analysis.verdict
+        self.live_verdict_changed.emit()
+
+    def _with_line(self, answer: Callable[[], None]) -> None:
+        """Call *answer* once a winning line from here is known, or say that there is none."""
+        position, rules = self._model.position, self._model.rules
+
+        def learn(analysis: Analysis) -> None:
+            if analysis.verdict is Verdict.WINNABLE:
+                self._lines.add(position, analysis.moves)
+                answer()
+            else:
+                self._judge(analysis.verdict)
+
+        if self._lines.moves_needed(position):
+            self._asked.cancel()
+            answer()
+        else:
+            self._asked.ask(lambda cancel: short_line(position, rules, cancel=cancel), learn)
+
+    def _give_hint(self) -> None:
+        position = self._model.position
+        self.hint = explain(position, self._lines.follow(position))
+        self._model.note_aid(self.hint.move)
+        self.hinted.emit(self.hint)
+
+    def _give_line(self) -> None:
+        line: Moves = tuple(self._lines.follow(self._model.position))
+        self._model.note_aid()
+        self.line_found.emit(line)
+
+    def _rewind(self, rewind: Rewind) -> None:
+        if rewind.verdict is not Verdict.UNKNOWN:
+            self._model.note_aid()
+        if rewind.steps:
+            self._model.undo(rewind.steps)
+        self.rewound.emit(rewind)

@@ -1,0 +1,50 @@
+"""Random deals, as hard and as winnable as the player likes them."""
+
+import random
+
+from PySide6.QtCore import QObject
+
+from freecell_qt.coach.difficulty import Difficulty, find_deal
+from freecell_qt.engine.deals import RANDOM_DEALS, deal
+from freecell_qt.model.game_model import GameModel
+from freecell_qt.model.settings import Settings
+from freecell_qt.model.worker import Worker
+from freecell_qt.solver.analysis import Analysis, Verdict, solve
+
+
+class Dealer(QObject):
+    def __init__(self, model: GameModel, settings: Settings) -> None:
+        super().__init__(model)
+        self._model = model
+        self._settings = settings
+        self._worker = Worker(self)
+        model.changed.connect(self._follow)
+
+    def deal(self, number: int) -> None:
+        self._model.begin(deal(number), number)
+
+    def deal_at_random(self) -> None:
+        liked = self._settings.preferences
+        if liked.difficulty is Difficulty.ANY and not liked.winnable_only:
+            self.deal(random.choice(RANDOM_DEALS))
+            return
+        self._worker.ask(
+            lambda cancel: find_deal(liked.difficulty, liked.rules, liked.winnable_only, cancel),
+            lambda number: self.deal(number) if number else None,
+        )
+
+    def deal_at_start(self) -> None:
+        """Deal without waiting for the solver, and again if it proves the deal lost."""
+        self.deal(random.choice(RANDOM_DEALS))
+        start, rules = self._model.position, self._model.rules
+
+        def check(analysis: Analysis) -> None:
+            if analysis.verdict is Verdict.LOST:
+                self.deal_at_random()
+
+        if self._settings.preferences.winnable_only:
+            self._worker.ask(lambda cancel: solve(start, rules, cancel=cancel), check)
+
+    def _follow(self) -> None:
+        """A player who plays on, or picks a deal herself, no longer waits for one."""
+        self._worker.cancel()

@@ -1,0 +1,21 @@
+"""Keeps an exception in an event handler from unwinding through Qt."""
+
+import sys
+from collections.abc import Callable
+from functools import wraps
+from typing import ParamSpec
+
+P = ParamSpec("P")
+
+
+def guarded(handler: Callable[P, None]) -> Callable[P, None]:
+    """Hand the exception to `sys.excepthook`, as PySide does for slots. Raised, it can crash."""
+
+    @wraps(handler)
+    def call(*args: P.args, **kwargs: P.kwargs) -> None:
+        try:
+            handler(*args, **kwargs)
+        except Exception as error:
+            sys.excepthook(type(error), error, error.__traceback__)
+
+    return call

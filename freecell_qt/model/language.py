@@ -1,0 +1,45 @@
+"""The language of the interface."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
+
+from freecell_qt.assets import asset
+from freecell_qt.model.preferences import Language
+
+
+def system_language() -> Language:
+    """Return the first of the system's languages that the game speaks."""
+    wanted = (tag.split("-")[0] for tag in QLocale.system().uiLanguages())
+    return next((Language(code) for code in wanted if code in ("en", "fr")), Language.ENGLISH)
+
+
+def is_french() -> bool:
+    return QLocale().language() is QLocale.Language.French
+
+
+class Translators(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._ours, self._qts = QTranslator(self), QTranslator(self)
+        self._spoken: Language | None = None
+
+    def speak(self, choice: Language) -> bool:
+        """Switch to *choice*, and return whether that is another language than before."""
+        language = system_language() if choice is Language.SYSTEM else choice
+        if language is self._spoken:
+            return False
+        self._spoken = language
+        # Dates and numbers follow the language, in the player's own country where that fits.
+        system = QLocale.system()
+        fits = system.language() is QLocale(language.value).language()
+        QLocale.setDefault(system if fits else QLocale(language.value))
+
+        qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        # English has a file too, for its plurals.
+        for translator, name, folder in (
+            (self._ours, "freecell", str(asset("translations"))),
+            (self._qts, "qtbase", qt_folder),
+        ):
+            QCoreApplication.removeTranslator(translator)
+            if translator.load(f"{name}_{language}.qm", folder):
+                QCoreApplication.installTranslator(translator)
+        return True

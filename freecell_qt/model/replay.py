@@ -1,0 +1,88 @@
+"""A game to look through, on a model of its own that is never saved."""
+
+from itertools import accumulate
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from freecell_qt.coach.review import Review, review
+from freecell_qt.coach.timeline import scenes_of
+from freecell_qt.engine.game import Game
+from freecell_qt.engine.position import Position
+from freecell_qt.model.game_model import Cause, Change, GameModel
+from freecell_qt.model.worker import Worker
+
+_MS_A_STEP = 700
+
+
+class Replay(QObject):
+    changed = Signal()  # The scene, the playing, or the review.
+
+    def __init__(self, game: Game, parent: QObject) -> None:
+        super().__init__(parent)
+        self.game = game
+        self.scenes = scenes_of(game)
+        self.index = 0
+        self.review: Review | None = None
+        self.is_reviewing = False
+        self.model = GameModel(Game(game.start, game.rules), self)
+        self._worker = Worker(self)
+        self._timer = QTimer(self, interval=_MS_A_STEP)
+        self._timer.timeout.connect(lambda: self._show(self.index + 1))
+
+    @property
+    def last(self) -> int:
+        return len(self.scenes) - 1
+
+    @property
+    def is_playing(self) -> bool:
+        return self._timer.isActive()
+
+    def seek(self, index: int) -> None:
+        self._timer.stop()
+        self._show(max(0, min(index, self.last)))
+
+    def play(self) -> None:
+        """Play on, after a moment to take in the scene."""
+        self._timer.start()
+        self._show(self.index)
+
+    def toggle_playing(self) -> None:
+        if self.is_playing:
+            self.seek(self.index)
+        else:
+            self._timer.start()
+            self._show(0 if self.index == self.last else self.index + 1)
+
+    def start_review(self) -> None:
+        scenes, rules = self.scenes, self.game.rules
+        self._worker.stream(lambda cancel: review(scenes, rules, cancel), self._take_review)
+        self._take_review(Review(scenes, (None,) * len(scenes)))
+
+    def stop_review(self) -> None:
+        """Keep what has been worked out so far."""
+        self._worker.cancel()
+        self.is_reviewing = False
+        self.changed.emit()
+
+    def close(self) -> None:
+        self._timer.stop()
+        self._worker.close()
+        self.deleteLater()
+
+    def _take_review(self, fuller: Review) -> None:
+        self.review = fuller
+        self.is_reviewing = fuller.graded < len(self.scenes)
+        self.changed.emit()
+
+    def _show(self, index: int) -> None:
+        if index == self.last:
+            self._timer.stop()
+        if index != self.index:
+            scene = self.scenes[index]
+            change = Change(Cause.UNDO, (scene.position,))
+            if index == self.index + 1 and scene.moves:
+                frames = accumulate(scene.moves, Position.after, initial=self.model.position)
+                change = Change(Cause.PLAY, tuple(frames)[1:], scene.moves)
+            self.index = index
+            self.model.load(Game(scene.position, self.game.rules), change)
+        self.changed.emit()

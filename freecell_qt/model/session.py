@@ -1,0 +1,55 @@
+"""The live game with all that follows it: its recorder, its advisor, its par and its dealer."""
+
+import sys
+
+from PySide6.QtCore import QObject
+
+from freecell_qt.engine.game import Game
+from freecell_qt.model.advisor import Advisor
+from freecell_qt.model.database import Database
+from freecell_qt.model.dealer import Dealer
+from freecell_qt.model.game_model import GameModel
+from freecell_qt.model.par_keeper import ParKeeper
+from freecell_qt.model.preferences import Preferences
+from freecell_qt.model.recorder import Recorder
+from freecell_qt.model.settings import Settings
+from freecell_qt.model.worker import Worker
+from freecell_qt.solver.analysis import IS_COMPILED
+
+
+class Session(QObject):
+    def __init__(self, settings: Settings, database: Database) -> None:
+        super().__init__()
+        self.settings = settings
+        self.database = database
+        settings.setParent(self)
+        database.setParent(self)
+        # The table needs some game to be built on; this one is neither shown nor saved.
+        self.model = GameModel(Game.dealt(1, settings.preferences.rules), self)
+        self.model.set_automation(settings.preferences.automation)
+        self.recorder = Recorder(self.model, database)
+        self.advisor = Advisor(self.model)
+        self.par_keeper = ParKeeper(self.model, database)
+        self.dealer = Dealer(self.model, settings)
+        self.advisor.watch(settings.preferences.live_verdict)
+        self._preferences = settings.preferences
+        settings.changed.connect(self._apply)
+        if not IS_COMPILED:
+            # The interpreted solver holds the GIL, and each call into Qt must wait for its turn.
+            sys.setswitchinterval(0.0002)
+
+    def close(self) -> None:
+        self.model.clock.hold("closed", True)
+        self.par_keeper.stop()
+        for worker in self.findChildren(Worker):
+            worker.close()
+        self.recorder.close()
+        self.database.close()
+
+    def _apply(self, preferences: Preferences) -> None:
+        # Only a change of rules counts: a game from a replay may have rules of its own.
+        if preferences.rules != self._preferences.rules:
+            self.model.set_rules(preferences.rules)
+        self._preferences = preferences
+        self.model.set_automation(preferences.automation)
+        self.advisor.watch(preferences.live_verdict)

@@ -1,0 +1,109 @@
+"""The preferences in force, and the INI file that keeps them."""
+
+import re
+import shutil
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
+
+from freecell_qt.model.preferences import PATTERNS, Preferences
+from freecell_qt.model.trouble import Trouble
+from freecell_qt.storage.paths import unused_name
+
+VERSION = 1
+_GEOMETRY = "window/geometry"
+_WELCOMED = "window/welcomed"
+_DEFAULTS = asdict(Preferences())
+
+
+def _parse(name: str, raw: object) -> object:
+    """QSettings hands back whatever text is there: `'false'` is true, and `xx` would read as 0."""
+    kind = type(_DEFAULTS[name])
+    if not isinstance(raw, str) or not re.fullmatch(PATTERNS.get(name, "(?s:.*)"), raw):
+        raise ValueError(raw)
+    return bool(("false", "true").index(raw)) if kind is bool else kind(raw)
+
+
+def _spell(value: object) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+class Settings(QObject):
+    changed = Signal(Preferences)
+    troubled = Signal(Trouble, str)
+
+    def __init__(self, path: Path, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._path = path
+        self._may_write = True
+        self.trouble_at_start: tuple[Trouble, str] | None = None
+
+        file = self._open()
+        keys = file.allKeys()  # The status is only known once the file has been parsed.
+        is_damaged = file.status() is QSettings.Status.FormatError
+        values: dict[str, Any] = {}
+        for name in _DEFAULTS.keys() & keys:
+            try:
+                values[name] = _parse(name, file.value(name))
+            except ValueError:
+                is_damaged = True
+        self.preferences = Preferences(**values)
+        geometry = file.value(_GEOMETRY)
+        self.geometry = geometry if isinstance(geometry, QByteArray) else QByteArray()
+        self.welcomed = file.contains(_WELCOMED)
+
+        version = str(file.value("version", VERSION))
+        if re.fullmatch("[0-9]{1,9}", version) and int(version) > VERSION:
+            self._may_write = False
+            self.trouble_at_start = Trouble.SETTINGS_NEWER, str(path)
+        elif is_damaged or version != str(VERSION) or (keys and not values and not self.geometry):
+            self._replace_damaged_file()
+
+    def update(self, **changes: Any) -> None:
+        self.apply(replace(self.preferences, **changes))
+
+    def apply(self, preferences: Preferences) -> None:
+        if preferences != self.preferences:
+            self.preferences = preferences
+            self._write()
+            self.changed.emit(preferences)
+
+    def remember_geometry(self, geometry: QByteArray) -> None:
+        self.geometry = geometry
+        self._write(quietly=True)
+
+    def remember_welcome(self) -> None:
+        self.welcomed = True
+        self._write(quietly=True)
+
+    def _open(self) -> QSettings:
+        # A new one each time: a QSettings keeps its first error for good.
+        return QSettings(str(self._path), QSettings.Format.IniFormat)
+
+    def _replace_damaged_file(self) -> None:
+        """QSettings erases what it cannot parse, so nothing is written until there is a copy."""
+        kept = unused_name(self._path, "damaged")
+        try:
+            shutil.copyfile(self._path, kept)
+            self._path.unlink()
+        except OSError:
+            self._may_write, kept = False, self._path
+        self._write(quietly=True)
+        self.trouble_at_start = Trouble.SETTINGS_DAMAGED, str(kept)
+
+    def _write(self, *, quietly: bool = False) -> None:
+        if not self._may_write:
+            return
+        file = self._open()
+        file.setValue("version", str(VERSION))
+        for name, value in asdict(self.preferences).items():
+            file.setValue(name, _spell(value))
+        if self.geometry:
+            file.setValue(_GEOMETRY, self.geometry)
+        if self.welcomed:
+            file.setValue(_WELCOMED, "true")
+        file.sync()
+        if file.status() is QSettings.Status.AccessError and not quietly:
+            self.troubled.emit(Trouble.SETTINGS_UNSAVED, str(self._path))
