@@ -1,0 +1,65 @@
+"""The table for screen readers, to which the items of a scene are invisible."""
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QPaintEvent,
+)
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from freecell_qt.engine.position import Pile
+from freecell_qt.model import wording
+from freecell_qt.model.guard import guarded
+from freecell_qt.table.scene import TableScene
+
+
+def announce(source: QObject, text: str) -> None:
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+
+
+class PileButton(QAbstractButton):
+    """An unseen button over a pile: it has the name, the cards, the focus and the action."""
+
+    focused = Signal()
+    interrupted = Signal()  # A menu or another window took the keys.
+
+    def __init__(self, pile: Pile, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.pile = pile
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def describe(self, scene: TableScene) -> None:
+        self.setGeometry(scene.layout.area(scene.position, self.pile).toAlignedRect())
+        name, cards = wording.pile_name(self.pile), wording.pile_contents(scene.position, self.pile)
+        # Each setter sends an event, and a screen reader would speak piles that did not change.
+        if name != self.accessibleName():
+            self.setAccessibleName(name)
+        if cards != self.accessibleDescription():
+            self.setAccessibleDescription(cards)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The scene paints the pile and the cursor."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # A button would use Space and the arrows itself; they are the table's.
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    @guarded
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.focused.emit()
+
+    @guarded
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        reasons = Qt.FocusReason
+        if event.reason() in (
+            reasons.ActiveWindowFocusReason,
+            reasons.PopupFocusReason,
+            reasons.MenuBarFocusReason,
+        ):
+            self.interrupted.emit()

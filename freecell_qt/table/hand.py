@@ -1,0 +1,95 @@
+"""The one pick-and-drop selection that the mouse, the keys and screen readers share."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from freecell_qt.engine.position import COLUMNS, Cards, Move, Pile
+from freecell_qt.engine.rules import max_run
+from freecell_qt.engine.shortcuts import implied_move, move_home
+from freecell_qt.model.game_model import GameModel
+
+
+class Grip(NamedTuple):
+    pile: Pile
+    size: int | None  # None: only the pile was named, and the target will tell how many cards.
+    left_behind: int = 0
+
+
+class Hand(QObject):
+    """It touches the model only at the drop."""
+
+    changed = Signal()
+    picked = Signal()
+
+    def __init__(self, model: GameModel, parent: QObject) -> None:
+        super().__init__(parent)
+        self.model = model
+        self.grip: Grip | None = None
+
+    @property
+    def cards(self) -> Cards:
+        """The cards to show as picked. Of a named pile: those that an empty column would get."""
+        if self.grip is None:
+            return ()
+        pile, size, left_behind = self.grip
+        return self.model.position[pile][-(size or self._longest(pile) - left_behind) :]
+
+    def pick(self, pile: Pile, size: int | None = None) -> bool:
+        if not self.model.may_lift(Move(pile, pile, size or 1)):
+            return False
+        self._hold(Grip(pile, size))
+        self.picked.emit()
+        return True
+
+    def leave_behind(self, more: int) -> bool:
+        """Carry fewer cards, or more again, and return whether that changed anything."""
+        if self.grip is None:
+            return False
+        pile, size, left_behind = self.grip
+        if size is not None:
+            changed = Grip(pile, max(1, size - max(0, more)))
+        else:
+            changed = Grip(pile, None, max(0, min(left_behind + more, self._longest(pile) - 1)))
+        if changed == self.grip:
+            return False
+        self._hold(changed)
+        return True
+
+    def move_to(self, target: Pile) -> Move | None:
+        """Return the move that a drop on *target* would be, or None if it only puts back."""
+        if self.grip is None:
+            return None
+        position, (pile, size, left_behind) = self.model.position, self.grip
+        if size is None:
+            move = implied_move(position, self.model.rules, pile, target, left_behind)
+        elif target.is_foundation:
+            move = move_home(position, pile, size)
+        else:
+            move = Move(pile, target, size)
+        return None if move.target == pile else move
+
+    def drop(self, target: Pile) -> None:
+        move = self.move_to(target)
+        self.cancel()
+        if move is not None:
+            self.model.play(move)
+
+    def pick_or_drop(self, pile: Pile, size: int | None = None) -> None:
+        if self.grip:
+            self.drop(pile)
+        else:
+            self.pick(pile, size)
+
+    def cancel(self) -> None:
+        if self.grip:
+            self._hold(None)
+
+    def _hold(self, grip: Grip | None) -> None:
+        self.grip = grip
+        self.changed.emit()
+
+    def _longest(self, pile: Pile) -> int:
+        position, rules = self.model.position, self.model.rules
+        empty = next((column for column in COLUMNS if not position[column]), None)
+        return min(position.run_length(pile), max_run(position, rules, empty))

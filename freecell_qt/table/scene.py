@@ -1,0 +1,238 @@
+"""The 52 cards and what lies around them. It draws positions, and decides nothing."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Signal
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from freecell_qt.engine.cards import DECK, Card
+from freecell_qt.engine.position import COLUMNS, FOUNDATIONS, PILES, Cards, Move, Pile, Position
+from freecell_qt.engine.rules import Rules, can_go_home, max_run
+from freecell_qt.model.game_model import Cause, Change, GameModel
+from freecell_qt.model.preferences import Preferences
+from freecell_qt.table import animator
+from freecell_qt.table.card_item import CardItem, Tint
+from freecell_qt.table.celebration import Celebration
+from freecell_qt.table.colours import ALARM, GOLD, Colours
+from freecell_qt.table.decks import Deck, Face, OwnDeck
+from freecell_qt.table.layout import Layout, Place
+from freecell_qt.table.marks import Arrow, Cursor, Glow, KeyCap, LiftShadow
+from freecell_qt.table.pictures import Pictures
+from freecell_qt.table.slots import slot_picture
+
+
+class TableScene(QGraphicsScene):
+    settled = Signal()  # Every card rests, or has begun to celebrate.
+
+    def __init__(self, model: GameModel, cache: Path, parent: QObject) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.position: Position = model.position
+        self.rules: Rules = model.rules
+        self.preferences = Preferences()
+        self.deck: Deck = OwnDeck(self.preferences)
+        self.layout = Layout(QSize())
+        self.pictures = Pictures(cache, self)
+        self.animator = animator.Animator(self)
+        self.celebration = Celebration(self)
+        self.cards = {card: CardItem(card, self.pictures) for card in DECK}
+        self._slots = {pile: QGraphicsPixmapItem() for pile in PILES}
+        for slot in self._slots.values():
+            slot.setZValue(-2)
+        for item in (*self._slots.values(), *self.cards.values()):
+            self.addItem(item)
+        self.glow, self.cursor = Glow(self), Cursor(self)
+        self.bad_arrow, self.good_arrow = Arrow(self, ALARM), Arrow(self, GOLD)
+        self.key_caps = [KeyCap(self, pile) for pile in PILES[: FOUNDATIONS[0]] + FOUNDATIONS[-1:]]
+        self._shadow = LiftShadow(self)
+        self._places: dict[Card, Place] = {}
+        self._picked: Cards = ()
+        self._shows_keys = False
+        self._will_celebrate = False
+        self.pictures.drawn.connect(self._redress)
+        self.animator.settled.connect(self._on_settled)
+        self.celebration.ended.connect(self.calm_down)
+
+    @property
+    def is_laid_out(self) -> bool:
+        return bool(self._places)
+
+    def lay_out(self, size: QSize, ratio: float) -> None:
+        """Fit the table to *size*, with every card at rest."""
+        layout = self.layout = Layout(size, ratio, self.deck.size, self.deck.readable_strip)
+        colours = Colours(self.preferences.table_colour)
+        self.setSceneRect(QRectF(QPointF(), size))
+        self.setBackgroundBrush(colours.cloth)
+        self.pictures.fit(self.deck, layout)
+        for pile, slot in self._slots.items():
+            slot.setPixmap(slot_picture(pile, layout.card, layout.unit, ratio, colours))
+            slot.setPos(layout.slot(pile).topLeft())
+        for item in self.cards.values():
+            item.dress(layout)
+        self._put_all()
+        self._decorate()
+        self.settled.emit()
+
+    def follow(self, change: Change, rules: Rules) -> None:
+        self.position, self.rules = change.frames[-1], rules
+        self.good_arrow.move = self.bad_arrow.move = None
+        if not self.is_laid_out:
+            return
+        self.celebration.stop()
+        self._will_celebrate = False
+        if change.cause is Cause.LOAD or not self.animator.pace:
+            self._put_all()
+        elif change.cause is Cause.DEAL:
+            self._deal()
+        else:
+            first, *others = change.frames
+            is_step = change.cause in (Cause.PLAY, Cause.REDO)
+            self._send_all(first, animator.MOVE_MS if is_step else animator.RETURN_MS)
+            for index, frame in enumerate(others):
+                delay = animator.MOVE_MS + index * animator.HOME_INTERVAL_MS
+                self._send_on(frame, delay)
+        self._decorate()
+
+    def celebrate(self) -> None:
+        """Celebrate once the cards have landed."""
+        self._will_celebrate = bool(self.animator.pace)
+        if not self.animator.is_moving:
+            self._on_settled()
+
+    def calm_down(self) -> None:
+        """End the celebration, or call it off."""
+        self._will_celebrate = False
+        if self.celebration.is_running or not self.animator.is_moving:
+            self.celebration.stop()
+            self.put_back()
+
+    def carry(self, cards: Cards, point: QPointF) -> None:
+        """Hold *cards* above the table, the first of them at *point*."""
+        first = self._places[cards[0]]
+        if not self._shadow.isVisible():
+            self._shadow.cast(
+                self.layout.area(self.position, first.pile, len(cards)).size(), self.layout
+            )
+        self._shadow.setPos(point)
+        for card in cards:
+            item, place = self.cards[card], self._places[card]
+            self.animator.put(item, place)
+            item.setPos(point + place.point - first.point)
+            item.setZValue(animator.CARRIED_Z + place.depth)
+
+    def show_whole(self, card: Card) -> None:
+        self.animator.put(self.cards[card], self._places[card])
+        self.cards[card].setZValue(animator.CARRIED_Z)
+
+    def put_back(self) -> None:
+        """Let whatever is carried or raised glide back to where it rests."""
+        self._shadow.hide()
+        self.glow.hide()
+        if self.is_laid_out and not self.celebration.is_running:
+            self._send_all(self.position, animator.RETURN_MS)
+
+    def light(self, pile: Pile | None) -> None:
+        if pile is None:
+            self.glow.hide()
+        else:
+            self.glow.surround(self.layout.area(self.position, pile), self.layout.unit)
+
+    def show_picked(self, cards: Cards) -> None:
+        self._picked = cards
+        self._tint()
+
+    def show_moves(self, good: Move | None = None, bad: Move | None = None) -> None:
+        """Point out a move to play, and one not to, until the position changes."""
+        self.good_arrow.move, self.bad_arrow.move = good, bad
+        self._decorate()
+
+    def show_keys(self, shown: bool) -> None:
+        if shown != self._shows_keys:
+            self._shows_keys = shown
+            self._decorate()
+
+    def _put_all(self) -> None:
+        self.celebration.stop()
+        self._will_celebrate = False
+        self._places = self.layout.places(self.position)
+        for card, place in self._places.items():
+            self.animator.put(self.cards[card], place)
+
+    def _send_all(self, position: Position, duration: float) -> None:
+        """Redirect each card that is not already on its way to its place in *position*."""
+        before, self._places = self._places, self.layout.places(position)
+        for card, place in self._places.items():
+            item = self.cards[card]
+            if item.pos() == place.point and not item.rotation():
+                self.animator.put(item, place)
+            elif self.animator.destination(item) != place.point or place != before[card]:
+                raised = place.pile != before[card].pile or item.zValue() >= animator.FLYING_Z
+                self.animator.stop(item)
+                self.animator.send(item, place, duration, 0, raised=raised)
+
+    def _send_on(self, position: Position, delay: float) -> None:
+        before, self._places = self._places, self.layout.places(position)
+        for card, place in self._places.items():
+            if place != before[card]:
+                raised = place.pile != before[card].pile
+                duration = animator.HOME_MS if raised else animator.HOME_INTERVAL_MS
+                self.animator.send(self.cards[card], place, duration, delay, raised=raised)
+
+    def _deal(self) -> None:
+        layout = self.layout
+        self._places = layout.places(self.position)
+        stock = QPointF(
+            layout.centre.x() - layout.card.width() / 2,
+            layout.size.height() - layout.card.height() * 1.15,
+        )
+        in_order = sorted(self._places.items(), key=lambda dealt: (dealt[1].depth, dealt[1].pile))
+        for index, (card, place) in enumerate(in_order):
+            item = self.cards[card]
+            self.animator.stop(item)
+            item.turn(face_up=False)
+            item.pose(angle=(place.point.x() - stock.x()) / layout.unit / 30)
+            item.setPos(stock)
+            item.setZValue(animator.FLYING_Z - 1 - index / len(DECK))
+            delay = index * animator.DEAL_INTERVAL_MS
+            self.animator.send(item, place, animator.DEAL_MS, delay, raised=True)
+
+    def _on_settled(self) -> None:
+        if self._will_celebrate:
+            self._will_celebrate = False
+            ring = [self.cards[card] for pile in FOUNDATIONS for card in self.position[pile]]
+            self.celebration.start(ring, self.layout)
+        self.settled.emit()
+
+    def _redress(self, face: Face) -> None:
+        if face and self.is_laid_out:
+            self.cards[face].dress(self.layout)
+
+    def _decorate(self) -> None:
+        if not self.is_laid_out:
+            return
+        piles = self.rules.piles
+        for pile, slot in self._slots.items():
+            slot.setVisible(pile in piles)
+        for cap in self.key_caps:
+            cap.setVisible(self._shows_keys and cap.pile in piles and not self.position.is_won)
+            if cap.isVisible():
+                cap.place(self.layout)
+        for arrow in (self.good_arrow, self.bad_arrow):
+            arrow.draw(self.position, self.layout)
+        self._tint()
+
+    def _tint(self) -> None:
+        if not self.is_laid_out:
+            return
+        position = self.position
+        tints: dict[Card, Tint] = {}
+        if self.preferences.dim_blocked:
+            limit = max_run(position, self.rules)
+            for pile in COLUMNS:
+                blocked = position[pile][: -min(limit, position.run_length(pile))]
+                tints |= dict.fromkeys(blocked, Tint.DIMMED)
+        if self.preferences.mark_needed:
+            tints |= {card: Tint.NEEDED for card in DECK if can_go_home(position, card)}
+        tints |= dict.fromkeys(self._picked, Tint.PICKED)
+        for card, item in self.cards.items():
+            item.set_tint(tints.get(card))

@@ -1,0 +1,44 @@
+"""The empty cells, foundations and columns."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from freecell_qt.assets import asset
+from freecell_qt.engine.position import SUIT_OF_FOUNDATION, Pile
+from freecell_qt.table.card_item import outline
+from freecell_qt.table.colours import Colours, faded
+from freecell_qt.table.shadows import blank, smooth_painter
+
+
+def tinted(name: str, size: QSizeF, ratio: float, colour: QColor) -> QImage:
+    """Return the shape of the SVG asset *name*, in one colour."""
+    image, area = blank(size, ratio), QRectF(QPointF(), size)
+    with smooth_painter(image) as painter:
+        QSvgRenderer(str(asset(name))).render(painter, area)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(area.adjusted(0, 0, 1, 1), colour)
+    return image
+
+
+def slot_picture(pile: Pile, size: QSizeF, unit: float, ratio: float, colours: Colours) -> QPixmap:
+    """A cell is a hollow, a foundation a gilt frame with its suit, a column a faint mat."""
+    image, area = blank(size, ratio), QRectF(QPointF(), size)
+    line = max(1 / ratio, unit)
+    with smooth_painter(image) as painter:
+        if pile.is_foundation:
+            painter.setBrush(faded(colours.ink, 0.05))
+            painter.setPen(QPen(faded(colours.emblem, 0.85), line))
+        else:
+            painter.setBrush(QColor(0, 0, 0, 52 if pile.is_cell else 20))
+            painter.setPen(QPen(faded(colours.ink, 0.2 if pile.is_cell else 0.09), line))
+        painter.drawPath(outline(area, unit, -1))
+        if pile.is_foundation:
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.setPen(QPen(faded(colours.emblem, 0.35), line))
+            painter.drawPath(outline(area, unit, -5))
+            painter.drawEllipse(area.center(), 32 * unit, 32 * unit)
+            name = f"cards/suit-{SUIT_OF_FOUNDATION[pile].letter}.svg"
+            pip = tinted(name, QSizeF(40, 40) * unit, ratio, colours.emblem)
+            painter.drawImage(area.center() - QPointF(20, 20) * unit, pip)
+    return QPixmap.fromImage(image)

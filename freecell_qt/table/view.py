@@ -1,0 +1,194 @@
+"""The table as a widget. It shows any GameModel, and hands input to the mouse and the keyboard."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+
+from freecell_qt.engine.position import CELLS, COLUMNS, FOUNDATIONS, Pile
+from freecell_qt.model import wording
+from freecell_qt.model.game_model import Cause, Change, GameModel
+from freecell_qt.model.guard import guarded
+from freecell_qt.model.preferences import Preferences
+from freecell_qt.table.access import PileButton, announce
+from freecell_qt.table.animator import PACE
+from freecell_qt.table.decks import Deck
+from freecell_qt.table.hand import Hand
+from freecell_qt.table.keyboard import Keyboard
+from freecell_qt.table.mouse import Mouse
+from freecell_qt.table.scene import TableScene
+
+
+class TableView(QGraphicsView):
+    resized = Signal()
+    escaped = Signal()  # Esc, with no card picked.
+
+    def __init__(self, model: GameModel, cache: Path, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.model = model
+        self.table = TableScene(model, cache, self)
+        self.hand = Hand(model, self)
+        self.mouse = Mouse(self.table, self.hand)
+        self.keyboard = Keyboard(self.hand)
+        self._uses_keys = False
+        self._is_blind = False
+        self._first_change: Change | None = None  # One that came before there was room for it.
+
+        self.setScene(self.table)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
+        self.setInteractive(False)
+        self.setAcceptDrops(False)  # A dropped file is the window's.
+        self.viewport().setAcceptDrops(False)
+
+        self.buttons = {pile: PileButton(pile, self) for pile in CELLS + FOUNDATIONS + COLUMNS}
+        for pile, button in self.buttons.items():
+            button.clicked.connect(partial(self._activate, pile))
+            button.focused.connect(partial(self._follow_focus, pile))
+            button.interrupted.connect(self.mouse.cancel)
+        self.hand.changed.connect(self._show_hand)
+        self.keyboard.moved.connect(self._show_cursor)
+        self.keyboard.climbed.connect(self._show_climb)
+        model.changed.connect(self._follow)
+        self._show_cursor()
+
+    def show_model(self, model: GameModel, *, read_only: bool) -> None:
+        self.mouse.cancel()
+        self.model.changed.disconnect(self._follow)
+        self.model = self.hand.model = model
+        self.mouse.is_read_only = self.keyboard.is_read_only = read_only
+        model.changed.connect(self._follow)
+        self._follow(Change(Cause.LOAD, (model.position,)))
+
+    def set_blind(self, is_blind: bool) -> None:
+        """During a pause, the piles are out of reach of the keys and of screen readers too."""
+        self._is_blind = is_blind
+        self._describe()
+
+    def restyle(self, preferences: Preferences, deck: Deck) -> None:
+        self.table.preferences, self.table.deck = preferences, deck
+        self.table.animator.pace = PACE[preferences.speed]
+        self.setAccessibleName(self.tr("Card table"))
+        self._lay_out()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.DevicePixelRatioChange:
+            guarded(self._lay_out)()
+        return super().event(event)
+
+    @guarded
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._lay_out()
+
+    @guarded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._lay_out()
+
+    @guarded
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.table.calm_down()
+        self._use_keys(False)
+        self.mouse.press(event)
+
+    @guarded
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.table.calm_down()
+        self.mouse.double_click(event)
+
+    @guarded
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.mouse.move(event)
+
+    @guarded
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.mouse.release(event)
+
+    @guarded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.table.calm_down()
+        if event.key() == Qt.Key.Key_Escape:
+            if not self.hand.grip:
+                self.escaped.emit()
+            self.mouse.cancel()
+        elif not self.mouse.is_dragging and self.keyboard.press(event):
+            self._use_keys(True)
+        else:
+            event.ignore()
+
+    def _lay_out(self) -> None:
+        # Before the window shows, its size is only a guess, and not worth drawing a deck for.
+        if not self.isVisible():
+            return
+        self.mouse.cancel()
+        self.table.lay_out(self.viewport().size(), self.devicePixelRatioF())
+        if self._first_change:
+            self.table.follow(self._first_change, self.model.rules)
+            self._first_change = None
+        self._describe()
+        self.resized.emit()
+
+    def _follow(self, change: Change) -> None:
+        self.mouse.cancel()
+        self.table.follow(change, self.model.rules)
+        if self.table.is_laid_out:
+            self._describe()
+        else:
+            self._first_change = change
+
+    def _describe(self) -> None:
+        self.keyboard.go_to(self.keyboard.pile)
+        for button in self.buttons.values():
+            button.describe(self.table)
+            button.setVisible(not self._is_blind and button.pile in self.model.rules.piles)
+
+    def _activate(self, pile: Pile) -> None:
+        """A screen reader pressed the pile's button."""
+        if not self.mouse.is_dragging:
+            self.keyboard.activate(pile)
+
+    def _follow_focus(self, pile: Pile) -> None:
+        if pile != self.keyboard.pile:
+            self.keyboard.go_to(pile)
+
+    def _use_keys(self, uses_keys: bool) -> None:
+        self._uses_keys = uses_keys
+        self.table.show_keys(uses_keys)
+        self._show_cursor()
+
+    def _show_hand(self) -> None:
+        cards = () if self.mouse.is_dragging else self.hand.cards
+        self.table.show_picked(cards)
+        if cards and self.hand.grip:
+            words = wording.lifted_cards(self.model.position, self.hand.grip.pile, len(cards))
+            announce(self, self.tr("Picked up: {cards}").format(cards=words))
+
+    def _show_climb(self) -> None:
+        self._show_cursor()
+        announce(
+            self, wording.card_name(self.model.position[self.keyboard.pile][-self.keyboard.size])
+        )
+
+    def _show_cursor(self) -> None:
+        """The cursor is the focus, and the table is one stop in the tab order."""
+        button, table = self.buttons[self.keyboard.pile], self.table
+        if (last := self.focusProxy()) is not button:
+            had_focus = last is not None and self.window().focusWidget() is last
+            self.setFocusProxy(button)
+            button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            if last:
+                last.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+            if had_focus:
+                button.setFocus()
+        if self._uses_keys and not table.position.is_won:
+            area = table.layout.area(table.position, self.keyboard.pile, self.keyboard.size)
+            table.cursor.surround(area, table.layout.unit)
+        else:
+            table.cursor.hide()
