@@ -1,0 +1,103 @@
+"""A strip above the table for what must stay until it is read: trouble, and the first welcome."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout
+
+from freecell_qt.model.trouble import Trouble
+from freecell_qt.panels.widgets import button, fill, label
+from freecell_qt.table.access import announce
+
+
+class Banner(QFrame):
+    dismissed = Signal()
+
+    def __init__(self, show_help: Callable[[], object]) -> None:
+        super().__init__()
+        self.setObjectName("banner")
+        self._troubles: dict[Trouble, str] = {}
+        self._told: set[Trouble] = set()
+        self._is_welcoming = False
+        self._words = label()
+        self._help = button("", show_help)
+        self._dismiss = button("", self._on_dismissed)
+        self._help.clicked.connect(self._on_dismissed)
+        body = QHBoxLayout(self)
+        body.setContentsMargins(12, 4, 8, 4)
+        body.addWidget(self._words, 1)
+        fill(body, self._help, self._dismiss)
+        self.hide()
+
+    @property
+    def text(self) -> str:
+        return self._words.text()
+
+    def welcome(self) -> None:
+        self._is_welcoming = True
+        self.refresh()
+
+    def warn(self, trouble: Trouble, detail: str) -> None:
+        """One folder that cannot be written gets one warning, however many saves fail."""
+        unsaved = {Trouble.GAMES_UNSAVED, Trouble.SETTINGS_UNSAVED}
+        if trouble is Trouble.SETTINGS_UNSAVED and unsaved & self._told:
+            return
+        self._told.add(trouble)
+        self._troubles[trouble] = detail
+        self.refresh()
+        announce(self, self.text)
+
+    def withdraw_save_warning(self) -> None:
+        self._told.discard(Trouble.GAMES_UNSAVED)
+        self._troubles.pop(Trouble.GAMES_UNSAVED, None)
+        self.refresh()
+
+    def refresh(self) -> None:
+        lines = [self._word(trouble).format(detail) for trouble, detail in self._troubles.items()]
+        self._help.setVisible(not lines)
+        if not lines and self._is_welcoming:
+            lines = [
+                self.tr("New here? F1 tells how to play, and how our rules differ from Windows’.")
+            ]
+        self._words.setText("\n".join(lines))
+        self._help.setText(self.tr("How to play"))
+        self._dismiss.setText(self.tr("Dismiss"))
+        self.setVisible(bool(lines))
+
+    def _on_dismissed(self) -> None:
+        if self._troubles:
+            self._troubles.clear()
+        else:
+            self._is_welcoming = False
+        self.refresh()
+        self.dismissed.emit()
+
+    def _word(self, trouble: Trouble) -> str:
+        return {
+            Trouble.GAMES_UNSAVED: self.tr(
+                "Your game cannot be saved in {0}. You can play on: saving resumes when it can."
+            ),
+            Trouble.GAMES_DAMAGED: self.tr(
+                "The file of your games was damaged. Every game that could be read was saved,"
+                " and the damaged file is kept as {0}."
+            ),
+            Trouble.GAME_DAMAGED: self.tr(
+                "Your last game could not be read in full. The file as it was is kept as {0}."
+            ),
+            Trouble.GAMES_NEWER: self.tr(
+                "{0} comes from a newer version of FreeCell Qt, and is left untouched."
+                " You can play, but your games will not be saved."
+            ),
+            Trouble.SETTINGS_UNSAVED: self.tr(
+                "Your preferences cannot be saved in {0}. They apply until you quit."
+            ),
+            Trouble.SETTINGS_DAMAGED: self.tr(
+                "The file of your preferences was damaged, so some are back at their defaults."
+                " The damaged file is kept as {0}."
+            ),
+            Trouble.SETTINGS_NEWER: self.tr(
+                "{0} comes from a newer version of FreeCell Qt, and is left untouched."
+                " Changes to your preferences apply until you quit."
+            ),
+            Trouble.DECK_REFUSED: "{0}",
+        }[trouble]

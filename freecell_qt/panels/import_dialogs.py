@@ -1,0 +1,154 @@
+"""What the window asks about a text: to correct it, which reading is meant, or which record."""
+
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFontDatabase, QTextCursor, QTextFormat
+from PySide6.QtWidgets import QLabel, QListWidget, QPlainTextEdit, QTextEdit, QVBoxLayout, QWidget
+
+from freecell_qt.engine.cards import RED_SUITS, Card
+from freecell_qt.engine.position import COLUMNS, Position
+from freecell_qt.engine.rules import Rules
+from freecell_qt.model import wording
+from freecell_qt.model.language import is_french
+from freecell_qt.notation.errors import ReadError
+from freecell_qt.notation.reader import read
+from freecell_qt.notation.readings import AmbiguousBoard, Reading, Record
+from freecell_qt.panels.widgets import Dialog, button, fill, having, label, quiet_label, row
+from freecell_qt.table.colours import ALARM, faded
+
+_LONGEST_TITLE = 80
+
+
+class CorrectTextDialog(Dialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        text: str,
+        error: ReadError,
+        rules: Rules,
+        use: Callable[[Reading], object],
+    ) -> None:
+        super().__init__(parent, QSize(560, 420))
+        self.setWindowTitle(self.tr("Correct the text"))
+        self._rules, self._use = rules, use
+        self.complaint = label(bold=True)
+        self.editor = QPlainTextEdit(text, tabChangesFocus=True)
+        self.editor.setAccessibleName(self.tr("Board or game record"))
+        self.editor.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        self.editor.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+        fill(
+            self.body,
+            self.complaint,
+            quiet_label(self.tr("Your game is untouched. You can correct the text here.")),
+            self.editor,
+            row(None, self.close_button(), button(self.tr("Try again"), self._retry, primary=True)),
+        )
+        self._complain(error)
+
+    def _complain(self, error: ReadError) -> None:
+        self.complaint.setText(wording.reader_words(error))
+        self.editor.setAccessibleDescription(self.complaint.text())
+        line = self.editor.document().findBlockByNumber((error.line or 1) - 1)
+        if line.isValid():
+            self.editor.setTextCursor(QTextCursor(line))
+        if line.isValid() and error.line:
+            mark = QTextEdit.ExtraSelection()
+            mark.cursor = QTextCursor(line)
+            mark.format.setBackground(faded(ALARM, 0.3))
+            mark.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
+            self.editor.setExtraSelections([mark])
+        else:
+            self.editor.setExtraSelections([])
+        self.editor.setFocus()
+
+    def _retry(self) -> None:
+        try:
+            reading = read(self.editor.toPlainText(), self._rules)
+        except ReadError as error:
+            self._complain(error)
+        else:
+            self.accept()
+            self._use(reading)
+
+
+def _card_cell(card: Card | None) -> str:
+    if card is None:
+        return "<td></td>"
+    rank = ("A", *range(2, 11), *("VDR" if is_french() else "JQK"))[card.rank - 1]
+    colour = "#C0182B" if card.suit in RED_SUITS else "#1A1D24"
+    symbol = "♣♦♥♠"[card.suit]
+    return f'<td bgcolor="#FCFAF5" style="color: {colour}; white-space: nowrap">{rank}{symbol}</td>'
+
+
+def _sketch(position: Position) -> QLabel:
+    rows = zip_longest(*(position[pile] for pile in COLUMNS))
+    cells = "".join(f"<tr>{''.join(map(_card_cell, cards))}</tr>" for cards in rows)
+    sketch = QLabel(f'<table cellspacing="2" cellpadding="1">{cells}</table>')
+    sketch.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignHCenter)
+    sketch.setStyleSheet("background: #17493B; border-radius: 6px; padding: 6px")
+    return sketch
+
+
+class ChooseReadingDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, board: AmbiguousBoard, use: Callable[[Position], object]
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Columns or rows?"))
+        self._use = use
+        readings = row(
+            self._reading(self.tr("Each line is a column"), board.as_columns),
+            self._reading(self.tr("Each line is a row"), board.as_rows),
+        )
+        question = label(
+            self.tr("This text can be read in two ways. Which is your board?"), bold=True
+        )
+        fill(self.body, question, readings, row(None, self.close_button(primary=True)))
+
+    def _reading(self, name: str, position: Position) -> QVBoxLayout:
+        def choose() -> None:
+            self.accept()
+            self._use(position)
+
+        column = QVBoxLayout()
+        column.addWidget(_sketch(position), 1)
+        column.addWidget(button(name, choose))
+        return column
+
+
+def record_name(record: Record) -> str:
+    title = record.title[:_LONGEST_TITLE] + "…" * (len(record.title) > _LONGEST_TITLE)
+    return title or wording.game_name(record.game.deal)
+
+
+class PickRecordDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, records: Sequence[Record], use: Callable[[Record], object]
+    ) -> None:
+        super().__init__(parent, QSize(500, 400))
+        self.setWindowTitle(self.tr("Choose a game"))
+        self.list = having(QListWidget(), uniformItemSizes=True, alternatingRowColors=True)
+        self.list.setAccessibleName(self.tr("Games"))
+        self.list.addItems([self._describe(record) for record in records])
+        self.list.setCurrentRow(0)
+        self.list.doubleClicked.connect(self.accept)
+        self.accepted.connect(lambda: use(records[self.list.currentRow()]))
+        fill(
+            self.body,
+            label(self.tr("There are %n game(s) here. Which one?", "", len(records)), bold=True),
+            self.list,
+            row(None, self.close_button(), button(self.tr("Open"), self.accept, primary=True)),
+        )
+
+    def _describe(self, record: Record) -> str:
+        if record.error:
+            words = self.tr("{name} – an illegal move after {moves}")
+        elif record.game.is_won:
+            words = self.tr("{name} – won in {moves}")
+        else:
+            words = self.tr("{name} – unfinished after {moves}")
+        return words.format(
+            name=record_name(record), moves=wording.moves_words(record.game.move_count)
+        )

@@ -1,0 +1,92 @@
+"""A page of the preferences: controls tied to options, each with a line that explains it."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QLabel,
+    QLayout,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from freecell_qt.model.preferences import Preferences
+from freecell_qt.model.settings import Settings
+from freecell_qt.panels.widgets import fill, having, label, quiet_label, row
+
+_CHECK_INDENT = 21
+_CONTROL_WIDTH = 230
+
+
+class OptionPage(QScrollArea):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.settings = settings
+        self._followers: list[Callable[[Preferences], object]] = []
+        content = QWidget()
+        self.setWidget(content)
+        content.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+        self._rows = QVBoxLayout(content)
+        self._rows.setContentsMargins(14, 14, 14, 8)
+        self._rows.setSpacing(13)
+        self._rows.addStretch()
+        settings.changed.connect(self._follow)
+
+    def add(self, part: QWidget | QLayout, explanation: str = "", indent: int = 0) -> QLabel:
+        """Add a row, and return the label that explains it."""
+        entry, line = QVBoxLayout(), quiet_label(explanation)
+        entry.setSpacing(2)
+        line.setIndent(indent)
+        fill(entry, part, line)
+        self._rows.insertLayout(self._rows.count() - 1, entry)
+        line.setVisible(bool(explanation))
+        return line
+
+    def add_named(self, title: str, control: QWidget, explanation: str) -> None:
+        name = label(title, wrap=False)
+        name.setBuddy(control)
+        control.setAccessibleName(title)
+        control.setAccessibleDescription(explanation)
+        control.setMinimumWidth(_CONTROL_WIDTH)
+        self.add(row(name, None, control), explanation)
+
+    def follow(self, show: Callable[[Preferences], object], control: QWidget) -> None:
+        """Call *show* now and after every change, without *control* taking it for the player's."""
+
+        def quietly(preferences: Preferences) -> None:
+            with QSignalBlocker(control):
+                show(preferences)
+
+        self._followers.append(quietly)
+        quietly(self.settings.preferences)
+
+    def check(self, option: str, title: str, explanation: str) -> QCheckBox:
+        box = having(QCheckBox(title), objectName=option, accessibleDescription=explanation)
+        box.toggled.connect(lambda checked: self.settings.update(**{option: checked}))
+        self.follow(lambda preferences: box.setChecked(getattr(preferences, option)), box)
+        self.add(box, explanation, _CHECK_INDENT)
+        return box
+
+    def choice(self, option: str, title: str, names: Mapping[Any, str], explanation: str) -> None:
+        box, values = having(QComboBox(), objectName=option), list(names)
+        box.addItems(list(names.values()))
+        box.currentIndexChanged.connect(
+            lambda index: self.settings.update(**{option: values[index]})
+        )
+        self.follow(
+            lambda preferences: box.setCurrentIndex(values.index(getattr(preferences, option))), box
+        )
+        self.add_named(title, box, explanation)
+
+    def _follow(self, preferences: Preferences) -> None:
+        for follower in self._followers:
+            follower(preferences)

@@ -1,0 +1,72 @@
+"""Short questions and messages. None of them blocks: the answer comes to a callback."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, QSize, Qt
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QWidget
+
+from freecell_qt.panels.widgets import Dialog, button, fill, label, row
+
+translate = QCoreApplication.translate
+_WIDTH = 440
+
+
+def _box(parent: QWidget | None, heading: str, text: str) -> Dialog:
+    box = Dialog(parent)
+    box.setWindowTitle("FreeCell Qt")
+    box.setAccessibleDescription(f"{heading} {text}")
+    words = label(text)
+    words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    words.setMinimumWidth(_WIDTH - 40)
+    fill(box.body, label(heading, scale=1.2, bold=True), words)
+    return box
+
+
+def tell(parent: QWidget | None, heading: str, text: str) -> Dialog:
+    box = _box(parent, heading, text)
+    box.body.addLayout(row(None, box.close_button(primary=True)))
+    box.open()
+    return box
+
+
+def ask(
+    parent: QWidget,
+    question: tuple[str, str],
+    answers: tuple[str, str],
+    proceed: Callable[[], object],
+    stop_asking: Callable[[], object] | None = None,
+) -> None:
+    """Ask *question*, a heading and a text. The *answers* are to go ahead, and not to."""
+    box = _box(parent, *question)
+    never = QCheckBox(translate("Prompts", "Do not ask again"), box)
+    never.setHidden(stop_asking is None)
+    # Only what can be done without asking is harmless enough for Enter.
+    yes = button(answers[0], box.accept, primary=bool(stop_asking))
+    no = button(answers[1], box.reject, primary=not stop_asking)
+    fill(box.body, never, row(None, no, yes))
+    (yes if stop_asking else no).setFocus()
+
+    def go_ahead() -> None:
+        if stop_asking and never.isChecked():
+            stop_asking()
+        proceed()
+
+    box.accepted.connect(go_ahead)
+    box.open()
+
+
+def choose_file(
+    parent: QWidget, title: str, kinds: str, use: Callable[[str], object], save_as: str = ""
+) -> None:
+    """Let the player pick a file to open, or one to save with the suggested name *save_as*."""
+    dialog = QFileDialog(parent, title, "", f"{kinds};;" + translate("Prompts", "All files (*)"))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.resize(QSize(720, 480).boundedTo(parent.screen().availableSize() - QSize(12, 40)))
+    if save_as:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(save_as.rpartition(".")[2])
+        dialog.selectFile(save_as)
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.accepted.connect(lambda: use(dialog.selectedFiles()[0]))
+    dialog.open()

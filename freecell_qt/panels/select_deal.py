@@ -1,0 +1,70 @@
+"""Choosing a deal by its number."""
+
+import re
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from freecell_qt.engine.deals import LAST_DEAL, is_deal
+from freecell_qt.model import wording
+from freecell_qt.model.session import Session
+from freecell_qt.panels.widgets import Dialog, button, fill, label, quiet_label, row
+from freecell_qt.storage.deals import Wins, first_deal_not_won, wins_on
+
+
+class SelectDealDialog(Dialog):
+    def __init__(self, parent: QWidget, session: Session, play: Callable[[int], object]) -> None:
+        super().__init__(parent, QSize(430, 0))
+        self.setWindowTitle(self.tr("Select deal"))
+        self._database = session.database
+        self._rules = rules = session.settings.preferences.rules
+        # A line of text, since a spin box overflows at 2^31.
+        self.number = QLineEdit(str(session.model.game.deal or 1), maxLength=30)
+        self.number.setAccessibleName(self.tr("Deal number"))
+        self.number.selectAll()
+        self.remark = label()
+        self.remark.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        first = self._database.read(lambda c: first_deal_not_won(c, rules), 1)
+        offer = self.tr("First not yet won: {number}").format(number=first)
+        unwon = button(offer, lambda: self._offer(first))
+        close = self.close_button()
+        self._play = button(self.tr("Play"), self.accept, primary=True)
+        fill(
+            self.body,
+            row(label(self.tr("Deal number"), wrap=False), self.number),
+            quiet_label(self.tr("The numbers are those of Microsoft FreeCell and FreeCell Pro.")),
+            self.remark,
+            row(unwon, None, close, self._play),
+        )
+        self.number.textChanged.connect(self._check)
+        self.accepted.connect(lambda: play(self._chosen() or 1))
+        self._check()
+
+    def _chosen(self) -> int | None:
+        # People write a long number with a # before it, or in groups of three.
+        digits = re.sub(r"^#|(?<=\d)[\s,.](?=\d{3}(?!\d))", "", self.number.text().strip())
+        digits = digits.replace("−", "-")
+        return int(digits) if re.fullmatch("-?[0-9]+", digits) and is_deal(int(digits)) else None
+
+    def _offer(self, number: int) -> None:
+        self.number.setText(str(number))
+        self._play.setFocus()
+
+    def _check(self) -> None:
+        number = self._chosen()
+        self._play.setEnabled(number is not None)
+        if number is None:
+            words = self.tr("Deals run from 1 to {last}; there are also -1 and -2.")
+            words = words.format(last=LAST_DEAL)
+        else:
+            wins = self._database.read(lambda c: wins_on(c, number, self._rules), Wins())
+            if wins.fewest_moves:
+                words = self.tr("You have won this deal, at best in {moves}.")
+                words = words.format(moves=wording.moves_words(wins.fewest_moves))
+            elif wins.total:
+                words = self.tr("You have won this deal, with help.")
+            else:
+                words = self.tr("You have not won this deal yet.")
+        self.remark.setText(words)
+        self.number.setAccessibleDescription(words)

@@ -1,0 +1,111 @@
+"""The line under the table: deal, moves, par, run limit, verdict and clock."""
+
+from html import escape
+
+from PySide6.QtCore import QSizeF, Qt
+from PySide6.QtGui import QColor, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar
+
+from freecell_qt.engine.position import COLUMNS
+from freecell_qt.engine.rules import max_run
+from freecell_qt.model import wording
+from freecell_qt.model.guard import guarded
+from freecell_qt.model.session import Session
+from freecell_qt.solver.analysis import Verdict
+from freecell_qt.table.colours import ALARM, CALM, IVORY
+from freecell_qt.table.slots import tinted
+
+_ROOMY = 900
+
+
+def _strong(value: object) -> str:
+    return f'<b style="color: {IVORY.name()}">{escape(str(value))}</b>'
+
+
+class StatusLine(QStatusBar):
+    def __init__(self, session: Session) -> None:
+        super().__init__(sizeGripEnabled=False)
+        self._session = session
+        self._marks: dict[str, QPixmap] = {}
+        self.deal, self.moves, self.limit, self.verdict, self.clock = (
+            QLabel(textFormat=Qt.TextFormat.RichText) for _ in range(5)
+        )
+        self._verdict_mark, self._clock_mark = QLabel(), QLabel()
+        self.limit.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.addPermanentWidget(self.deal)
+        self.addPermanentWidget(self.moves)
+        self.addPermanentWidget(self.limit, 1)
+        for mark, words in ((self._verdict_mark, self.verdict), (self._clock_mark, self.clock)):
+            mark.setStyleSheet("padding: 0")
+            words.setStyleSheet("padding-left: 0")
+            self.addPermanentWidget(mark)
+            self.addPermanentWidget(words)
+        session.model.changed.connect(self.refresh)
+        session.model.clock.ticked.connect(self._show_clock)
+        session.par_keeper.changed.connect(self.refresh)
+        session.advisor.live_verdict_changed.connect(self._show_verdict)
+
+    def refresh(self) -> None:
+        game, preferences = self._session.model.game, self._session.settings.preferences
+        is_roomy = self.width() >= _ROOMY
+        self.deal.setVisible(is_roomy)  # The title has it too.
+        if game.deal is None:
+            self.deal.setText(wording.game_name(None))
+        else:
+            self.deal.setText(self.tr("Deal {number}").format(number=_strong(game.deal)))
+
+        moves = self.tr("Moves {count}").format(count=_strong(game.move_count))
+        if preferences.show_par and (par := self._session.par_keeper.par):
+            moves += " · " + self.tr("par {count}").format(count=_strong(par))
+        self.moves.setText(moves)
+        self.moves.setVisible(preferences.show_moves)
+
+        onto_card = max_run(game.position, game.rules)
+        empty = next((pile for pile in COLUMNS if not game.position[pile]), None)
+        if empty is None:
+            limit = self.tr("{count} card(s) can move now", "", onto_card)
+        elif is_roomy:
+            limit = self.tr(
+                "{count} card(s) can move now, {fewer} to an empty column", "", onto_card
+            )
+        else:
+            limit = self.tr("{count} card(s), {fewer} to an empty column", "", onto_card)
+        fewer = _strong(max_run(game.position, game.rules, empty))
+        self.limit.setText(
+            "" if game.is_won else limit.format(count=_strong(onto_card), fewer=fewer)
+        )
+        self._show_verdict()
+        self._show_clock()
+
+    @guarded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.refresh()
+
+    def _show_verdict(self) -> None:
+        verdict = self._session.advisor.live_verdict
+        self.verdict.setVisible(verdict is not None)
+        self._verdict_mark.setVisible(verdict is not None)
+        if verdict is not None:
+            words, colour = {
+                Verdict.WINNABLE: (self.tr("Winnable"), CALM),
+                Verdict.LOST: (self.tr("Lost"), ALARM),
+                Verdict.UNKNOWN: (self.tr("Not known yet"), IVORY),
+            }[verdict]
+            self.verdict.setText(words)
+            self._verdict_mark.setPixmap(self._mark(verdict, colour))
+
+    def _show_clock(self) -> None:
+        shown = self._session.settings.preferences.show_clock
+        self.clock.setVisible(shown)
+        self._clock_mark.setVisible(shown)
+        if shown:
+            self.clock.setText(_strong(wording.clock_words(self._session.model.clock.ms)))
+            self._clock_mark.setPixmap(self._mark("clock", IVORY))
+
+    def _mark(self, name: str, colour: QColor) -> QPixmap:
+        ratio = self.devicePixelRatioF()
+        if name not in self._marks or self._marks[name].devicePixelRatio() != ratio:
+            image = tinted(f"icons/{name}.svg", QSizeF(16, 16), ratio, colour)
+            self._marks[name] = QPixmap.fromImage(image)
+        return self._marks[name]

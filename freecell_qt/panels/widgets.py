@@ -1,0 +1,97 @@
+"""The small parts that every panel is made of."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QCoreApplication, QSize, Qt
+from PySide6.QtGui import QFont, QPalette
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QDialog,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+W = TypeVar("W", bound=QWidget)
+Choice = tuple[str, Callable[[], object]]  # A button's text, and what it does.
+
+
+def having(widget: W, **properties: object) -> W:
+    """Set Qt properties by name, as a constructor can; PySide's stubs omit the inherited ones."""
+    for name, value in properties.items():
+        if not widget.setProperty(name, value):
+            raise AttributeError(f"{type(widget).__name__} has no property {name}")
+    return widget
+
+
+def label(text: str = "", *, wrap: bool = True, scale: float = 1, bold: bool = False) -> QLabel:
+    """Return a label that never takes its text for markup, since some comes from files."""
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    if scale != 1 or bold:
+        font = made.font()
+        font.setPointSizeF(font.pointSizeF() * scale)
+        font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+        made.setFont(font)
+    return made
+
+
+def quiet_label(text: str = "", *, wrap: bool = True) -> QLabel:
+    made = label(text, wrap=wrap, scale=0.94)
+    made.setObjectName("quiet")
+    made.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+    return made
+
+
+def button(text: str, action: Callable[[], object], *, primary: bool = False) -> QPushButton:
+    """Return a button. Enter presses it when it has the focus, or in a dialog if *primary*."""
+    made = QPushButton(text, autoDefault=True)
+    made.setDefault(primary)
+    made.setObjectName("primary" if primary else "")
+    made.clicked.connect(lambda: action())
+    return made
+
+
+def fill(layout: QBoxLayout, *parts: QWidget | QLayout | None) -> None:
+    """Add *parts* in order; None is stretchable space."""
+    for part in parts:
+        if part is None:
+            layout.addStretch()
+        elif isinstance(part, QWidget):
+            layout.addWidget(part)
+        else:
+            layout.addLayout(part)
+
+
+def row(*parts: QWidget | QLayout | None) -> QHBoxLayout:
+    layout = QHBoxLayout()
+    layout.setSpacing(8)
+    fill(layout, *parts)
+    return layout
+
+
+def empty(layout: QLayout) -> None:
+    """Remove the widgets of *layout*. One of them may be the button that is being clicked."""
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+
+
+class Dialog(QDialog):
+    """Deleted when closed, and never larger than the screen."""
+
+    def __init__(self, parent: QWidget | None, wanted: QSize | None = None) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.body = QVBoxLayout(self)
+        self.body.setContentsMargins(16, 14, 16, 14)
+        self.body.setSpacing(10)
+        if wanted:
+            self.resize(wanted.boundedTo(self.screen().availableSize() - QSize(12, 40)))
+
+    def close_button(self, *, primary: bool = False) -> QPushButton:
+        return button(QCoreApplication.translate("Dialog", "Close"), self.reject, primary=primary)

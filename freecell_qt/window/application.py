@@ -1,0 +1,119 @@
+"""From nothing to a window with cards in it."""
+
+import os
+import signal
+import sys
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication, QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from freecell_qt.assets import asset
+from freecell_qt.model.database import Database
+from freecell_qt.model.language import Translators
+from freecell_qt.model.session import Session
+from freecell_qt.model.settings import Settings
+from freecell_qt.panels.prompts import tell
+from freecell_qt.panels.theme import apply_theme
+from freecell_qt.storage import paths
+from freecell_qt.window.errors import ErrorReporter
+from freecell_qt.window.main_window import MainWindow
+
+if TYPE_CHECKING:
+    from freecell_qt.notation.readings import Reading
+
+translate = QCoreApplication.translate
+CANNOT_OPEN = 2
+
+
+def run(request: "Reading | None") -> int:
+    application = _start_qt()
+    # Every move is already saved, so Ctrl+C may simply end the process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    settings, database = Settings(paths.settings()), Database(paths.database(), paths.lock())
+    if database.is_open_elsewhere():
+        return _say_already_open(settings)
+    window = open_window(Session(settings, database), request)
+    sys.excepthook = ErrorReporter(window).report
+    return application.exec()
+
+
+def dress(application: QApplication) -> None:
+    application.setApplicationName("freecell-qt")
+    application.setDesktopFileName("freecell-qt")
+    application.setStyle("Fusion")  # The one style that follows a palette on every system.
+    application.setWindowIcon(QIcon(str(asset("icons/freecell-qt.svg"))))
+
+
+def open_window(session: Session, request: "Reading | None" = None) -> MainWindow:
+    """Show the window with what was asked for, else with the last game, else with a new one."""
+    window = MainWindow(session)
+    settings = session.settings
+    if settings.trouble_at_start:
+        window.banner.warn(*settings.trouble_at_start)
+    if not settings.welcomed:
+        window.banner.welcome()
+        settings.remember_welcome()
+    begun = request is not None and _begin(window, request)
+    if not begun and not session.recorder.resume():
+        session.dealer.deal_at_start()
+    window.show()
+    if request is not None and not begun:
+        window.exchange.use(request)
+    return window
+
+
+def _begin(window: MainWindow, request: "Reading") -> bool:
+    """Begin the deal or the board that the command line names. That is an order, so do not ask."""
+    from freecell_qt.notation.readings import Board, DealNumber
+
+    if isinstance(request, DealNumber):
+        window.session.dealer.deal(request.number)
+    elif isinstance(request, Board) and not request.position.is_won:
+        window.dealing.begin(request.position, request.deal)
+    else:
+        return False
+    return True
+
+
+def _start_qt() -> QApplication:
+    held_back: list[str] = []
+
+    def listen(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
+        """With no display, Qt prints a page about plugins and aborts."""
+        held_back.append(message)
+        if kind is QtMsgType.QtFatalMsg:
+            _complain(f"cannot open the window: {_why_no_window(held_back)}")
+            os._exit(CANNOT_OPEN)
+
+    qInstallMessageHandler(listen)
+    application = QApplication(sys.argv[:1])
+    qInstallMessageHandler(None)
+    dress(application)
+    return application
+
+
+def _why_no_window(messages: list[str]) -> str:
+    display = os.environ.get("WAYLAND_DISPLAY") or os.environ.get("DISPLAY")
+    if not display:
+        return "there is no display"
+    if any("could not connect" in text or "wl_display" in text for text in messages):
+        return f"the display {display} does not answer"
+    return "Qt cannot load its platform plugin (is libxcb-cursor0 installed?)"
+
+
+def _say_already_open(settings: Settings) -> int:
+    _complain("the game is already open")
+    Translators(settings).speak(settings.preferences.language)
+    apply_theme(settings.preferences.window_theme)
+    heading = translate("Application", "FreeCell Qt is already open")
+    tell(
+        None, heading, translate("Application", "Your game is going on in its other window.")
+    ).exec()
+    return CANNOT_OPEN
+
+
+def _complain(text: str) -> None:
+    if sys.stderr:
+        print(f"freecell-qt: {text}", file=sys.stderr, flush=True)

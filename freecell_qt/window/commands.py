@@ -1,0 +1,201 @@
+"""Every command of the window: its words, its keys, and its place in the menus and the tool bar."""
+
+import sys
+
+from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar
+
+from freecell_qt.coach.difficulty import Difficulty
+from freecell_qt.panels.theme import ICON_SIDE, icon
+from freecell_qt.table.colours import IVORY
+
+Standard = QKeySequence.StandardKey
+
+
+class Commands(QObject):
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        make = self._make
+        self.open, self.paste = make(Standard.Open), make("Ctrl+V")
+        self.copy_board, self.copy_game = make("Ctrl+C"), make("Ctrl+Shift+C")
+        self.save_board, self.save_game = make(), make(Standard.Save)
+        self.quit = make("Ctrl+Q", role=QAction.MenuRole.QuitRole)
+
+        self.new, self.select = make("Ctrl+N", "F2"), make("Ctrl+D", "F3")
+        self.next, self.daily = make("Ctrl+Shift+N"), make()
+        self.restart, self.statistics = make("Ctrl+R"), make("Ctrl+T", "F4")
+        self.pause = make("Ctrl+P", "Pause")
+        self.pause.setCheckable(True)
+        self.by_difficulty = {difficulty: make() for difficulty in Difficulty}
+        group = QActionGroup(self)
+        for action in self.by_difficulty.values():
+            action.setCheckable(True)
+            group.addAction(action)
+
+        self.undo, self.redo = make("Ctrl+Z"), make("Ctrl+Shift+Z", "Ctrl+Y")
+        self.undo.setAutoRepeat(True)
+        self.redo.setAutoRepeat(True)
+        self.send_home = make("Ctrl+Return", "Ctrl+Enter")
+
+        # On macOS, Qt's Ctrl+H is Command-H, which hides the window.
+        self.hint = make("Ctrl+I" if sys.platform == "darwin" else "Ctrl+H")
+        self.verdict, self.rewind = make("Ctrl+K"), make("Ctrl+B")
+        self.show_me, self.replay, self.review = make(), make(), make("Ctrl+E")
+
+        self.preferences = make("Ctrl+,", role=QAction.MenuRole.PreferencesRole)
+        self.full_screen = make("Ctrl+Meta+F" if sys.platform == "darwin" else "F11")
+        self.full_screen.setCheckable(True)
+        self.help, self.about = make("F1"), make(role=QAction.MenuRole.AboutRole)
+
+        self._difficulties = QMenu(window)
+        self._difficulties.addActions(list(self.by_difficulty.values()))
+        self._menus = self._make_menus()
+        self.tool_bar = self._make_tool_bar()
+
+    def _make(
+        self, *keys: str | Standard, role: QAction.MenuRole = QAction.MenuRole.NoRole
+    ) -> QAction:
+        action = QAction(self, menuRole=role, autoRepeat=False, iconVisibleInMenu=False)
+        action.setShortcuts([QKeySequence(key) for key in keys])
+        return action
+
+    def _make_menus(self) -> list[QMenu]:
+        difficulties = self._difficulties.menuAction()
+        contents = (
+            (
+                *(self.open, self.paste, None, self.copy_board, self.copy_game, None),
+                *(self.save_board, self.save_game, None, self.quit),
+            ),
+            (
+                *(self.new, difficulties, self.select, self.next, self.daily, None),
+                *(self.restart, self.pause, None, self.statistics, self.preferences),
+                self.full_screen,
+            ),
+            (self.undo, self.redo, None, self.send_home),
+            (self.hint, self.verdict, self.rewind, self.show_me, None, self.replay, self.review),
+            (self.help, self.about),
+        )
+        menus = [self._window.menuBar().addMenu("") for _ in contents]
+        for menu, actions in zip(menus, contents, strict=True):
+            _add(menu, *actions)
+        return menus
+
+    def _make_tool_bar(self) -> QToolBar:
+        bar = QToolBar(self._window, movable=False, iconSize=QSize(ICON_SIDE, ICON_SIDE))
+        _add(
+            bar,
+            self.new,
+            self.restart,
+            None,
+            self.undo,
+            self.redo,
+            None,
+            self.hint,
+            None,
+            self.preferences,
+        )
+        self._window.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        # Sharing one row with the menus leaves the cards more of a small screen.
+        if self._window.menuBar().isNativeMenuBar():
+            self._window.addToolBar(bar)
+        else:
+            self._window.menuBar().setCornerWidget(bar)
+        return bar
+
+    def fit(self) -> None:
+        """Show the buttons' words if there is room for them beside the menus."""
+        menu_bar, metrics = self._window.menuBar(), self._window.fontMetrics()
+        texts = [menu.title() for menu in self._menus]
+        texts += [action.iconText() for action in self.tool_bar.actions()]
+        needed = sum(metrics.horizontalAdvance(text) + 26 for text in texts) + 40
+        styles = Qt.ToolButtonStyle
+        is_roomy = self._window.width() >= needed or menu_bar.isNativeMenuBar()
+        style = styles.ToolButtonTextBesideIcon if is_roomy else styles.ToolButtonIconOnly
+        self.tool_bar.setToolButtonStyle(style)
+
+    def shortcuts(self) -> list[tuple[str, str]]:
+        """List each key with what it does, for the help."""
+        actions = (action for menu in self._menus for action in menu.actions())
+        return [(_keys(action), _plain(action.text())) for action in actions if _keys(action)]
+
+    def retranslate(self) -> None:
+        titles = (
+            self.tr("&File"),
+            self.tr("&Game"),
+            self.tr("&Move"),
+            self.tr("&Coach"),
+            self.tr("&Help"),
+        )
+        for menu, title in zip(self._menus, titles, strict=True):
+            menu.setTitle(title)
+        self._difficulties.setTitle(self.tr("New deal by d&ifficulty"))
+        self.tool_bar.setAccessibleName(self.tr("Tool bar"))
+        for action, text in self._texts().items():
+            action.setText(text)
+        ratio = self._window.devicePixelRatioF()
+        for action, picture, short in (
+            (self.new, "new", self.tr("New")),
+            (self.restart, "restart", self.tr("Restart")),
+            (self.undo, "undo", self.tr("Undo")),
+            (self.redo, "redo", self.tr("Redo")),
+            (self.hint, "hint", self.tr("Hint")),
+            (self.preferences, "preferences", self.tr("Preferences")),
+        ):
+            action.setIcon(icon(picture, IVORY, ratio))
+            action.setIconText(short)
+            action.setToolTip(f"{_plain(action.text())} ({_keys(action)})")
+        self.fit()
+
+    def _texts(self) -> dict[QAction, str]:
+        return {
+            self.open: self.tr("&Open…"),
+            self.paste: self.tr("&Paste a board or a game"),
+            self.copy_board: self.tr("&Copy the board"),
+            self.copy_game: self.tr("Copy the &game"),
+            self.save_board: self.tr("Save the &board…"),
+            self.save_game: self.tr("&Save the game…"),
+            self.quit: self.tr("&Quit"),
+            self.new: self.tr("&New deal"),
+            self.by_difficulty[Difficulty.EASY]: self.tr("&Easy: needs one free cell at most"),
+            self.by_difficulty[Difficulty.MEDIUM]: self.tr("&Medium: needs two"),
+            self.by_difficulty[Difficulty.HARD]: self.tr("&Hard: needs three"),
+            self.by_difficulty[Difficulty.EXPERT]: self.tr("E&xpert: needs all four"),
+            self.by_difficulty[Difficulty.ANY]: self.tr("&Any"),
+            self.select: self.tr("Select &deal…"),
+            self.next: self.tr("Ne&xt deal"),
+            self.daily: self.tr("Deal of the da&y"),
+            self.restart: self.tr("&Restart"),
+            self.pause: self.tr("&Pause"),
+            self.statistics: self.tr("&Statistics…"),
+            self.preferences: self.tr("Pr&eferences…"),
+            self.full_screen: self.tr("&Full screen"),
+            self.undo: self.tr("&Undo"),
+            self.redo: self.tr("&Redo"),
+            self.send_home: self.tr("&Send cards home"),
+            self.hint: self.tr("&Hint"),
+            self.verdict: self.tr("&Can I still win?"),
+            self.rewind: self.tr("Re&wind to where I could win"),
+            self.show_me: self.tr("&Show me how to win"),
+            self.replay: self.tr("Re&play this game"),
+            self.review: self.tr("&Review this game"),
+            self.help: self.tr("&How to play"),
+            self.about: self.tr("&About FreeCell Qt"),
+        }
+
+
+def _add(holder: QMenu | QToolBar, *actions: QAction | None) -> None:
+    for action in actions:
+        if action:
+            holder.addAction(action)
+        else:
+            holder.addSeparator()
+
+
+def _plain(text: str) -> str:
+    return text.replace("&", "").removesuffix("…")
+
+
+def _keys(action: QAction) -> str:
+    return action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
