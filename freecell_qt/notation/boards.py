@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from freecell_qt.engine.cards import DECK, Card, Suit
-from freecell_qt.engine.position import CELLS, Position
+from freecell_qt.engine.position import CELLS, COLUMNS, Position
 from freecell_qt.notation.alignment import count_fields
 from freecell_qt.notation.errors import Message, Problem, ReadError
 from freecell_qt.notation.layout import Tableau, layouts
-from freecell_qt.notation.lines import Label, Line, is_gap
+from freecell_qt.notation.lines import DELIMITERS, Label, Line, is_gap
 from freecell_qt.notation.spelling import Spelling
+from freecell_qt.notation.standard import is_move
 from freecell_qt.notation.titles import starts_a_record
 
 _MOST_NAMED = 4  # Of the cards that are doubled, or missing: more would bury the message.
@@ -36,16 +37,20 @@ class Gathering:
         self._doubled: list[tuple[int, Card]] = []  # With the line of the second one.
         self._last_line = lines[start].number
 
+        self._prose = list(lines[start - 1 : start])  # Above the board, within it and below it.
+
         blanks = 0  # Those above a comment, between two columns.
         for index in range(start, len(lines) - 1):
             line = lines[index]
             if index > start and self._stops_at(line):
+                self._prose.append(line)
                 break
             if line.is_header:
                 self._add_header(line)
-            elif line.cards or is_empty_place(line):
+            elif line.cards or line.label is Label.COLON or is_empty_place(line):
                 self._add_to_tableau(line._replace(blanks_before=line.blanks_before + blanks))
             else:
+                self._prose.append(line)
                 blanks += line.blanks_before if self._tableau else 0
                 continue
             blanks, self.end, self._last_line = 0, index + 1, line.number
@@ -65,7 +70,8 @@ class Gathering:
             if follows_a_board and len(self._seen) <= _MOST_NAMED:
                 surplus = (Message.of(Problem.DOUBLED, card=card) for card in sorted(self._seen))
                 raise ReadError(self._last_line, *surplus)
-            raise self._miscount()
+            raise self._cards_in_prose() or self._miscount()
+        self._check_column_numbers()
         cells = [self._cells.get(slot) for slot in range(len(CELLS))]
         has_header = any(
             line.number < self._tableau[0].number
@@ -148,6 +154,24 @@ class Gathering:
             self._doubled.append((line.number, card))
         self._seen.add(card)
 
+    def _check_column_numbers(self) -> None:
+        """A spreadsheet's columns can be dragged about, headings and all."""
+        in_order = [pile.letter for pile in COLUMNS]
+        for line in self._prose:
+            numbers = list(filter(str.isdecimal, line.whole))
+            is_heading = not line.moves and sum(map(str.isdecimal, line.words)) > len(COLUMNS) // 2
+            if is_heading and numbers != in_order and sorted(numbers) == in_order:
+                raise ReadError.of(Problem.COLUMNS_OUT_OF_ORDER, line.number)
+
+    def _cards_in_prose(self) -> ReadError | None:
+        """Blame the line that has a missing card, rather than the end of the board."""
+        for line in self._prose:
+            cards = map(self._spelling.cards.get, line.words)
+            missing = [card for card in cards if card and card not in self._seen]
+            if missing and not (self._doubled or line.cards or all(map(is_move, line.words))):
+                return ReadError.of(Problem.TAKEN_FOR_PROSE, line.number, card=missing[0])
+        return None
+
     def _miscount(self) -> ReadError:
         doubled = list(dict.fromkeys(card for _, card in self._doubled))[:_MOST_NAMED]
         messages = [
@@ -168,15 +192,17 @@ class Gathering:
 
 
 def _cell_slots(line: Line) -> Sequence[int]:
-    """Return the cell of each word: by delimiters or fields if they fit, else in order."""
+    """Return the cell of each word: by its spacing if that fits, else in order."""
     in_order = range(len(line.words))
     if not 0 < len(line.words) < len(CELLS) or any(map(is_gap, line.words)):
         return in_order
     fields, ends = count_fields(line), [end for _, end in line.spans()]
-    if any(fields):
-        slots = [field - bool(fields[0]) for field in fields]
-    elif all(-end % _CELL_FIELD <= 1 for end in ends):
-        slots = [(end - 1) // _CELL_FIELD for end in ends]
+    # Padding that became commas, one for one, is not empty fields; but a spreadsheet's row goes on.
+    widths = [end - line.text.count(", ", 0, end) for end in ends]
+    slack = 0 if any(fields) else 1  # For cards set flush left.
+    if line.text[-1] not in DELIMITERS and all(-width % _CELL_FIELD <= slack for width in widths):
+        slots = [(width - 1) // _CELL_FIELD for width in widths]
     else:
-        return in_order
-    return slots if len(set(slots)) == len(slots) and slots[-1] < len(CELLS) else in_order
+        slots = [field - bool(fields[0]) for field in fields]
+    fits = len(set(slots)) == len(slots) and slots[-1] < len(CELLS)
+    return slots if fits else in_order

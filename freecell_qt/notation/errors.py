@@ -35,6 +35,10 @@ class Problem(Enum):
     MISSING = QT_TRANSLATE_NOOP("Reader", "{card} is missing")
     SEVERAL_MISSING = QT_TRANSLATE_NOOP("Reader", "these cards are missing: {cards}")
     MANY_MISSING = QT_TRANSLATE_NOOP("Reader", "many cards are missing, among them {cards}")
+    TAKEN_FOR_PROSE = QT_TRANSLATE_NOOP(
+        "Reader", "{card} is missing, as the other words on this line make it prose"
+    )
+    COLUMNS_OUT_OF_ORDER = QT_TRANSLATE_NOOP("Reader", "the columns are not numbered in order")
     FIFTH_CELL = QT_TRANSLATE_NOOP("Reader", "{card} would be in a fifth cell")
     TOO_FEW_CELLS = QT_TRANSLATE_NOOP(
         "Reader", "the cells hold more cards than the game has cells ({cells})"

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from freecell_qt.engine.cards import DECK
 from freecell_qt.notation.spelling import SUITLESS_CARD, Spelling
 from freecell_qt.notation.standard import is_move, move_in_sentence
 
@@ -22,7 +23,7 @@ _ODD_DASH = re.compile(r"[\u2010-\u2015\u2212]")
 _BLANK = re.compile(r"""[\s>"|,;]*""")
 _COMMENT = re.compile(r"#.*|//.*|\((?!empty|vide|undo|redo|restart)(?=[^()]*[a-zA-Z]{3})[^()]*\)")
 _WORD = re.compile(rf"[^{DECORATION}\[\]{{}}/\\]+")
-_GAP = re.compile(r"-{1,3}|_{1,3}|\.{1,3}|\(?(?:empty|vide)\)?")
+_GAP = re.compile(r"-{1,3}|_{1,3}|\.{1,3}|\(?(?:empty|none|vides?|aucune)\)?")
 _GLUE = re.compile(r"[-.:_+·]?")
 _ORDINAL = re.compile(r"[0-9]{1,3}[.)]")
 _LIKE_A_MOVE = re.compile(r"[0-9][0-9a-z](?:v[0-9a-z]*)?|[a-z][0-9]")
@@ -82,6 +83,10 @@ class Line(NamedTuple):
     @property
     def is_header(self) -> bool:
         return self.label in (Label.FOUNDATIONS, Label.CELLS, Label.TOP_ROW)
+
+    @property
+    def is_comment(self) -> bool:
+        return self.whole.lstrip().startswith("#")
 
     def spans(self) -> list[tuple[int, int]]:
         """Return where each word starts and ends in the text."""
@@ -178,11 +183,9 @@ def _unglued(word: str, spelling: Spelling) -> list[str]:
 
 def _count_cards(label: Label, words: list[str], spelling: Spelling) -> int:
     cards = sum(word in spelling.cards or bool(SUITLESS_CARD.fullmatch(word)) for word in words)
-    if label in (Label.OTHER, Label.MOVES):  # "Stuck on: 7H 8S" is no part of a board.
-        return cards if cards == len(words) == 52 else 0
-    # "KH QX" is a column with a slip, rather than prose.
-    is_short = all(len(word) <= 3 for word in words)
-    return cards if cards * 2 + (is_short and len(words) > 1) > len(words) else 0
+    if label in (Label.OTHER, Label.MOVES) and cards < len(DECK) // 2:
+        return 0  # "Stuck on: 7H 8S" is no part of a board.
+    return cards if cards * 2 > len(words) else 0
 
 
 def _count_moves(label: Label, words: list[str], spelling: Spelling) -> int:

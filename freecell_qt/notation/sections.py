@@ -47,8 +47,10 @@ class _Divider:
         index = 0
         while index < len(self._lines) - 1:
             index = self._take(index)
-        if not self.sections and self._mention and len(self._lines) == 2:
-            self._open(self._mention.line, self._mention)
+        if not self.sections and (title := self._mention):
+            others = (line for line in self._lines[:-1] if line.number != title.line)
+            if all(line.is_comment for line in others):
+                self._open(title.line, title)
 
     @property
     def _current(self) -> Section | None:
@@ -75,7 +77,7 @@ class _Divider:
             if self._current or self._mention:
                 self._section_for_moves(line, restarts=True).is_solvers = True
         elif section := self._current:
-            section.has_prose |= not line.whole.lstrip().startswith("#")
+            section.has_prose |= not line.is_comment
             moves = list(map(is_move, line.words))
             if sum(moves) > 1 or (any(moves[:1]) and not line.words[0].isalpha()):
                 section.doubtful_line = section.doubtful_line or line.number

@@ -28,10 +28,12 @@ _COUNT_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "
 _CELL_COUNT = re.compile(
     rf"NumFcs ?= ?([0-9]{{1,2}})|\b([0-9]{{1,2}}|{'|'.join(_COUNT_WORDS)})[\s,;-]"
     r"(?:free[ -]?)?(?:cells\b|cellules?\b|cell\b(?! \w))",
-    re.IGNORECASE,
+    re.IGNORECASE | re.ASCII,
 )
 _FORMAT = re.compile(r"\bformat\W{1,4}freecell-qt\W{1,4}([0-9]{1,9})", re.IGNORECASE)
-_RULES = re.compile(r"limit\W{1,4}(linear|doubling)\W{1,4}cells\W{1,4}([0-4])\b", re.IGNORECASE)
+_RULES = re.compile(
+    r"limit\W{1,4}(linear|doubling)\W{1,4}cells\W{1,4}([0-4])\b", re.IGNORECASE | re.ASCII
+)
 
 
 class Title(NamedTuple):
@@ -50,7 +52,7 @@ class Title(NamedTuple):
         found = _CELL_COUNT.search(self.rest)
         if not found:
             return None
-        word = (found[1] or found[2]).casefold()
+        word = (found[1] or found[2]).lower()
         count = _COUNT_WORDS.index(word) if word in _COUNT_WORDS else int(word)
         if count > len(CELLS):
             raise ReadError.of(Problem.TOO_MANY_CELLS, self.line, cells=count)
@@ -109,4 +111,4 @@ def rules_in(line: Line) -> Rules | None:
     found = _RULES.search(line.whole)
     if not found:
         raise ReadError.of(Problem.RULES_MISSING, line.number)
-    return Rules(RunLimit(found[1].replace("İ", "i").replace("ı", "i").lower()), int(found[2]))
+    return Rules(RunLimit(found[1].lower()), int(found[2]))

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from freecell_qt.engine.cards import CARD_OF_CODE
+from freecell_qt.engine.cards import KING, Suit
 from freecell_qt.engine.deals import deal
-from freecell_qt.engine.position import CELLS, COLUMNS, Move
+from freecell_qt.engine.position import CELLS, COLUMNS, Move, Position
 from freecell_qt.notation.canonical import write_board
 from freecell_qt.notation.errors import ReadError
 from freecell_qt.notation.reader import read
@@ -116,7 +116,9 @@ def test_a_bare_form_is_never_misread(form, position, spell, surround):
             assert reading.as_rows == position or not position[0]
 
 
-@pytest.mark.parametrize("text", ["617", "#617", " 617\r\n", "Deal 617", "FreeCell Game #617"])
+@pytest.mark.parametrize(
+    "text", ["617", "#617", " 617\r\n", "# Hard\nDeal 617", "FreeCell Game #617"]
+)
 def test_a_deal_number(text):
     assert read(text) == DealNumber(617)
 
@@ -148,7 +150,14 @@ def test_one_line_that_keeps_its_groups(lines):
 
 
 @pytest.mark.parametrize(
-    "cells", ["Freecells:      KD      TS", "FC: -- kd -- 10s", "Cells,,KD,,TS", "FC:\t\tKD\t\tTS"]
+    "cells",
+    [
+        "Freecells:      KD      TS",
+        "FC: -- kd -- 10s",
+        "Cells,,KD,,TS,,",
+        "FC:\t\tKD\t\tTS\t",
+        "Freecells:,,,,,,KD,,,,,,TS",
+    ],
 )
 def test_cards_keep_their_cells(cells):
     assert write_board(read(LATE.replace("Freecells: - KD - TS", cells)).position) == LATE
@@ -188,13 +197,13 @@ def test_the_display_of_freecell_solver():
 
 
 def test_a_board_whose_first_line_could_be_moves():
-    position = DEAL
-    for code in ("3C", "8H"):  # Make these two the whole first column.
-        card = CARD_OF_CODE[code]
-        position = type(DEAL)(tuple(c for c in pile if c != card) for pile in position)
-    columns = ["3c 8h", " ".join(map(repr, position[0] + position[1]))]
-    columns += [" ".join(map(repr, position[pile])) for pile in COLUMNS[2:]]
-    assert repr(read("#617\n" + "\n".join(columns)).position[0]) == "(3C, 8H)"
+    others = re.sub("3C|8H", "", BY_COLUMN.replace("\n", " ", 1))
+    assert repr(read(f"#617\n3c 8h\n{others}").position[0]) == "(3C, 8H)"
+
+
+def test_a_won_board_reads_back():
+    won = Position.of([], home=dict.fromkeys(Suit, KING))
+    assert read(write_board(won)) == Board(won)
 
 
 def test_lines_that_hold_both_ways_give_both_readings():
@@ -223,6 +232,12 @@ def test_lines_that_hold_both_ways_give_both_readings():
         ),
         (BY_COLUMN.replace(" KS", ""), "line 8: the king of spades is missing"),
         (BY_COLUMN.replace("KS", "KX"), "line 2: 'KX' is not a card"),
+        (
+            LATE.replace("Freecells: - KD - TS", "Reserve: KD TS"),
+            "line 2: the king of diamonds is missing, as the other words",
+        ),
+        ("2 1 3 4 5 6 7 8\n" + BY_ROW, "line 1: the columns are not numbered in order"),
+        ("Deal 617: " + " ".join(BY_ROW.split()[:-1]), "line 1: the 4 of hearts is missing"),
         (BY_COLUMN + "KS\n", "line 9: the king of spades is there twice"),
         (BY_COLUMN.replace("KS", "KS KS"), "line 2: the king of spades is there twice"),
         (re.sub(r"(?m)[CDHS]( |$)", r"?\1", BY_COLUMN), "line 1: '7?' is not a card"),
@@ -231,6 +246,7 @@ def test_lines_that_hold_both_ways_give_both_readings():
         ("Foundations: H-A\n" + BY_COLUMN, "line 9: the ace of hearts is also on its foundation"),
         ("Foundations: A-H\n" + BY_COLUMN, "line 1: 'A-H' is not a foundation"),
         ("Foundations: H-0 H-0\n" + BY_COLUMN, "line 1: 'H-0' is a second foundation"),
+        (LATE.replace(":\n", ": x\n", 1), "line 4: 'x' is not a card"),
         ("Freecells: d\n" + BY_COLUMN, "line 1: 'd' is not a card"),
         (LATE.replace("- KD - TS", "- - KD - TS"), "line 2: the 10 of spades would be in a fifth"),
         (LATE.replace(": 9D", ":\n: 9D"), "line 11: this would be a ninth column"),

@@ -153,6 +153,7 @@ def test_every_run_within_the_doubling_limit_splits(cells, empty):
         ("#4 zero freecells", 0),
         ("#4 with One Freecell", 1),
         ("#4 FreeCell", 4),
+        ("#4 fİve cells", 4),
         ("#4 Attempt: 1 FreeCell Pro", 4),
     ],
 )
