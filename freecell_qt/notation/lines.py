@@ -22,9 +22,10 @@ _ODD_DASH = re.compile(r"[\u2010-\u2015\u2212]")
 
 _BLANK = re.compile(r"""[\s>"|,;]*""")
 _COMMENT = re.compile(r"#.*|//.*|\((?!empty|vide|undo|redo|restart)(?=[^()]*[a-zA-Z]{3})[^()]*\)")
-_WORD = re.compile(rf"[^{DECORATION}\[\]{{}}/\\]+")
+# A slash parts words, except in what may be a date.
+_WORD = re.compile(rf"(?:[^{DECORATION}\[\]{{}}/\\]+|(?<=[0-9])/(?=[0-9]))++")
 _GAP = re.compile(r"-{1,3}|_{1,3}|\.{1,3}|\(?(?:empty|none|vides?|aucune)\)?")
-_GLUE = re.compile(r"[-.:_+·]?")
+_GLUE = re.compile(r"[-./:_+·]?")
 _ORDINAL = re.compile(r"[0-9]{1,3}[.)]")
 _LIKE_A_MOVE = re.compile(r"[0-9][0-9a-z](?:v[0-9a-z]*)?|[a-z][0-9]")
 _PLAIN_MOVE = re.compile(r"[1-8][a-dh]|[a-d][1-8]|..v.")  # Neither a number nor a word.
@@ -171,7 +172,7 @@ def _lower(text: str) -> str:
 
 def _unglued(word: str, spelling: Spelling) -> list[str]:
     """Split `4c-2c-9c`, `4♣2♣` or `3a-32-7h`, but not "asks" or a date."""
-    moves = word.split("-")
+    moves = word.replace("/", "-").split("-")
     if all(map(is_move, moves)) and (len(moves) > 3 or any(map(_PLAIN_MOVE.fullmatch, moves))):
         return moves
     if not spelling.card_pattern.match(word) or (word.isalpha() and len(word) < 5):

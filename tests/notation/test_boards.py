@@ -76,7 +76,7 @@ ORDINARY = {
     "forum code": lambda text: f"[code]{text.strip()}[/code]",
     "comments": lambda text: each_line("{} # note {}", text),
     "label lines": lambda text: f"FreeCell: a hard one\nDate: 12 25 24\nMoves: 52\nCards:\n{text}",
-    "prose below": lambda text: f"{text}\nStuck on: 7H 8S\nTime: 12:34\n-- \nA player\n",
+    "prose below": lambda text: f"{text}\nStuck on: 7H 8S\nTime: 12:34\n12/25/24\n-- \nA player\n",
     "column numbers": lambda text: "1  2  3  4  5  6  7  8\n" + "-" * 23 + "\n" + text,
 }
 

@@ -18,7 +18,7 @@ from freecell_qt.notation.export import write_record
 from freecell_qt.notation.long_runs import split_run
 from freecell_qt.notation.reader import read
 from freecell_qt.notation.standard import write_move
-from tests.notation.forms import random_game
+from tests.notation.forms import random_game, random_position
 
 DOUBLING = Rules(RunLimit.DOUBLING)
 needs_fc_solve = pytest.mark.skipif(not shutil.which("fc-solve"), reason="needs fc-solve")
@@ -95,6 +95,15 @@ def test_the_solutions_of_freecell_solver_win(number, options):
     solution = fc_solve(deal(number), *options)
     assert record_of(f"#{number}\n{solution}", Rules()).game.is_won
     assert record_of(write_board(deal(number)) + solution).game.is_won
+
+
+@needs_fc_solve
+@pytest.mark.parametrize("seed", range(8))
+def test_freecell_solver_reads_the_canonical_board(seed):
+    position = random_position(seed)
+    echo = fc_solve(position, "-s", "-i", "-p", "--max-iters", "1")
+    # It sorts the columns and the cells.
+    assert sorted(read(echo.split("\n\n")[1]).position) == sorted(position)
 
 
 def test_a_catalogue_leaves_out_the_cards_that_go_home():
