@@ -1,0 +1,68 @@
+"""What goes into a bundle. PyInstaller alone takes twice as much as the game uses."""
+
+import re
+from fnmatch import fnmatchcase
+from pathlib import PurePath
+
+from project import ROOT
+
+# Imported only on paths that the game never takes.
+UNUSED_MODULES = [
+    *("Cython", "cython", "pyximport", "setuptools", "distutils", "cffi", "pycparser", "numpy"),
+    *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
+    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "readline"),
+    *("asyncio", "multiprocessing", "unittest", "pydoc", "tkinter", "xml", "pyexpat"),
+]
+
+_PLUGINS = [
+    "iconengines/qsvgicon",
+    "imageformats/qsvg",
+    "platforminputcontexts/composeplatforminputcontextplugin",
+    "platforminputcontexts/ibusplatforminputcontextplugin",
+    "platforms/qcocoa",
+    "platforms/qwayland",
+    "platforms/qwindows",
+    "platforms/qxcb",
+    "platformthemes/qxdgdesktopportal",  # The desktop's own file dialogs, and its dark mode.
+    "wayland-decoration-client/*",
+    "wayland-shell-integration/xdg-shell",
+]
+# The AT-SPI bridge for screen readers is part of Gui, and talks through DBus.
+_QT_LIBRARIES = {"Core", "DBus", "Gui", "Svg", "Widgets", "WaylandClient", "XcbQpa"}
+
+# The libraries of Linux that a desktop may lack. The rest come from the player's system.
+RARE_ON_LINUX = re.compile(
+    r"lib(sqlite3|ffi|xkbcommon|xcb-(cursor|icccm|image|keysyms|render-util|shape|util|xkb))"
+)
+_NOT_FROM_LINUX = re.compile(r"lib(python3|icu|pyside|shiboken)")
+_PART_OF_WINDOWS = re.compile(r"icu|api-ms-win|ucrtbase|opengl32sw|mscms", re.IGNORECASE)
+
+
+def game_modules() -> list[str]:
+    """Return them all, as the subcommands are imported by name."""
+    files = sorted((ROOT / "freecell_qt").rglob("[!_]*.py"))
+    return [".".join(file.relative_to(ROOT).with_suffix("").parts) for file in files]
+
+
+def languages() -> list[str]:
+    files = (ROOT / "resources/translations").glob("freecell_*.qm")
+    return sorted(file.stem.removeprefix("freecell_") for file in files)
+
+
+def is_wanted(destination: str, platform: str) -> bool:
+    """Say whether a file that PyInstaller would put at *destination* belongs in the bundle."""
+    path = PurePath(destination)
+    stem = path.name.removeprefix("lib").split(".")[0]
+    if "__pycache__" in path.parts or path.suffix == ".ts":
+        return False
+    if path.parts[0] == "PySide6" and "plugins" in path.parts:
+        return any(fnmatchcase(f"{path.parent.name}/{stem}", plugin) for plugin in _PLUGINS)
+    if path.parts[0] == "PySide6" and "translations" in path.parts:
+        return stem in [f"qtbase_{language}" for language in languages()]
+    if library := re.search(r"Qt6(\w+)\.(so|dll)|Qt(\w+)\.framework", destination):
+        return (library[1] or library[3]) in _QT_LIBRARIES
+    if platform == "win32":
+        return not _PART_OF_WINDOWS.match(path.name)
+    if platform == "linux" and re.fullmatch(r"lib[^/]*\.so[.\d]*", destination):
+        return bool(RARE_ON_LINUX.match(destination) or _NOT_FROM_LINUX.match(destination))
+    return True

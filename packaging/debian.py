@@ -1,0 +1,101 @@
+"""The .deb: the bundle in /usr/lib, and what a desktop needs to know of it."""
+
+import gzip
+import hashlib
+import shutil
+from datetime import UTC, datetime
+from email.utils import format_datetime
+from pathlib import Path
+
+import icons
+from contents import RARE_ON_LINUX
+from project import (
+    APPLICATION_ID,
+    BUILD,
+    DIST,
+    ICONS,
+    NAME,
+    PACKAGING,
+    ROOT,
+    VERSION,
+    emptied,
+    megabytes,
+    run,
+)
+
+_MAINTAINER = "The FreeCell Qt maintainers <freecell-qt@example.invalid>"
+
+
+def build(folder: Path) -> Path:
+    work = emptied(BUILD / "deb")
+    root = work / "debian" / NAME  # Where dpkg-shlibdeps expects a package.
+    shutil.copytree(folder, root / "usr/lib" / NAME, symlinks=True)
+    # A package can depend on these instead, and so gets their security fixes.
+    for copy in (root / "usr/lib" / NAME / "_internal").iterdir():
+        if RARE_ON_LINUX.match(copy.name):
+            copy.unlink()
+    for name, content in _desktop_files().items():
+        _write(root / "usr/share" / name, content)
+    (root / "usr/bin").mkdir()
+    (root / "usr/bin" / NAME).symlink_to(f"../lib/{NAME}/{NAME}")
+
+    files = sorted(path for path in root.rglob("*") if path.is_file() and not path.is_symlink())
+    sums = [f"{hashlib.md5(f.read_bytes()).hexdigest()}  {f.relative_to(root)}\n" for f in files]
+    _write(root / "DEBIAN/md5sums", "".join(sums).encode())
+    architecture = run("dpkg", "--print-architecture").strip()
+    control = _filled(
+        "control",
+        architecture=architecture,
+        kilobytes=round(megabytes(root) * 1e6 / 1024),
+        libraries=_libraries_needed(work, files),
+    )
+    _write(root / "DEBIAN/control", control)
+    for path in (root, *root.rglob("*")):
+        if not path.is_symlink():  # Whatever the builder's umask was.
+            path.chmod(0o755 if path.is_dir() or path.name == NAME else 0o644)
+
+    package = DIST / f"{NAME}_{VERSION}_{architecture}.deb"
+    run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, package)
+    return package
+
+
+def _desktop_files() -> dict[str, bytes]:
+    notice = f"\nThe licences of the bundled libraries are in /usr/lib/{NAME}/_internal/licences.\n"
+    files = {
+        f"applications/{NAME}.desktop": _filled(f"{NAME}.desktop"),
+        f"metainfo/{APPLICATION_ID}.metainfo.xml": _filled("metainfo.xml"),
+        f"man/man6/{NAME}.6.gz": gzip.compress(_filled(f"{NAME}.6"), mtime=0),
+        f"doc/{NAME}/changelog.gz": gzip.compress(_filled("changelog"), mtime=0),
+        f"doc/{NAME}/copyright": (ROOT / "LICENSE").read_bytes() + notice.encode(),
+        f"icons/hicolor/scalable/apps/{NAME}.svg": icons.SVG.read_bytes(),
+    }
+    for size in icons.SIZES:
+        files[f"icons/hicolor/{size}x{size}/apps/{NAME}.png"] = (ICONS / f"{size}.png").read_bytes()
+    return files
+
+
+def _filled(template: str, **fields: object) -> bytes:
+    now = datetime.now(UTC)
+    text = (PACKAGING / "deb" / template).read_text(encoding="utf-8")
+    return text.format(
+        id=APPLICATION_ID,
+        version=VERSION,
+        maintainer=_MAINTAINER,
+        day=now.date(),
+        time=format_datetime(now),
+        **fields,
+    ).encode()
+
+
+def _libraries_needed(work: Path, files: list[Path]) -> str:
+    """Ask dpkg which packages, in which versions, have the symbols that the bundle uses."""
+    _write(work / "debian/control", b"")
+    binaries = [file for file in files if file.read_bytes()[:4] == b"\x7fELF"]
+    own = [f"-l{folder}" for folder in {binary.parent for binary in binaries}]
+    answer = run("dpkg-shlibdeps", "-O", "--ignore-missing-info", *own, *binaries, folder=work)
+    return answer.strip().removeprefix("shlibs:Depends=")
+
+
+def _write(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content)

@@ -1,0 +1,49 @@
+# PyInstaller's recipe for all three systems. `python3 run.py package` draws the icons and runs it.
+import sys
+
+sys.path[:0] = [SPECPATH, f"{SPECPATH}/.."]
+
+import contents
+import notices
+from project import APPLICATION_ID, ICONS, NAME, PACKAGING, ROOT, TITLE, VERSION
+
+analysis = Analysis(
+    [str(PACKAGING / "launch.py")],
+    pathex=[str(ROOT)],
+    datas=[(str(ROOT / "resources"), "freecell_qt/resources")],
+    hiddenimports=[*contents.game_modules(), "_cffi_backend"],
+    excludes=contents.UNUSED_MODULES,
+)
+binaries = [file for file in analysis.binaries if contents.is_wanted(file[0], sys.platform)]
+datas = [file for file in analysis.datas if contents.is_wanted(file[0], sys.platform)]
+datas += [(f"licences/{name}", str(path), "DATA") for name, path in notices.texts(binaries).items()]
+modules = PYZ(analysis.pure)
+
+
+def program(name, **options):
+    return EXE(modules, analysis.scripts, exclude_binaries=True, name=name, upx=False, **options)
+
+
+if sys.platform == "win32":
+    # A Windows program either has a console or has none, so there is one of each.
+    icon = str(ICONS / f"{NAME}.ico")
+    programs = [program(NAME, console=False, icon=icon), program("console", icon=icon)]
+else:
+    programs = [program(NAME, console=sys.platform != "darwin")]
+
+# One folder: a single file would unpack itself at every start.
+folder = COLLECT(*programs, binaries, datas, name=NAME, strip=sys.platform == "linux", upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{TITLE}.app",
+        icon=str(ICONS / f"{NAME}.icns"),
+        bundle_identifier=APPLICATION_ID,
+        version=VERSION,
+        info_plist={
+            "CFBundleLocalizations": contents.languages(),
+            "LSApplicationCategoryType": "public.app-category.card-games",
+            "NSHighResolutionCapable": True,
+        },
+    )
