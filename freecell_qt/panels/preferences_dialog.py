@@ -85,7 +85,7 @@ class PreferencesDialog(Dialog):
                 SendHome.SAFE: self.tr("When safe"),
                 SendHome.WINDOWS: self.tr("As Windows does"),
             },
-            self.tr("A safe card can never be missed. Very rarely, Windows’ way loses a game."),
+            self.tr("A safe card is never needed again. Very rarely, Windows’ way loses a game."),
         )
         page.choice(
             "run_limit",

@@ -1,0 +1,150 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US">
+<context>
+    <name>Coaching</name>
+    <message numerus="yes">
+        <source>Rewound %n step(s): from here you can win.</source>
+        <translation>
+            <numerusform>Rewound %n step: from here you can win.</numerusform>
+            <numerusform>Rewound %n steps: from here you can win.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Decks</name>
+    <message numerus="yes">
+        <source>it lacks %n card(s), such as {card}</source>
+        <translation>
+            <numerusform>it lacks %n card, {card}</numerusform>
+            <numerusform>it lacks %n cards, such as {card}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Games</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Moves</name>
+    <message numerus="yes">
+        <source>{card} and the %n card(s) on it</source>
+        <translation>
+            <numerusform>{card} and the card on it</numerusform>
+            <numerusform>{card} and the %n cards on it</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then %n card(s) go home.</source>
+        <translation>
+            <numerusform>Then %n card goes home.</numerusform>
+            <numerusform>Then %n cards go home.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PickRecordDialog</name>
+    <message numerus="yes">
+        <source>There are %n game(s) here. Which one?</source>
+        <translation>
+            <numerusform>There is %n game here. Which one?</numerusform>
+            <numerusform>There are %n games here. Which one?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Refusals</name>
+    <message numerus="yes">
+        <source>Only %n card(s) can move now: {room}.</source>
+        <translation>
+            <numerusform>Only %n card can move now: {room}.</numerusform>
+            <numerusform>Only %n cards can move now: {room}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n card(s) can move to an empty column: {room}.</source>
+        <translation>
+            <numerusform>Only %n card can move to an empty column: {room}.</numerusform>
+            <numerusform>Only %n cards can move to an empty column: {room}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n empty column(s)</source>
+        <translation>
+            <numerusform>%n empty column</numerusform>
+            <numerusform>%n empty columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other empty column(s)</source>
+        <translation>
+            <numerusform>%n other empty column</numerusform>
+            <numerusform>%n other empty columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free cell(s)</source>
+        <translation>
+            <numerusform>%n free cell</numerusform>
+            <numerusform>%n free cells</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReplayBar</name>
+    <message numerus="yes">
+        <source>{move}: this cost about %n move(s).</source>
+        <translation>
+            <numerusform>{move}: this cost about %n move.</numerusform>
+            <numerusform>{move}: this cost about %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) found. Pick one on the chart to see a better move.</source>
+        <translation>
+            <numerusform>%n mistake found. Pick it on the chart to see a better move.</numerusform>
+            <numerusform>%n mistakes found. Pick one on the chart to see a better move.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message numerus="yes">
+        <source>%n damaged game(s) left out.</source>
+        <translation>
+            <numerusform>%n damaged game was left out.</numerusform>
+            <numerusform>%n damaged games were left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StatusLine</name>
+    <message numerus="yes">
+        <source>{count} card(s) can move now</source>
+        <translation>
+            <numerusform>{count} card can move now</numerusform>
+            <numerusform>{count} cards can move now</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} card(s) can move now, {fewer} to an empty column</source>
+        <translation>
+            <numerusform>{count} card can move now, {fewer} to an empty column</numerusform>
+            <numerusform>{count} cards can move now, {fewer} to an empty column</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} card(s), {fewer} to an empty column</source>
+        <translation>
+            <numerusform>{count} card, {fewer} to an empty column</numerusform>
+            <numerusform>{count} cards, {fewer} to an empty column</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

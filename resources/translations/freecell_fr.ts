@@ -1,0 +1,2138 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr_FR">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About FreeCell Qt</source>
+        <translation>À propos de FreeCell Qt</translation>
+    </message>
+    <message>
+        <source>Version {version}, with the compiled solver</source>
+        <translation>Version {version}, avec le solveur compilé</translation>
+    </message>
+    <message>
+        <source>Version {version}, with the slower, interpreted solver</source>
+        <translation>Version {version}, avec le solveur interprété, plus lent</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It uses Qt {qt} and PySide6 under the GNU LGPL 3; their source is at download.qt.io, and you may replace their libraries.</source>
+        <translation>Logiciel libre sous licence MIT. Il utilise Qt {qt} et PySide6 sous licence GNU LGPL 3&#xa0;; leurs sources sont sur download.qt.io, et vous pouvez remplacer leurs bibliothèques.</translation>
+    </message>
+    <message>
+        <source>No network, no account, no advertising. Your games stay on this computer.</source>
+        <translation>Ni réseau, ni compte, ni publicité. Vos parties restent sur cet ordinateur.</translation>
+    </message>
+</context>
+<context>
+    <name>Application</name>
+    <message>
+        <source>FreeCell Qt is already open</source>
+        <translation>FreeCell Qt est déjà ouvert</translation>
+    </message>
+    <message>
+        <source>Your game is going on in its other window.</source>
+        <translation>Votre partie se poursuit dans son autre fenêtre.</translation>
+    </message>
+</context>
+<context>
+    <name>Banner</name>
+    <message>
+        <source>New here? F1 tells how to play, and how our rules differ from Windows’.</source>
+        <translation>Première visite&#xa0;? F1 explique le jeu, et en quoi nos règles diffèrent de celles de Windows.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Masquer</translation>
+    </message>
+    <message>
+        <source>Your game cannot be saved in {0}. You can play on: saving resumes when it can.</source>
+        <translation>Impossible d’enregistrer votre partie dans {0}. Vous pouvez continuer&#xa0;: l’enregistrement reprendra dès que possible.</translation>
+    </message>
+    <message>
+        <source>The file of your games was damaged. Every game that could be read was saved, and the damaged file is kept as {0}.</source>
+        <translation>Le fichier de vos parties était endommagé. Toutes les parties lisibles ont été récupérées, et le fichier endommagé est conservé sous {0}.</translation>
+    </message>
+    <message>
+        <source>Your last game could not be read in full. The file as it was is kept as {0}.</source>
+        <translation>Votre dernière partie n’a pas pu être lue en entier. Le fichier d’origine est conservé sous {0}.</translation>
+    </message>
+    <message>
+        <source>{0} comes from a newer version of FreeCell Qt, and is left untouched. You can play, but your games will not be saved.</source>
+        <translation>{0} provient d’une version plus récente de FreeCell Qt et reste intact. Vous pouvez jouer, mais vos parties ne seront pas enregistrées.</translation>
+    </message>
+    <message>
+        <source>Your preferences cannot be saved in {0}. They apply until you quit.</source>
+        <translation>Impossible d’enregistrer vos préférences dans {0}. Elles valent jusqu’à la fermeture du jeu.</translation>
+    </message>
+    <message>
+        <source>The file of your preferences was damaged, so some are back at their defaults. The damaged file is kept as {0}.</source>
+        <translation>Le fichier de vos préférences était endommagé&#xa0;: certaines ont repris leur valeur par défaut. Le fichier endommagé est conservé sous {0}.</translation>
+    </message>
+    <message>
+        <source>{0} comes from a newer version of FreeCell Qt, and is left untouched. Changes to your preferences apply until you quit.</source>
+        <translation>{0} provient d’une version plus récente de FreeCell Qt et reste intact. Les préférences modifiées valent jusqu’à la fermeture du jeu.</translation>
+    </message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
+        <source>clubs</source>
+        <translation>trèfle</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>carreau</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>cœur</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation>pique</translation>
+    </message>
+    <message>
+        <source>ace of {suit}</source>
+        <translation>as de {suit}</translation>
+    </message>
+    <message>
+        <source>jack of {suit}</source>
+        <translation>valet de {suit}</translation>
+    </message>
+    <message>
+        <source>queen of {suit}</source>
+        <translation>dame de {suit}</translation>
+    </message>
+    <message>
+        <source>king of {suit}</source>
+        <translation>roi de {suit}</translation>
+    </message>
+    <message>
+        <source>{number} of {suit}</source>
+        <translation>{number} de {suit}</translation>
+    </message>
+    <message>
+        <source>the {card}</source>
+        <comment>an ace</comment>
+        <translation>l’{card}</translation>
+    </message>
+    <message>
+        <source>the {card}</source>
+        <comment>a queen</comment>
+        <translation>la {card}</translation>
+    </message>
+    <message>
+        <source>the {card}</source>
+        <comment>any other card</comment>
+        <translation>le {card}</translation>
+    </message>
+</context>
+<context>
+    <name>CardsPage</name>
+    <message>
+        <source>Preview of the cards</source>
+        <translation>Aperçu des cartes</translation>
+    </message>
+    <message>
+        <source>Four colours</source>
+        <translation>Quatre teintes</translation>
+    </message>
+    <message>
+        <source>Orange diamonds and blue clubs: warm still alternates with cool.</source>
+        <translation>Carreaux orange et trèfles bleus&#xa0;: les tons chauds et froids alternent toujours.</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>Gros caractères</translation>
+    </message>
+    <message>
+        <source>Bigger ranks and suits, for a small screen or tired eyes.</source>
+        <translation>Valeurs et symboles plus grands, pour un petit écran ou des yeux fatigués.</translation>
+    </message>
+    <message>
+        <source>Another SVG file…</source>
+        <translation>Un autre fichier SVG…</translation>
+    </message>
+    <message>
+        <source>The decks of KDE and Aisleriot are listed where they are installed.</source>
+        <translation>Les jeux de cartes de KDE et d’Aisleriot sont proposés s’ils sont installés.</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Jeu de cartes</translation>
+    </message>
+    <message>
+        <source>SVG decks (*.svg *.svgz)</source>
+        <translation>Jeux de cartes SVG (*.svg *.svgz)</translation>
+    </message>
+    <message>
+        <source>Choose a deck</source>
+        <translation>Choisir un jeu de cartes</translation>
+    </message>
+    <message>
+        <source>The deck stays as it was</source>
+        <translation>Le jeu de cartes reste le même</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Wine</source>
+        <translation>Bordeaux</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Prune</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Ardoise</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>Sable</translation>
+    </message>
+    <message>
+        <source>Your own…</source>
+        <translation>Autre…</translation>
+    </message>
+    <message>
+        <source>Table colour</source>
+        <translation>Couleur du tapis</translation>
+    </message>
+    <message>
+        <source>The bars above and below the table follow it.</source>
+        <translation>Les barres au-dessus et au-dessous du tapis s’y accordent.</translation>
+    </message>
+</context>
+<context>
+    <name>ChooseReadingDialog</name>
+    <message>
+        <source>Columns or rows?</source>
+        <translation>Colonnes ou rangées&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Each line is a column</source>
+        <translation>Chaque ligne est une colonne</translation>
+    </message>
+    <message>
+        <source>Each line is a row</source>
+        <translation>Chaque ligne est une rangée</translation>
+    </message>
+    <message>
+        <source>This text can be read in two ways. Which is your board?</source>
+        <translation>Ce texte peut se lire de deux façons. Laquelle est votre position&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>Coaching</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Le solveur réfléchit…</translation>
+    </message>
+    <message>
+        <source>Ask again to play it.</source>
+        <translation>Redemandez un indice pour jouer ce mouvement.</translation>
+    </message>
+    <message>
+        <source>Yes: you can still win.</source>
+        <translation>Oui&#xa0;: vous pouvez encore gagner.</translation>
+    </message>
+    <message>
+        <source>Not known: this position is too much for the solver’s memory.</source>
+        <translation>Impossible à dire&#xa0;: cette position dépasse la mémoire du solveur.</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Revenir en arrière</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>This position cannot be won. Rewind to the last one that could?</source>
+        <translation>Cette position est perdue. Revenir à la dernière position gagnable&#xa0;?</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Nouvelle donne</translation>
+    </message>
+    <message>
+        <source>This game could never be won.</source>
+        <translation>Cette partie était perdue d’avance.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rewound %n step(s): from here you can win.</source>
+        <translation>
+            <numerusform>Retour de %n mouvement en arrière&#xa0;: d’ici, vous pouvez gagner.</numerusform>
+            <numerusform>Retour de %n mouvements en arrière&#xa0;: d’ici, vous pouvez gagner.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{move}: this lost the game.</source>
+        <translation>{move}&#xa0;: c’est ce qui a perdu la partie.</translation>
+    </message>
+    <message>
+        <source>There is nothing to rewind: you can still win.</source>
+        <translation>Inutile de revenir en arrière&#xa0;: vous pouvez encore gagner.</translation>
+    </message>
+    <message>
+        <source>The solver wins from here in {moves}.</source>
+        <translation>D’ici, le solveur gagne en {moves}.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Mouvement</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Conseils</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Aide</translation>
+    </message>
+    <message>
+        <source>New deal by d&amp;ifficulty</source>
+        <translation>Nouvelle donne par d&amp;ifficulté</translation>
+    </message>
+    <message>
+        <source>Tool bar</source>
+        <translation>Barre d’outils</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nouvelle donne</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Préférences</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a board or a game</source>
+        <translation>Co&amp;ller une position ou une partie</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the board</source>
+        <translation>&amp;Copier la position</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;game</source>
+        <translation>Copier la &amp;partie</translation>
+    </message>
+    <message>
+        <source>Save the &amp;board…</source>
+        <translation>Enregistrer la po&amp;sition…</translation>
+    </message>
+    <message>
+        <source>&amp;Save the game…</source>
+        <translation>&amp;Enregistrer la partie…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;New deal</source>
+        <translation>&amp;Nouvelle donne</translation>
+    </message>
+    <message>
+        <source>&amp;Easy: needs one free cell at most</source>
+        <translation>&amp;Facile&#xa0;: une cellule libre suffit</translation>
+    </message>
+    <message>
+        <source>&amp;Medium: needs two</source>
+        <translation>&amp;Moyenne&#xa0;: il en faut deux</translation>
+    </message>
+    <message>
+        <source>&amp;Hard: needs three</source>
+        <translation>&amp;Difficile&#xa0;: il en faut trois</translation>
+    </message>
+    <message>
+        <source>E&amp;xpert: needs all four</source>
+        <translation>E&amp;xperte&#xa0;: il faut les quatre</translation>
+    </message>
+    <message>
+        <source>&amp;Any</source>
+        <translation>&amp;Au hasard</translation>
+    </message>
+    <message>
+        <source>Select &amp;deal…</source>
+        <translation>&amp;Choisir une donne…</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt deal</source>
+        <translation>Donne sui&amp;vante</translation>
+    </message>
+    <message>
+        <source>Deal of the da&amp;y</source>
+        <translation>Donne du &amp;jour</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Recommencer</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>&amp;Statistiques…</translation>
+    </message>
+    <message>
+        <source>Pr&amp;eferences…</source>
+        <translation>Pré&amp;férences…</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>P&amp;lein écran</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler le mouvement</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir le mouvement</translation>
+    </message>
+    <message>
+        <source>&amp;Send cards home</source>
+        <translation>&amp;Monter les cartes aux fondations</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Indice</translation>
+    </message>
+    <message>
+        <source>&amp;Can I still win?</source>
+        <translation>&amp;Puis-je encore gagner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Re&amp;wind to where I could win</source>
+        <translation>&amp;Revenir à la dernière position gagnable</translation>
+    </message>
+    <message>
+        <source>&amp;Show me how to win</source>
+        <translation>&amp;Montrez-moi comment gagner</translation>
+    </message>
+    <message>
+        <source>Re&amp;play this game</source>
+        <translation>Re&amp;voir cette partie</translation>
+    </message>
+    <message>
+        <source>&amp;Review this game</source>
+        <translation>&amp;Analyser cette partie</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Comment jouer</translation>
+    </message>
+    <message>
+        <source>&amp;About FreeCell Qt</source>
+        <translation>À &amp;propos de FreeCell Qt</translation>
+    </message>
+</context>
+<context>
+    <name>CorrectTextDialog</name>
+    <message>
+        <source>Correct the text</source>
+        <translation>Corriger le texte</translation>
+    </message>
+    <message>
+        <source>Board or game record</source>
+        <translation>Position ou relevé de partie</translation>
+    </message>
+    <message>
+        <source>Your game is untouched. You can correct the text here.</source>
+        <translation>Votre partie est intacte. Vous pouvez corriger le texte ici.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>another FreeCell Qt is using it</source>
+        <translation>un autre FreeCell Qt l’utilise</translation>
+    </message>
+</context>
+<context>
+    <name>Dealing</name>
+    <message>
+        <source>This board needs more free cells, so it has all four.</source>
+        <translation>Cette position demande plus de cellules libres&#xa0;: elle se joue avec les quatre.</translation>
+    </message>
+    <message>
+        <source>Restart this game?</source>
+        <translation>Recommencer cette partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The move count and the clock go back to zero. This cannot be undone.</source>
+        <translation>Le compteur de mouvements et le chronomètre repartent de zéro. C’est irréversible.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Looking for such a deal…</source>
+        <translation>Recherche d’une telle donne…</translation>
+    </message>
+    <message>
+        <source>You will not be able to go on with it.</source>
+        <translation>Vous ne pourrez pas la reprendre.</translation>
+    </message>
+    <message>
+        <source>It will count as lost.</source>
+        <translation>Elle comptera comme perdue.</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>Abandonner cette partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Leave the game</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Continuer à jouer</translation>
+    </message>
+</context>
+<context>
+    <name>Decks</name>
+    <message>
+        <source>the file is broken</source>
+        <translation>le fichier est endommagé</translation>
+    </message>
+    <message>
+        <source>it is not a valid SVG file</source>
+        <translation>ce n’est pas un fichier SVG valide</translation>
+    </message>
+    <message numerus="yes">
+        <source>it lacks %n card(s), such as {card}</source>
+        <translation>
+            <numerusform>il lui manque %n carte, {card}</numerusform>
+            <numerusform>il lui manque %n cartes, dont {card}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it is larger than {megabytes} MB</source>
+        <translation>il dépasse {megabytes} Mo</translation>
+    </message>
+    <message>
+        <source>The deck {name} cannot be used: {cause}.</source>
+        <translation>Le jeu de cartes {name} est inutilisable&#xa0;: {cause}.</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorReporter</name>
+    <message>
+        <source>You can play on. The details are in {file}
+
+{error}</source>
+        <translation>Vous pouvez continuer à jouer. Les détails sont dans {file}
+
+{error}</translation>
+    </message>
+    <message>
+        <source>Something went wrong in FreeCell Qt</source>
+        <translation>FreeCell Qt a rencontré un problème</translation>
+    </message>
+</context>
+<context>
+    <name>Exchange</name>
+    <message>
+        <source>This board is already won.</source>
+        <translation>Cette position est déjà gagnée.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Compris</translation>
+    </message>
+    <message>
+        <source>Boards and games (*.txt *.board *.fc *.csv)</source>
+        <translation>Positions et parties (*.txt *.board *.fc *.csv)</translation>
+    </message>
+    <message>
+        <source>Open a board or a game</source>
+        <translation>Ouvrir une position ou une partie</translation>
+    </message>
+    <message>
+        <source>{file} cannot be opened</source>
+        <translation>Impossible d’ouvrir {file}</translation>
+    </message>
+    <message>
+        <source>This text cannot be opened</source>
+        <translation>Impossible d’ouvrir ce texte</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copié dans le presse-papiers.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved</source>
+        <translation>Rien n’a été enregistré</translation>
+    </message>
+    <message>
+        <source>Saved as {file}.</source>
+        <translation>Enregistré sous {file}.</translation>
+    </message>
+    <message>
+        <source>Save the board</source>
+        <translation>Enregistrer la position</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Enregistrer la partie</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>Fichiers texte (*.txt)</translation>
+    </message>
+</context>
+<context>
+    <name>Feedback</name>
+    <message>
+        <source>New deal</source>
+        <translation>Nouvelle donne</translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <translation>Donne suivante</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyser</translation>
+    </message>
+    <message>
+        <source>There is no legal move left.</source>
+        <translation>Il ne reste aucun mouvement possible.</translation>
+    </message>
+    <message>
+        <source>There is no move left but to go back and forth.</source>
+        <translation>Il ne reste que des allers-retours.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler le mouvement</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Undone: {move}.</source>
+        <translation>Mouvement annulé&#xa0;: {move}.</translation>
+    </message>
+    <message>
+        <source>{card} has nowhere to go.</source>
+        <translation>{card} ne peut aller nulle part.</translation>
+    </message>
+    <message>
+        <source>No card can safely go home now.</source>
+        <translation>Aucune carte ne peut monter sans risque pour l’instant.</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>{file} could not be saved: {cause}</source>
+        <translation>Impossible d’enregistrer {file}&#xa0;: {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>Games</name>
+    <message>
+        <source>Own board</source>
+        <translation>Position importée</translation>
+    </message>
+    <message>
+        <source>Deal {number}</source>
+        <translation>Donne {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n mouvement</numerusform>
+            <numerusform>%n mouvements</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GamesTable</name>
+    <message>
+        <source>Started</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Donne</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Mouvements</translation>
+    </message>
+    <message>
+        <source>Over par</source>
+        <translation>Écart au par</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <translation>Gagnée avec aide</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnée</translation>
+    </message>
+    <message>
+        <source>Unwinnable</source>
+        <translation>Impossible</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdue</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>En cours</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Rubriques</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>free cell</source>
+        <translation>cellule libre</translation>
+    </message>
+    <message>
+        <source>empty columns</source>
+        <translation>colonnes vides</translation>
+    </message>
+</context>
+<context>
+    <name>HelpText</name>
+    <message>
+        <source>The goal</source>
+        <translation>Le but</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Les mouvements</translation>
+    </message>
+    <message>
+        <source>The run limit</source>
+        <translation>La limite des suites</translation>
+    </message>
+    <message>
+        <source>The finish</source>
+        <translation>La fin de partie</translation>
+    </message>
+    <message>
+        <source>Counting moves</source>
+        <translation>Le décompte</translation>
+    </message>
+    <message>
+        <source>Unlike Windows</source>
+        <translation>Par rapport à Windows</translation>
+    </message>
+    <message>
+        <source>The coach</source>
+        <translation>Les conseils</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Le clavier</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Stratégie</translation>
+    </message>
+    <message>
+        <source>Bring all 52 cards home to the foundations. Every card is face up from the start, and almost every deal can be won.</source>
+        <translation>Montez les 52 cartes aux fondations. Toutes sont visibles dès le début, et presque toutes les donnes peuvent être gagnées.</translation>
+    </message>
+    <message>
+        <source>The four foundations, at the top right, each take one suit from ace to king.</source>
+        <translation>Les quatre fondations, en haut à droite, se montent de l’as au roi&#xa0;: une pour les cœurs, une pour les trèfles, une pour les carreaux, une pour les piques.</translation>
+    </message>
+    <message>
+        <source>The four free cells, at the top left, each hold any one card.</source>
+        <translation>Les quatre cellules libres, en haut à gauche, accueillent chacune une carte, n’importe laquelle.</translation>
+    </message>
+    <message>
+        <source>The eight columns are the tableau. Only the end of a column can move.</source>
+        <translation>Les huit colonnes forment le tableau. Seul le bas d’une colonne peut bouger.</translation>
+    </message>
+    <message>
+        <source>Your game is saved at every move. Quit when you like: it will be there.</source>
+        <translation>Votre partie est enregistrée à chaque mouvement. Quittez quand vous voulez&#xa0;: vous la retrouverez.</translation>
+    </message>
+    <message>
+        <source>A column takes a card one rank lower than its last, red on black or black on red. An empty column takes any card.</source>
+        <translation>Une colonne accepte la carte de valeur juste inférieure à sa dernière, rouge sur noire ou noire sur rouge. Une colonne vide accepte n’importe quelle carte.</translation>
+    </message>
+    <message>
+        <source>Cards that already lie that way are a run, and can move together.</source>
+        <translation>Des cartes déjà rangées ainsi forment une suite, et peuvent se déplacer ensemble.</translation>
+    </message>
+    <message>
+        <source>The top card of a foundation may come back to a column or a free cell.</source>
+        <translation>La carte du dessus d’une fondation peut redescendre vers une colonne ou une cellule libre.</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Glisser</translation>
+    </message>
+    <message>
+        <source>Moves a card or a run. The pile that will take it lights up.</source>
+        <translation>Déplace une carte ou une suite. La pile qui va la recevoir s’éclaire.</translation>
+    </message>
+    <message>
+        <source>Click, click</source>
+        <translation>Deux clics</translation>
+    </message>
+    <message>
+        <source>Picks a card, then the pile that it goes to.</source>
+        <translation>L’un choisit la carte, l’autre la pile où elle va.</translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation>Double-clic</translation>
+    </message>
+    <message>
+        <source>Sends a card to its foundation, or else to a free cell.</source>
+        <translation>Envoie la carte à sa fondation, ou à défaut dans une cellule libre.</translation>
+    </message>
+    <message>
+        <source>Right button</source>
+        <translation>Clic droit</translation>
+    </message>
+    <message>
+        <source>Plays an exposed card to its best place, or shows a covered card whole. On the bare table it sends cards home.</source>
+        <translation>Joue une carte dégagée au meilleur endroit, ou montre en entier une carte recouverte. Sur le tapis, monte les cartes aux fondations.</translation>
+    </message>
+    <message>
+        <source>A run moves as if you had parked its cards one by one. So you may move one card, plus one for each empty free cell, plus one for each empty column.</source>
+        <translation>Une suite se déplace comme si vous posiez ses cartes de côté une à une. Vous pouvez donc déplacer une carte, plus une par cellule libre vide, plus une par colonne vide.</translation>
+    </message>
+    <message>
+        <source>With one empty free cell and two empty columns, four cards can move onto a card. Only three can move into one of those columns, because the column where they land is no place to park.</source>
+        <translation>Avec une cellule libre vide et deux colonnes vides, quatre cartes peuvent aller sur une autre carte. Trois seulement peuvent aller dans l’une de ces colonnes, car la colonne d’arrivée ne sert pas de relais.</translation>
+    </message>
+    <message>
+        <source>The status line always says how many cards can move.</source>
+        <translation>La barre d’état indique toujours combien de cartes peuvent se déplacer.</translation>
+    </message>
+    <message>
+        <source>When every free cell is empty and every column is a single run, nothing can go wrong any more, and the game finishes by itself. In Preferences you can switch that off, or have it finish earlier.</source>
+        <translation>Quand toutes les cellules libres sont vides et que chaque colonne forme une seule suite, plus rien ne peut mal tourner&#xa0;: la partie se termine toute seule. Dans les préférences, vous pouvez désactiver cette fin automatique, ou l’avancer.</translation>
+    </message>
+    <message>
+        <source>Send cards home plays every card that you can never need again, or finishes the game if moves to the foundations are enough. A preference does the first after each of your moves; a card that you took back then stays until you move it.</source>
+        <translation>«&#xa0;Monter les cartes aux fondations&#xa0;» joue toutes les cartes dont vous n’aurez plus jamais besoin, ou termine la partie s’il ne reste qu’à monter. Une préférence monte ces cartes après chacun de vos mouvements&#xa0;; une carte que vous avez redescendue reste alors en place jusqu’à ce que vous la déplaciez.</translation>
+    </message>
+    <message>
+        <source>A card or a whole run that you move.</source>
+        <translation>Une carte ou une suite entière que vous déplacez.</translation>
+    </message>
+    <message>
+        <source>Each card that goes home by itself.</source>
+        <translation>Chaque carte qui monte toute seule.</translation>
+    </message>
+    <message>
+        <source>An undo. It takes back your move, and the cards that followed it home.</source>
+        <translation>Une annulation. Elle reprend votre mouvement, et les cartes qui sont montées après lui.</translation>
+    </message>
+    <message>
+        <source>A refused move, or a hint that you only look at.</source>
+        <translation>Un mouvement refusé, ou un indice que vous ne faites que regarder.</translation>
+    </message>
+    <message>
+        <source>A redo costs what the move cost the first time, and a rewind one for each step. Restart puts the count and the clock back to zero.</source>
+        <translation>Rétablir un mouvement coûte autant que la première fois, et un retour en arrière coûte un point par mouvement repris. Recommencer remet le compteur et le chronomètre à zéro.</translation>
+    </message>
+    <message>
+        <source>So a win takes at least 52 moves. Par is the shortest win that the solver found; a shorter one may exist.</source>
+        <translation>Il faut donc au moins 52 mouvements pour gagner. Le par est la victoire la plus courte que le solveur ait trouvée&#xa0;; il peut en exister une plus courte.</translation>
+    </message>
+    <message>
+        <source>The deals have the same numbers as in Windows, but:</source>
+        <translation>Les donnes portent les mêmes numéros que sous Windows, mais&#xa0;:</translation>
+    </message>
+    <message>
+        <source>An empty column adds one card to the run limit. In Windows it doubles it.</source>
+        <translation>Une colonne vide ajoute une carte à la limite des suites. Sous Windows, elle la double.</translation>
+    </message>
+    <message>
+        <source>A card may come back from a foundation.</source>
+        <translation>Une carte peut redescendre d’une fondation.</translation>
+    </message>
+    <message>
+        <source>No card goes home by itself before the finish, unless you ask for that.</source>
+        <translation>Aucune carte ne monte toute seule avant la fin, sauf si vous le demandez.</translation>
+    </message>
+    <message>
+        <source>The Classic Windows preset in Preferences gives you the doubling limit, and sends cards home as Windows does. Cards may still come back.</source>
+        <translation>Dans les préférences, le réglage «&#xa0;Windows classique&#xa0;» double la limite et monte les cartes comme Windows. Les cartes peuvent toujours redescendre.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Shows a move of a winning line. Ask again to play it.</source>
+        <translation>Montre un mouvement qui mène à la victoire. Redemandez pour le jouer.</translation>
+    </message>
+    <message>
+        <source>Can I still win?</source>
+        <translation>Puis-je gagner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A yes is a win that was found; a no is a proof.</source>
+        <translation>Un oui est une victoire trouvée&#xa0;; un non est une preuve.</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Revenir en arrière</translation>
+    </message>
+    <message>
+        <source>Goes back to the last position that could be won.</source>
+        <translation>Revient à la dernière position gagnable.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montrez-moi</translation>
+    </message>
+    <message>
+        <source>Plays a win from here, without touching your game.</source>
+        <translation>Joue une victoire à partir d’ici, sans toucher à votre partie.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Finds your costly moves, and shows better ones.</source>
+        <translation>Repère vos mouvements coûteux, et en montre de meilleurs.</translation>
+    </message>
+    <message>
+        <source>A game that used any of these before its end still counts, but sets no record.</source>
+        <translation>Une partie qui a reçu l’une de ces aides avant sa fin compte toujours, mais n’établit aucun record.</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>Move the cursor over the piles, and up a run.</source>
+        <translation>Déplacent le curseur sur les piles, et le long d’une suite.</translation>
+    </message>
+    <message>
+        <source>Space, Enter</source>
+        <translation>Espace, Entrée</translation>
+    </message>
+    <message>
+        <source>Pick up, then drop.</source>
+        <translation>Prendre, puis poser.</translation>
+    </message>
+    <message>
+        <source>Pick from that column or free cell, then drop on it.</source>
+        <translation>Prendre dans cette colonne ou cette cellule libre, puis y poser. Sur un clavier AZERTY, Maj est inutile.</translation>
+    </message>
+    <message>
+        <source>Send the picked card home.</source>
+        <translation>Monter la carte prise à sa fondation.</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Flèche bas</translation>
+    </message>
+    <message>
+        <source>Before a drop on an empty column, leave one more card behind.</source>
+        <translation>Avant de poser dans une colonne vide, laisser une carte de plus sur place.</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Échap</translation>
+    </message>
+    <message>
+        <source>Put the picked cards back.</source>
+        <translation>Remettre les cartes prises à leur place.</translation>
+    </message>
+    <message>
+        <source>Before the first move, find the aces and twos, and see what buries them.</source>
+        <translation>Avant le premier mouvement, repérez les as et les deux, et ce qui les recouvre.</translation>
+    </message>
+    <message>
+        <source>Fill a free cell only if you can see how the card will leave it.</source>
+        <translation>N’occupez une cellule libre que si vous voyez comment la carte en sortira.</translation>
+    </message>
+    <message>
+        <source>An empty column is worth more than a free cell. Work towards one early.</source>
+        <translation>Une colonne vide vaut mieux qu’une cellule libre. Cherchez tôt à en dégager une.</translation>
+    </message>
+    <message>
+        <source>Build long runs on kings, or on columns with no low card underneath.</source>
+        <translation>Bâtissez les longues suites sur des rois, ou sur des colonnes qui ne cachent aucune petite carte.</translation>
+    </message>
+    <message>
+        <source>Let the foundations rise together: a card sent home early holds no other.</source>
+        <translation>Faites monter les fondations ensemble&#xa0;: une carte montée trop tôt n’en accueille plus aucune.</translation>
+    </message>
+    <message>
+        <source>For a low count, move runs whole, and think rather than undo.</source>
+        <translation>Pour gagner en peu de mouvements, déplacez les suites d’un bloc, et réfléchissez plutôt que d’annuler.</translation>
+    </message>
+</context>
+<context>
+    <name>Hints</name>
+    <message>
+        <source>{move}: it frees {card}.</source>
+        <translation>{move}&#xa0;: cela libère {card}.</translation>
+    </message>
+    <message>
+        <source>{move}: it empties a column.</source>
+        <translation>{move}&#xa0;: cela vide une colonne.</translation>
+    </message>
+    <message>
+        <source>{move}: it empties a free cell.</source>
+        <translation>{move}&#xa0;: cela vide une cellule libre.</translation>
+    </message>
+    <message>
+        <source>{move}: it makes a place for {card}.</source>
+        <translation>{move}&#xa0;: cela fait une place pour {card}.</translation>
+    </message>
+    <message>
+        <source>{move}: it digs towards {card}.</source>
+        <translation>{move}&#xa0;: cela aide à dégager {card}.</translation>
+    </message>
+    <message>
+        <source>{move}: it is no longer needed here.</source>
+        <translation>{move}&#xa0;: cette carte ne sert plus ici.</translation>
+    </message>
+    <message>
+        <source>{move}: it prepares the next moves.</source>
+        <translation>{move}&#xa0;: cela prépare les mouvements suivants.</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Replay</source>
+        <translation>Visionnage</translation>
+    </message>
+</context>
+<context>
+    <name>Moves</name>
+    <message numerus="yes">
+        <source>{card} and the %n card(s) on it</source>
+        <translation>
+            <numerusform>{card} et la carte qui suit</numerusform>
+            <numerusform>{card} et les %n cartes qui suivent</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{cards} to its foundation</source>
+        <translation>{cards} sur sa fondation</translation>
+    </message>
+    <message>
+        <source>{cards} to free cell {key}</source>
+        <translation>{cards} dans la cellule libre {key}</translation>
+    </message>
+    <message>
+        <source>{cards} onto {card} in column {key}</source>
+        <translation>{cards} sur {card}, colonne {key}</translation>
+    </message>
+    <message>
+        <source>{cards} to the empty column {key}</source>
+        <translation>{cards} dans la colonne vide {key}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Then %n card(s) go home.</source>
+        <translation>
+            <numerusform>Puis %n carte monte.</numerusform>
+            <numerusform>Puis %n cartes montent.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MovesChart</name>
+    <message>
+        <source>Moves in recent games</source>
+        <translation>Mouvements des dernières parties</translation>
+    </message>
+    <message>
+        <source>No game is finished yet.</source>
+        <translation>Aucune partie n’est encore terminée.</translation>
+    </message>
+    <message>
+        <source>par</source>
+        <translation>par</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>perdue</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>avec aide</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>gagnée</translation>
+    </message>
+</context>
+<context>
+    <name>PauseCover</name>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+</context>
+<context>
+    <name>PickRecordDialog</name>
+    <message>
+        <source>Choose a game</source>
+        <translation>Choisir une partie</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n game(s) here. Which one?</source>
+        <translation>
+            <numerusform>Il y a ici %n partie. Laquelle&#xa0;?</numerusform>
+            <numerusform>Il y a ici %n parties. Laquelle&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>{name} – an illegal move after {moves}</source>
+        <translation>{name} – un mouvement interdit après {moves}</translation>
+    </message>
+    <message>
+        <source>{name} – won in {moves}</source>
+        <translation>{name} – gagnée en {moves}</translation>
+    </message>
+    <message>
+        <source>{name} – unfinished after {moves}</source>
+        <translation>{name} – inachevée après {moves}</translation>
+    </message>
+</context>
+<context>
+    <name>Piles</name>
+    <message>
+        <source>Column {key}</source>
+        <translation>Colonne {key}</translation>
+    </message>
+    <message>
+        <source>Free cell {key}</source>
+        <translation>Cellule libre {key}</translation>
+    </message>
+    <message>
+        <source>Foundation of {suit}</source>
+        <translation>Fondation de {suit}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Préférences</translation>
+    </message>
+    <message>
+        <source>Pages of preferences</source>
+        <translation>Pages des préférences</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Status line</source>
+        <translation>Barre d’état</translation>
+    </message>
+    <message>
+        <source>Cards and table</source>
+        <translation>Cartes et tapis</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Restore defaults</source>
+        <translation>Valeurs par défaut</translation>
+    </message>
+    <message>
+        <source>Finish games automatically</source>
+        <translation>Terminer automatiquement les parties</translation>
+    </message>
+    <message>
+        <source>Once the free cells are empty and every column is a single run.</source>
+        <translation>Dès que les cellules libres sont vides et que chaque colonne forme une seule suite.</translation>
+    </message>
+    <message>
+        <source>Finish early</source>
+        <translation>Terminer plus tôt</translation>
+    </message>
+    <message>
+        <source>As soon as moves to the foundations alone would win.</source>
+        <translation>Dès qu’il suffit de monter les cartes aux fondations pour gagner.</translation>
+    </message>
+    <message>
+        <source>Send cards home by themselves</source>
+        <translation>Monter les cartes automatiquement</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>When safe</source>
+        <translation>Si c’est sans risque</translation>
+    </message>
+    <message>
+        <source>As Windows does</source>
+        <translation>Comme Windows</translation>
+    </message>
+    <message>
+        <source>A safe card is never needed again. Very rarely, Windows’ way loses a game.</source>
+        <translation>Sans risque&#xa0;: la carte ne servira plus. Très rarement, la façon de Windows fait perdre.</translation>
+    </message>
+    <message>
+        <source>Run limit</source>
+        <translation>Limite des suites</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linéaire</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>Doublée</translation>
+    </message>
+    <message>
+        <source>Each empty column lets one more card move together, or doubles their number.</source>
+        <translation>Chaque colonne vide permet de déplacer une carte de plus, ou deux fois plus de cartes.</translation>
+    </message>
+    <message>
+        <source>Free cells</source>
+        <translation>Cellules libres</translation>
+    </message>
+    <message>
+        <source>With fewer than four, many deals cannot be won.</source>
+        <translation>Avec moins de quatre, beaucoup de donnes sont impossibles.</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Classic Windows</source>
+        <translation>Windows classique</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Réglages types</translation>
+    </message>
+    <message>
+        <source>Classic Windows doubles the limit, and sends cards home as Windows does.</source>
+        <translation>«&#xa0;Windows classique&#xa0;» double la limite et monte les cartes comme Windows.</translation>
+    </message>
+    <message>
+        <source>These rules apply from the next deal. This game keeps its own: {rules}.</source>
+        <translation>Ces règles s’appliqueront à la prochaine donne. Cette partie garde les siennes&#xa0;: {rules}.</translation>
+    </message>
+    <message>
+        <source>A new run limit or number of cells applies from the next deal.</source>
+        <translation>Une autre limite ou un autre nombre de cellules s’appliquera à la prochaine donne.</translation>
+    </message>
+    <message>
+        <source>No move has been made, so these rules apply at once.</source>
+        <translation>Aucun mouvement n’a été joué&#xa0;: ces règles s’appliquent tout de suite.</translation>
+    </message>
+    <message>
+        <source>Double-click may use a free cell</source>
+        <translation>Le double-clic peut utiliser une cellule libre</translation>
+    </message>
+    <message>
+        <source>When the card cannot go to its foundation.</source>
+        <translation>Quand la carte ne peut pas monter à sa fondation.</translation>
+    </message>
+    <message>
+        <source>One click plays a card</source>
+        <translation>Jouer une carte d’un seul clic</translation>
+    </message>
+    <message>
+        <source>It goes to its best place: its foundation, a column, or a free cell.</source>
+        <translation>Elle va au meilleur endroit&#xa0;: sa fondation, une colonne ou une cellule libre.</translation>
+    </message>
+    <message>
+        <source>Dim the cards that cannot be picked up</source>
+        <translation>Assombrir les cartes qu’on ne peut pas prendre</translation>
+    </message>
+    <message>
+        <source>What can move now stands out.</source>
+        <translation>Ce qui peut bouger ressort mieux.</translation>
+    </message>
+    <message>
+        <source>Mark the cards that the foundations need</source>
+        <translation>Signaler les cartes attendues par les fondations</translation>
+    </message>
+    <message>
+        <source>The next card of each suit gets a blue edge.</source>
+        <translation>La prochaine carte de chaque fondation est bordée de bleu.</translation>
+    </message>
+    <message>
+        <source>Deal only games that can be won</source>
+        <translation>Ne distribuer que des donnes gagnables</translation>
+    </message>
+    <message>
+        <source>The solver checks each random deal. A deal that you select is never refused.</source>
+        <translation>Le solveur vérifie chaque donne tirée au sort. Celles que vous choisissez restent permises.</translation>
+    </message>
+    <message>
+        <source>Ask before leaving or restarting a game</source>
+        <translation>Demander avant d’abandonner ou de recommencer une partie</translation>
+    </message>
+    <message>
+        <source>A game that you leave for another deal counts as lost.</source>
+        <translation>Une partie abandonnée pour une autre donne compte comme perdue.</translation>
+    </message>
+    <message>
+        <source>Show the move count</source>
+        <translation>Afficher le nombre de mouvements</translation>
+    </message>
+    <message>
+        <source>Each move, each card sent home and each undo counts as one.</source>
+        <translation>Chaque mouvement, chaque carte montée et chaque annulation compte pour un.</translation>
+    </message>
+    <message>
+        <source>Show par beside it</source>
+        <translation>Afficher le par à côté</translation>
+    </message>
+    <message>
+        <source>The shortest win that the solver found. It is not a proven minimum.</source>
+        <translation>La victoire la plus courte trouvée par le solveur. Ce n’est pas un minimum prouvé.</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <translation>Afficher le chronomètre</translation>
+    </message>
+    <message>
+        <source>Games are timed even when it is hidden.</source>
+        <translation>Les parties sont chronométrées même s’il est masqué.</translation>
+    </message>
+    <message>
+        <source>Always show whether I can still win</source>
+        <translation>Toujours indiquer si je peux encore gagner</translation>
+    </message>
+    <message>
+        <source>This is help: such games count as wins, but set no records.</source>
+        <translation>C’est une aide&#xa0;: ces victoires comptent, mais n’établissent aucun record.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>In French, the court cards show R, D and V.</source>
+        <translation>En français, les figures portent R, D et V.</translation>
+    </message>
+    <message>
+        <source>Menus and dialogs</source>
+        <translation>Menus et fenêtres</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clairs</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombres</translation>
+    </message>
+    <message>
+        <source>The table keeps its own colour.</source>
+        <translation>Le tapis garde sa propre teinte.</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animations</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rapides</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normales</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lentes</translation>
+    </message>
+    <message>
+        <source>Off stops all motion. You never have to wait for a card to land.</source>
+        <translation>«&#xa0;Aucune&#xa0;» supprime toute animation. Vous n’avez jamais à attendre qu’une carte se pose.</translation>
+    </message>
+    <message>
+        <source>Play sounds</source>
+        <translation>Activer les sons</translation>
+    </message>
+    <message>
+        <source>Soft sounds for the deal, each move and the win.</source>
+        <translation>Des sons discrets pour la donne, chaque mouvement et la victoire.</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>You hear a card as you change it.</source>
+        <translation>Un bruit de carte accompagne le réglage.</translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>Do not ask again</source>
+        <translation>Ne plus demander</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+</context>
+<context>
+    <name>Reader</name>
+    <message>
+        <source>cannot be read: {cause}</source>
+        <translation>lecture impossible&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>too large: the limit is {megabytes} MB</source>
+        <translation>trop volumineux&#xa0;: la limite est de {megabytes} Mo</translation>
+    </message>
+    <message>
+        <source>this is not a plain text file</source>
+        <translation>ce n’est pas un fichier de texte brut</translation>
+    </message>
+    <message>
+        <source>no deal number, board or game record was found</source>
+        <translation>aucun numéro de donne, aucune position ni aucun relevé de partie n’a été trouvé</translation>
+    </message>
+    <message>
+        <source>there is no deal {text}: the deals are 1 to {last}, -1 and -2</source>
+        <translation>la donne {text} n’existe pas&#xa0;: les donnes vont de 1 à {last}, plus -1 et -2</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a card</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas une carte</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a foundation: write its suit and top rank, as in H-4</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas une fondation&#xa0;: écrivez sa lettre et sa plus haute valeur, comme H-4</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is a second foundation of the same suit</source>
+        <translation>«&#xa0;{text}&#xa0;» répète une fondation déjà indiquée</translation>
+    </message>
+    <message>
+        <source>{card} is there twice</source>
+        <translation>{card} figure deux fois</translation>
+    </message>
+    <message>
+        <source>{card} is also on its foundation</source>
+        <translation>{card} figure aussi sur sa fondation</translation>
+    </message>
+    <message>
+        <source>{card} is missing</source>
+        <translation>il manque {card}</translation>
+    </message>
+    <message>
+        <source>these cards are missing: {cards}</source>
+        <translation>il manque ces cartes&#xa0;: {cards}</translation>
+    </message>
+    <message>
+        <source>many cards are missing, among them {cards}</source>
+        <translation>il manque de nombreuses cartes, dont {cards}</translation>
+    </message>
+    <message>
+        <source>{card} is missing, as the other words on this line make it prose</source>
+        <translation>il manque {card}, car les autres mots de cette ligne en font un commentaire</translation>
+    </message>
+    <message>
+        <source>the columns are not numbered in order</source>
+        <translation>les colonnes ne sont pas numérotées dans l’ordre</translation>
+    </message>
+    <message>
+        <source>{card} would be in a fifth cell</source>
+        <translation>{card} occuperait une cinquième cellule</translation>
+    </message>
+    <message>
+        <source>the cells hold more cards than the game has cells ({cells})</source>
+        <translation>les cellules contiennent plus de cartes que la partie n’a de cellules ({cells})</translation>
+    </message>
+    <message>
+        <source>this would be a ninth column</source>
+        <translation>ce serait une neuvième colonne</translation>
+    </message>
+    <message>
+        <source>the lines could be columns or rows: start each of the eight columns with a colon, or put a row of eight -- above the rows</source>
+        <translation>ces lignes peuvent être des colonnes ou des rangées&#xa0;: commencez chacune des huit colonnes par un deux-points, ou placez une rangée de huit -- au-dessus des rangées</translation>
+    </message>
+    <message>
+        <source>it is not clear which columns are empty: start each of the eight columns with a colon</source>
+        <translation>impossible de savoir quelles colonnes sont vides&#xa0;: commencez chacune des huit colonnes par un deux-points</translation>
+    </message>
+    <message>
+        <source>the margin of these rows could be indentation or empty columns: write -- in each gap, up to eight places a row</source>
+        <translation>la marge de ces rangées peut être un retrait ou des colonnes vides&#xa0;: écrivez -- dans chaque trou, jusqu’à huit places par rangée</translation>
+    </message>
+    <message>
+        <source>the rows from here on do not line up: write -- in each gap</source>
+        <translation>à partir d’ici, les rangées ne sont plus alignées&#xa0;: écrivez -- dans chaque trou</translation>
+    </message>
+    <message>
+        <source>read as rows, {card} lies below a gap</source>
+        <translation>si ce sont des rangées, {card} se trouve sous un trou</translation>
+    </message>
+    <message>
+        <source>the cards of this line are in groups: give each column a line of its own</source>
+        <translation>les cartes de cette ligne sont en plusieurs groupes&#xa0;: donnez à chaque colonne sa propre ligne</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a move</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas un mouvement</translation>
+    </message>
+    <message>
+        <source>these moves need a board above them, or a title such as #617</source>
+        <translation>ces mouvements doivent suivre une position, ou un titre tel que #617</translation>
+    </message>
+    <message>
+        <source>the title asks for more than four cells ({cells})</source>
+        <translation>le titre demande plus de quatre cellules ({cells})</translation>
+    </message>
+    <message>
+        <source>this record is in format {version}: it needs a newer FreeCell Qt</source>
+        <translation>ce relevé est au format {version}&#xa0;: il demande un FreeCell Qt plus récent</translation>
+    </message>
+    <message>
+        <source>the format line does not give the run limit and the cells</source>
+        <translation>la ligne de format n’indique pas la limite des suites et les cellules</translation>
+    </message>
+    <message>
+        <source>move {number} ({text}) is illegal: {refusal}</source>
+        <translation>le mouvement {number} ({text}) est interdit&#xa0;: {refusal}</translation>
+    </message>
+    <message>
+        <source>move {number} is illegal: there is nothing to undo</source>
+        <translation>le mouvement {number} est interdit&#xa0;: il n’y a aucun mouvement à annuler</translation>
+    </message>
+    <message>
+        <source>move {number} is illegal: there is nothing to redo</source>
+        <translation>le mouvement {number} est interdit&#xa0;: il n’y a aucun mouvement à rétablir</translation>
+    </message>
+    <message>
+        <source>move {number} is illegal: &apos;home&apos; needs moves after it, such as +3h</source>
+        <translation>le mouvement {number} est interdit&#xa0;: «&#xa0;home&#xa0;» doit être suivi de mouvements, tels que +3h</translation>
+    </message>
+    <message>
+        <source>each run too long for the run limit was played as several shorter moves</source>
+        <translation>chaque suite trop longue pour la limite a été jouée en plusieurs mouvements plus courts</translation>
+    </message>
+    <message>
+        <source>the moves are legal in both dialects, and were read as a catalogue&apos;s: cards go home by themselves, as in Windows</source>
+        <translation>les mouvements sont valables dans les deux notations, et ont été lus comme ceux d’un catalogue&#xa0;: les cartes montent toutes seules, comme sous Windows</translation>
+    </message>
+    <message>
+        <source>the moves were read as Freecell Solver&apos;s: no card goes home by itself</source>
+        <translation>les mouvements ont été lus comme ceux de Freecell Solver&#xa0;: aucune carte ne monte toute seule</translation>
+    </message>
+    <message>
+        <source>the moves after the win, from line {line} on, were ignored</source>
+        <translation>les mouvements qui suivent la victoire, à partir de la ligne {line}, ont été ignorés</translation>
+    </message>
+    <message>
+        <source>line {line} may hold moves, but was skipped as prose</source>
+        <translation>la ligne {line} contient peut-être des mouvements, mais a été prise pour un commentaire</translation>
+    </message>
+    <message>
+        <source>no board and no moves were found below the title</source>
+        <translation>aucune position ni aucun mouvement n’a été trouvé sous le titre</translation>
+    </message>
+    <message>
+        <source>line {line}: {message}</source>
+        <translation>ligne {line}&#xa0;: {message}</translation>
+    </message>
+    <message>
+        <source>{first}; {second}</source>
+        <translation>{first}&#xa0;; {second}</translation>
+    </message>
+</context>
+<context>
+    <name>Refusals</name>
+    <message>
+        <source>The doubling limit in Preferences would allow it.</source>
+        <translation>La limite doublée, dans les préférences, le permettrait.</translation>
+    </message>
+    <message>
+        <source>There is no such card to move.</source>
+        <translation>Il n’y a pas de carte à déplacer ici.</translation>
+    </message>
+    <message>
+        <source>{card} is covered: only a run, red and black in turn, moves together.</source>
+        <translation>{card} est sous d’autres cartes&#xa0;: seule une suite, rouges et noires en alternance, se déplace d’un bloc.</translation>
+    </message>
+    <message>
+        <source>{card} is already there.</source>
+        <translation>{card} s’y trouve déjà.</translation>
+    </message>
+    <message>
+        <source>A free cell or a foundation takes one card at a time.</source>
+        <translation>Une cellule libre ou une fondation ne reçoit qu’une carte à la fois.</translation>
+    </message>
+    <message>
+        <source>This game has no such free cell.</source>
+        <translation>Cette partie n’a pas cette cellule libre.</translation>
+    </message>
+    <message>
+        <source>{card} is already in a free cell.</source>
+        <translation>{card} occupe déjà une cellule libre.</translation>
+    </message>
+    <message>
+        <source>That free cell already holds {other}.</source>
+        <translation>Cette cellule libre contient déjà {other}.</translation>
+    </message>
+    <message>
+        <source>{card} must wait for {needed}.</source>
+        <translation>{card} doit attendre {needed}.</translation>
+    </message>
+    <message>
+        <source>{card} does not go on {other}: a column descends, red and black in turn.</source>
+        <translation>{card} ne va pas sur {other}&#xa0;: une colonne décroît, rouges et noires en alternance.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n card(s) can move now: {room}.</source>
+        <translation>
+            <numerusform>Une seule carte peut se déplacer&#xa0;: {room}.</numerusform>
+            <numerusform>Seules %n cartes peuvent se déplacer&#xa0;: {room}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n card(s) can move to an empty column: {room}.</source>
+        <translation>
+            <numerusform>Une seule carte peut aller dans une colonne vide&#xa0;: {room}.</numerusform>
+            <numerusform>Seules %n cartes peuvent aller dans une colonne vide&#xa0;: {room}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 + {cells}, doubled once per empty column (here {columns})</source>
+        <translation>1 + {cells}, doublé à chaque colonne vide (ici, {columns})</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n empty column(s)</source>
+        <translation>
+            <numerusform>%n colonne vide</numerusform>
+            <numerusform>%n colonnes vides</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other empty column(s)</source>
+        <translation>
+            <numerusform>%n autre colonne vide</numerusform>
+            <numerusform>%n autres colonnes vides</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free cell(s)</source>
+        <translation>
+            <numerusform>%n cellule libre</numerusform>
+            <numerusform>%n cellules libres</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReplayBar</name>
+    <message>
+        <source>Progress of the review</source>
+        <translation>Avancement de l’analyse</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Mouvement précédent</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Mouvement suivant</translation>
+    </message>
+    <message>
+        <source>Moment of the game</source>
+        <translation>Moment de la partie</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Jouer d’ici</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>Revenir à ma partie</translation>
+    </message>
+    <message>
+        <source>Pause the replay</source>
+        <translation>Suspendre la lecture</translation>
+    </message>
+    <message>
+        <source>Play the replay</source>
+        <translation>Lancer la lecture</translation>
+    </message>
+    <message>
+        <source>Stop the review</source>
+        <translation>Arrêter l’analyse</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Erreur suivante</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyser</translation>
+    </message>
+    <message>
+        <source>The game is lost here.</source>
+        <translation>Ici, la partie est perdue.</translation>
+    </message>
+    <message>
+        <source>{move}: this lost the game.</source>
+        <translation>{move}&#xa0;: c’est ce qui a perdu la partie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{move}: this cost about %n move(s).</source>
+        <translation>
+            <numerusform>{move}&#xa0;: cela a coûté environ %n mouvement.</numerusform>
+            <numerusform>{move}&#xa0;: cela a coûté environ %n mouvements.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Better: {move}.</source>
+        <translation>Mieux&#xa0;: {move}.</translation>
+    </message>
+    <message>
+        <source>This game could never be won.</source>
+        <translation>Cette partie était perdue d’avance.</translation>
+    </message>
+    <message>
+        <source>The review found no costly move.</source>
+        <translation>L’analyse n’a trouvé aucun mouvement coûteux.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) found. Pick one on the chart to see a better move.</source>
+        <translation>
+            <numerusform>%n erreur trouvée. Choisissez-la sur le graphique pour voir un meilleur mouvement.</numerusform>
+            <numerusform>%n erreurs trouvées. Choisissez-en une sur le graphique pour voir un meilleur mouvement.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last step is undone.</source>
+        <translation>Le dernier mouvement est annulé.</translation>
+    </message>
+    <message>
+        <source>The game is restarted.</source>
+        <translation>La partie est recommencée.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewChart</name>
+    <message>
+        <source>Moves played plus moves still needed</source>
+        <translation>Mouvements joués, plus ceux qu’il restait à jouer</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Linear run limit</source>
+        <translation>Limite linéaire</translation>
+    </message>
+    <message>
+        <source>Doubling run limit</source>
+        <translation>Limite doublée</translation>
+    </message>
+</context>
+<context>
+    <name>SelectDealDialog</name>
+    <message>
+        <source>Select deal</source>
+        <translation>Choisir une donne</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <translation>Numéro de la donne</translation>
+    </message>
+    <message>
+        <source>First not yet won: {number}</source>
+        <translation>Première à gagner&#xa0;: {number}</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>The numbers are those of Microsoft FreeCell and FreeCell Pro.</source>
+        <translation>Les numéros sont ceux de Microsoft FreeCell et de FreeCell Pro.</translation>
+    </message>
+    <message>
+        <source>Deals run from 1 to {last}; there are also -1 and -2.</source>
+        <translation>Les donnes vont de 1 à {last}&#xa0;; il y a aussi -1 et -2.</translation>
+    </message>
+    <message>
+        <source>You have won this deal, at best in {moves}.</source>
+        <translation>Vous avez gagné cette donne, au mieux en {moves}.</translation>
+    </message>
+    <message>
+        <source>You have won this deal, with help.</source>
+        <translation>Vous avez gagné cette donne, avec de l’aide.</translation>
+    </message>
+    <message>
+        <source>You have not won this deal yet.</source>
+        <translation>Vous n’avez pas encore gagné cette donne.</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyser</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Exporter en CSV…</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Effacer…</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jouées</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Série en cours</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Record de mouvements</translation>
+    </message>
+    <message>
+        <source>Mean over par</source>
+        <translation>Écart moyen au par</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Meilleur temps</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>Temps médian</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Reading your games…</source>
+        <translation>Lecture de vos parties…</translation>
+    </message>
+    <message>
+        <source>Your games cannot be read.</source>
+        <translation>Vos parties sont illisibles.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged game(s) left out.</source>
+        <translation>
+            <numerusform>%n partie endommagée a été écartée.</numerusform>
+            <numerusform>%n parties endommagées ont été écartées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wins with help set no records.</source>
+        <translation>Les victoires avec aide n’établissent aucun record.</translation>
+    </message>
+    <message>
+        <source>{won} ({share}%)</source>
+        <translation>{won} ({share}&#xa0;%)</translation>
+    </message>
+    <message>
+        <source>This game is damaged</source>
+        <translation>Cette partie est endommagée</translation>
+    </message>
+    <message>
+        <source>Its cards cannot be read.</source>
+        <translation>Ses cartes sont illisibles.</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Fichiers CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Export games</source>
+        <translation>Exporter les parties</translation>
+    </message>
+    <message>
+        <source>Your games were exported.</source>
+        <translation>Vos parties ont été exportées.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported</source>
+        <translation>Rien n’a été exporté</translation>
+    </message>
+    <message>
+        <source>Reset the statistics?</source>
+        <translation>Effacer les statistiques&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Every finished game is forgotten, under all rules. A backup is kept.</source>
+        <translation>Toutes les parties terminées seront oubliées, quelles que soient leurs règles. Une sauvegarde est conservée.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Keep my games</source>
+        <translation>Garder mes parties</translation>
+    </message>
+    <message>
+        <source>Your games until now are kept in {file}</source>
+        <translation>Vos anciennes parties sont conservées dans {file}</translation>
+    </message>
+    <message>
+        <source>The statistics were reset</source>
+        <translation>Les statistiques ont été effacées</translation>
+    </message>
+    <message>
+        <source>Nothing was reset</source>
+        <translation>Rien n’a été effacé</translation>
+    </message>
+    <message>
+        <source>The backup could not be written.</source>
+        <translation>La sauvegarde n’a pas pu être écrite.</translation>
+    </message>
+</context>
+<context>
+    <name>StatusLine</name>
+    <message>
+        <source>Deal {number}</source>
+        <translation>Donne {number}</translation>
+    </message>
+    <message>
+        <source>Moves {count}</source>
+        <translation>Mouvements {count}</translation>
+    </message>
+    <message>
+        <source>par {count}</source>
+        <translation>par {count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} card(s) can move now</source>
+        <translation>
+            <numerusform>{count} carte déplaçable</numerusform>
+            <numerusform>{count} cartes déplaçables</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} card(s) can move now, {fewer} to an empty column</source>
+        <translation>
+            <numerusform>{count} carte déplaçable, {fewer} vers une colonne vide</numerusform>
+            <numerusform>{count} cartes déplaçables, {fewer} vers une colonne vide</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} card(s), {fewer} to an empty column</source>
+        <translation>
+            <numerusform>{count} carte, {fewer} en colonne vide</numerusform>
+            <numerusform>{count} cartes, {fewer} en colonne vide</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <translation>Gagnable</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdue</translation>
+    </message>
+    <message>
+        <source>Not known yet</source>
+        <translation>Indéterminée</translation>
+    </message>
+</context>
+<context>
+    <name>TableView</name>
+    <message>
+        <source>Card table</source>
+        <translation>Tapis de jeu</translation>
+    </message>
+    <message>
+        <source>Picked up: {cards}</source>
+        <translation>En main&#xa0;: {cards}</translation>
+    </message>
+</context>
+<context>
+    <name>WinPanel</name>
+    <message>
+        <source>{moves} in {time}</source>
+        <translation>{moves} en {time}</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You beat the solver’s par of {par}!</source>
+        <translation>Vous avez battu le par du solveur, {par}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You matched the solver’s par!</source>
+        <translation>Vous avez égalé le par du solveur&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Par, the solver’s shortest find, is {par}.</source>
+        <translation>Le par, meilleur résultat du solveur, est de {par}.</translation>
+    </message>
+    <message>
+        <source>A game from your own board enters no statistics.</source>
+        <translation>Une position importée ne compte pas dans les statistiques.</translation>
+    </message>
+    <message>
+        <source>Won with help, so it sets no record.</source>
+        <translation>Gagnée avec de l’aide, elle n’établit aucun record.</translation>
+    </message>
+    <message>
+        <source>A new best on this deal, down from {count}!</source>
+        <translation>Nouveau record sur cette donne&#xa0;! L’ancien était de {count}.</translation>
+    </message>
+    <message>
+        <source>Your best on this deal is {count}.</source>
+        <translation>Votre record sur cette donne est de {count}.</translation>
+    </message>
+</context>
+</TS>
