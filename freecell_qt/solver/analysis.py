@@ -29,8 +29,11 @@ NEVER = len(CELLS) + 1  # From `fewest_cells`: no number of cells wins.
 PAR_WIDTH = 20_000
 SHORT_LINE_WIDTH = 3_000 if IS_COMPILED else 150
 
-# The states between two looks at the clock and at `Cancel`: a millisecond or two of work.
-_SLICE = 2_000 if IS_COMPILED else 20
+_WIDENING = (30, 100, 300, 1_000, 3_000, 10_000, 30_000, 100_000)
+
+# The steps between two looks at the clock and at `Cancel`: a millisecond or two of work.
+_SLICE = 1_000 if IS_COMPILED else 10
+_NO_LIMIT = 2**31 - 1
 _QUICK_WEIGHTS = Weights(**weights.QUICK)
 _SHORT_WEIGHTS = Weights(**weights.SHORT)
 
@@ -63,7 +66,7 @@ class Cancel:
 
 
 class _Inquiry:
-    """The searches that answer one question, on one budget."""
+    """The searches that answer one question, on one budget. It begins by finding the verdict."""
 
     def __init__(
         self,
@@ -74,35 +77,25 @@ class _Inquiry:
         seconds: float | None = None,
     ) -> None:
         self._began = perf_counter()
-        if any(position[cell] for cell in CELLS[rules.cell_count :]):
-            raise ValueError(f"a card lies in a cell that a game with {rules.cell_count} lacks")
         self._position, self._rules, self._cancel = position, rules, cancel
-        self._max_states = inf if max_states is None else max_states
+        self._max_states = _NO_LIMIT if max_states is None else min(max_states, _NO_LIMIT)
         self._deadline = inf if seconds is None else self._began + seconds
         self._states = 0
-        self._guide: BestFirst | None = None
-        self.verdict = Verdict.UNKNOWN
         self._line: Sequence[Move] = ()
+        self.verdict = Verdict.UNKNOWN
+        search = BestFirst(position, rules, _QUICK_WEIGHTS)
+        if self._complete(search):
+            line = search.line()
+            self.verdict = Verdict.LOST if line is None else Verdict.WINNABLE
+            self._line = line or ()
 
-    def decide(self) -> None:
-        """Look for a first win, or the proof that there is none."""
-        search = BestFirst(self._position, self._rules, _QUICK_WEIGHTS)
-        if not self._complete(search):
-            return
-        if (line := search.line()) is None:
-            self.verdict = Verdict.LOST
-        else:
-            self.verdict, self._line, self._guide = Verdict.WINNABLE, line, search
-
-    def shorten(self, width: int) -> bool:
-        """Look for a shorter win, and return whether that search ran to its end."""
-        if self._guide is None:
-            return False
-        beam = Beam(self._guide, width, _SHORT_WEIGHTS)
+    def shorten(self, width: int) -> Beam | None:
+        """Look for a shorter win with a beam of *width*. Return the beam if it ran to its end."""
+        beam = Beam(self._position, self._rules, _SHORT_WEIGHTS, width, self._line)
         if not self._complete(beam):
-            return False
-        self._line = min(beam.line(), self._line, key=len)
-        return True
+            return None
+        self._line = min(beam.line() or (), self._line, key=len)
+        return beam
 
     def _complete(self, search: BestFirst | Beam) -> bool:
         allowance = self._max_states - self._states
@@ -112,25 +105,25 @@ class _Inquiry:
                     return True
                 if search.states >= allowance or perf_counter() >= self._deadline:
                     break
-                search.advance(int(min(_SLICE, allowance - search.states)))
+                search.advance(_SLICE, allowance)
         except MemoryError:
             pass
         finally:
             self._states += search.states
         return False
 
-    def give_up(self) -> None:
-        self.verdict, self._line = Verdict.UNKNOWN, ()
-
     def answer(self) -> Analysis:
-        self._guide = None  # Freeing its memory is part of the time.
         seconds = perf_counter() - self._began
-        if (
-            self.verdict is Verdict.WINNABLE
-            and not play_all(self._position, self._rules, self._line).is_won
-        ):
+        if self.verdict is not Verdict.WINNABLE:
+            return Analysis(self.verdict, (), self._states, seconds)
+        if not play_all(self._position, self._rules, self._line).is_won:
             raise AssertionError("the solver's line does not win")
         return Analysis(self.verdict, tuple(self._line), self._states, seconds)
+
+    def shortened_answer(self, width: int) -> Analysis:
+        if self.verdict is Verdict.WINNABLE and not self.shorten(width):
+            self.verdict = Verdict.UNKNOWN  # The first win is not what was asked for.
+        return self.answer()
 
 
 def solve(
@@ -142,28 +135,38 @@ def solve(
     cancel: Cancel | None = None,
 ) -> Analysis:
     """Return the first win that turns up, or the proof that there is none."""
-    inquiry = _Inquiry(position, rules, cancel, max_states, seconds)
-    inquiry.decide()
-    return inquiry.answer()
-
-
-def _shortened(inquiry: _Inquiry, width: int) -> Analysis:
-    inquiry.decide()
-    if inquiry.verdict is Verdict.WINNABLE and not inquiry.shorten(width):
-        inquiry.give_up()
-    return inquiry.answer()
+    return _Inquiry(position, rules, cancel, max_states, seconds).answer()
 
 
 def short_line(position: Position, rules: Rules, *, cancel: Cancel | None = None) -> Analysis:
     """Return a short and sensible win, soon enough for a hint."""
-    return _shortened(_Inquiry(position, rules, cancel), SHORT_LINE_WIDTH)
+    return _Inquiry(position, rules, cancel).shortened_answer(SHORT_LINE_WIDTH)
 
 
 def par(
     position: Position, rules: Rules, *, max_states: int | None = None, cancel: Cancel | None = None
 ) -> Analysis:
     """Return the shortest win that a fixed amount of work finds: the same on every machine."""
-    return _shortened(_Inquiry(position, rules, cancel, max_states), PAR_WIDTH)
+    return _Inquiry(position, rules, cancel, max_states).shortened_answer(PAR_WIDTH)
+
+
+def shortest_within(
+    position: Position,
+    rules: Rules,
+    *,
+    seconds: float,
+    max_states: int | None = None,
+    cancel: Cancel | None = None,
+) -> Analysis:
+    """Return the shortest win that ever wider beams find in so many *seconds*."""
+    inquiry = _Inquiry(position, rules, cancel, max_states, seconds)
+    if inquiry.verdict is Verdict.WINNABLE:
+        for width in _WIDENING:
+            beam = inquiry.shorten(width)
+            if not (beam and beam.was_full):
+                break
+            del beam  # Two at once could pass the limit on memory.
+    return inquiry.answer()
 
 
 def fewest_cells(

@@ -1,142 +1,164 @@
 """The search for a short line: at each length it keeps only the most promising boards.
 
-Every card goes home once in any line, so only the other moves count here: a *layer* holds the
+Every card goes home once in any win, so only the other moves count here: a *layer* holds the
 boards that the same number of them reach.
 """
 
-from freecell_qt.engine.position import Move
+from collections.abc import Sequence
+
+from freecell_qt.engine.position import Move, Position
+from freecell_qt.engine.rules import Rules
 from freecell_qt.solver.search import stand_in as cython
 
 if not cython.compiled:
-    from freecell_qt.solver.search.best_first import BestFirst
-    from freecell_qt.solver.search.board import HOME, Board, source_of, target_of
-    from freecell_qt.solver.search.frontier import Frontier, move_in, node_in
-    from freecell_qt.solver.search.line import line_to, path_to
-    from freecell_qt.solver.search.moves import MOST_MOVES, Moves
-    from freecell_qt.solver.search.primitives import Flag, Int, Word
-    from freecell_qt.solver.search.score import Scorer, Weights
-    from freecell_qt.solver.search.seen import NO_NODE, Seen
+    from freecell_qt.solver.search.base import Search
+    from freecell_qt.solver.search.board import HOME, NO_MOVE, Board, source_of, target_of
+    from freecell_qt.solver.search.frontier import Frontier
+    from freecell_qt.solver.search.line import packed_moves
+    from freecell_qt.solver.search.moves import MOST_MOVES
+    from freecell_qt.solver.search.primitives import Flag, Int, Void, as_word, highest_index
+    from freecell_qt.solver.search.score import Weights
+    from freecell_qt.solver.search.seen import NO_NODE
+
+# A take-back and the card's return are two moves. It is charged one more, so as to win no tie.
+TAKE_BACK_COST = cython.declare(cython.const[Int], 3)
+
+
+@cython.cfunc
+@cython.nogil
+def _cost_of(move: Int) -> Int:
+    return 0 if target_of(move) == HOME else TAKE_BACK_COST if source_of(move) == HOME else 1
 
 
 @cython.final
 @cython.cclass
-class Beam:
-    """Shortens the win that *guide* has found. The beam holds on to that line, so it never dies."""
+class Beam(Search):
+    """Keeps *width* boards a layer, and those of the known win *guide*, so that it never dies."""
 
-    guide: BestFirst
-    guide_path: list[int]  # The guide's nodes that are still ahead, the next one last.
-    guide_node: Int  # Our own node for the last one passed.
     width: Int
     vacancies: Int
-    scorer: Scorer
-    seen: Seen
-    # The steps into this layer and the next three. A take-back and the card's return are two
-    # moves; it goes a layer further still, so that it never wins a tie.
+    overflowed: Flag
+    # The steps into this layer, and into the next `TAKE_BACK_COST`.
     this_layer: Frontier
     next_layer: Frontier
     second_layer: Frontier
     third_layer: Frontier
-    board: Board
-    child: Board
-    moves: Moves
-    won: Int
+    guide_moves: list[int]  # Those still to play, the next one last.
+    guide_board: Board
+    guide_node: Int
+    guide_credit: Int  # By how many layers the guide is behind.
 
-    def __init__(self, guide: BestFirst, width: Int, weights: Weights) -> None:
-        self.guide = guide
-        self.guide_path = path_to(guide.seen, guide.won)[::-1]
+    def __init__(
+        self, position: Position, rules: Rules, weights: Weights, width: Int, guide: Sequence[Move]
+    ) -> None:
+        Search.__init__(self, position, rules, weights)
         self.width = self.vacancies = width
-        self.scorer = Scorer(guide.start, weights)
-        self.seen = Seen()
+        self.overflowed = False
         self.this_layer = Frontier()
         self.next_layer = Frontier()
         self.second_layer = Frontier()
         self.third_layer = Frontier()
-        self.board = Board(guide.start)
-        self.child = Board(guide.start)
-        self.moves = Moves()
-        self.won = NO_NODE
-        self._make_room()
-        self.board.settle()
-        self.guide_node = self._visit(NO_NODE)
-
-    @property
-    def states(self) -> int:
-        return self.seen.count
+        self.guide_moves = packed_moves(position, guide)[::-1]
+        self.guide_board = Board(self.start)
+        self.guide_node = NO_NODE
+        self.guide_credit = 0
+        self._admit_guide_board()
+        self._follow_guide()
 
     @property
     def is_over(self) -> bool:
         return self.won != NO_NODE
 
-    def line(self) -> list[Move]:
-        return line_to(self.seen, self.won, self.guide.start, self.guide.position)
+    @property
+    def was_full(self) -> bool:
+        """Whether a wider beam would have seen more."""
+        return self.overflowed
 
-    def advance(self, states: Int) -> None:
-        """Search on for at most so many *states*. Raise `MemoryError` if there is no room."""
-        if not (self.vacancies > 0 and self.this_layer.count):
+    def advance(self, steps: Int, max_states: Int) -> None:
+        """Take up to so many *steps*. Raise `MemoryError` if there is no room for the first."""
+        if self.vacancies <= 0 or not self.this_layer.count:
             self._begin_layer()
         self._make_room()
-        goal: Int = min(self.seen.count + states, self.seen.capacity - 1)
         with cython.nogil:
-            while (
-                self.won == NO_NODE
-                and self.vacancies > 0
-                and self.this_layer.count
-                and self.seen.count < goal
-                and self._layers_have_room()
-            ):
-                step: Word = self.this_layer.pop()
-                self.seen.load(node_in(step), self.child)
-                self.board.follow(self.child, move_in(step))
-                self._visit(node_in(step))
+            for _ in range(steps):
+                if (
+                    self.won != NO_NODE
+                    or self.vacancies <= 0
+                    or not self.this_layer.count
+                    or self.seen.count >= max_states
+                    or not self._has_room()
+                ):
+                    break
+                node: Int = self.take(self.this_layer.pop())
+                if node != NO_NODE:
+                    self._expand(node)
 
     @cython.cfunc
     def _begin_layer(self) -> None:
         spent: Frontier = self.this_layer
+        self.overflowed |= spent.count > 0
         spent.count = 0
         self.this_layer, self.next_layer = self.next_layer, self.second_layer
         self.second_layer, self.third_layer = self.third_layer, spent
         self.vacancies = self.width
-        known: Int = self.seen.count
-        while self.won == NO_NODE and self.seen.count == known:
-            self._make_room()
-            self.guide.seen.load(self.guide_path.pop(), self.board)
-            self.guide_node = self._visit(self.guide_node)
+        self.crowds.clear()
+        self.guide_credit += 1
+        self._follow_guide()
 
     @cython.cfunc
-    def _make_room(self) -> None:
-        if not (self.seen.make_room(1) and self._layers_have_room()):
-            raise MemoryError
+    def _follow_guide(self) -> None:
+        """Play the guide's moves as far as this layer."""
+        while (
+            self.guide_moves
+            and _cost_of(self.guide_moves[len(self.guide_moves) - 1]) <= self.guide_credit
+        ):
+            move: Int = self.guide_moves.pop()
+            self.guide_credit -= _cost_of(move)
+            self.guide_board.play(move)
+            self._admit_guide_board()
+
+    @cython.cfunc
+    def _admit_guide_board(self) -> None:
+        if self.guide_board.safe_move() != NO_MOVE:
+            return
+        self._make_room()
+        self.board.copy(self.guide_board)
+        node: Int = self.seen.add_if_new(self.board, self.guide_node)
+        if node != NO_NODE:
+            self._expand(node)
+        self.guide_node = self.seen.node_of(self.board)
 
     @cython.cfunc
     @cython.nogil
-    def _layers_have_room(self) -> Flag:
+    def _has_room(self) -> Flag:
         return (
-            self.this_layer.make_room(MOST_MOVES)
-            and self.next_layer.make_room(MOST_MOVES)
-            and self.third_layer.make_room(MOST_MOVES)
+            self.seen.has_room(1)
+            and self.this_layer.has_room(MOST_MOVES)
+            and self.next_layer.has_room(MOST_MOVES)
+            and self.third_layer.has_room(MOST_MOVES)
         )
 
     @cython.cfunc
+    def _make_room(self) -> None:
+        self.seen.make_room(1)
+        self.this_layer.make_room(MOST_MOVES)
+        self.next_layer.make_room(MOST_MOVES)
+        self.third_layer.make_room(MOST_MOVES)
+
+    @cython.cfunc
     @cython.nogil
-    def _visit(self, parent: Int) -> Int:
-        """Return the node of `board`. If it is new, offer each of its moves to a layer."""
-        known: Int = self.seen.count
-        node: Int = self.seen.add(self.board, parent)
-        if node <= known:
-            return node
-        if self.board.is_won():
-            self.won = node
+    def _expand(self, node: Int) -> Void:
+        self.open(node)
         self.vacancies -= 1
-        self.moves.find(self.board)
-        self.scorer.begin(self.board)
         for index in range(self.moves.count):
             move: Int = self.moves.at[index]
-            self.child.follow(self.board, move)
-            score: Int = self.scorer.score(self.child, self.board, move)
-            if target_of(move) == HOME:
+            self.neighbour.follow(self.board, move)
+            doublings: Int = highest_index(as_word(self.crowds.join(self.neighbour)))
+            score: Int = self.scorer.score(self.neighbour, move) + self.weights.crowding * doublings
+            cost: Int = _cost_of(move)
+            if cost == 0:
                 self.this_layer.push(score, node, move)
-            elif source_of(move) == HOME:
-                self.third_layer.push(score, node, move)
-            else:
+            elif cost == 1:
                 self.next_layer.push(score, node, move)
-        return node
+            else:
+                self.third_layer.push(score, node, move)

@@ -1,111 +1,97 @@
-"""The search for a verdict: it tries the most promising board next, until none is left."""
+"""The search for a verdict: it takes the most promising step next, until none is left."""
 
-from freecell_qt.engine.position import Move, Position
+from freecell_qt.engine.position import Position
 from freecell_qt.engine.rules import Rules
 from freecell_qt.solver.search import stand_in as cython
 
 if not cython.compiled:
-    from freecell_qt.solver.search.board import COLUMN_COUNT, NO_MOVE, Board, Start, footing_of
-    from freecell_qt.solver.search.frontier import Frontier, node_in
-    from freecell_qt.solver.search.line import line_to
-    from freecell_qt.solver.search.moves import MOST_MOVES, Moves
-    from freecell_qt.solver.search.primitives import Flag, Int, Void, Word, Words, as_int, as_word
-    from freecell_qt.solver.search.score import Scorer, Weights
-    from freecell_qt.solver.search.seen import NO_NODE, Seen, scramble
+    from freecell_qt.solver.search.base import Search
+    from freecell_qt.solver.search.board import NO_MOVE
+    from freecell_qt.solver.search.frontier import Frontier, move_in, node_in
+    from freecell_qt.solver.search.moves import MOST_MOVES
+    from freecell_qt.solver.search.primitives import Flag, Int, Void, Word
+    from freecell_qt.solver.search.score import Weights
+    from freecell_qt.solver.search.seen import NO_NODE
 
-STAGE_BITS = cython.declare(cython.const[Int], 11)
-
-
-@cython.cfunc
-@cython.nogil
-def stage_of(board: Board) -> Int:
-    """Return a hash of what is home and what is still buried: what shuffling cannot change."""
-    footings: Word = 0
-    for place in range(COLUMN_COUNT):
-        footings = footings << 6 | as_word(footing_of(board.columns[place]))
-    return as_int(scramble(scramble(footings) ^ board.home) >> 64 - STAGE_BITS)
+# Most searches win early, and never take nine steps in ten: it pays to look a board up only when
+# its step is taken. Most steps of a long search lead to known boards, and would swamp the
+# frontier: there it pays to look each board up at once, and to queue it with `NO_MOVE` if new.
+LONG_SEARCH = cython.declare(cython.const[Int], 2_000)
 
 
 @cython.final
 @cython.cclass
-class BestFirst:
-    position: Position
-    start: Start
-    scorer: Scorer
-    seen: Seen
+class BestFirst(Search):
     frontier: Frontier
-    crowds: Words  # By stage: how many boards have been reached.
-    board: Board
-    child: Board
-    moves: Moves
-    won: Int
 
     def __init__(self, position: Position, rules: Rules, weights: Weights) -> None:
-        self.position = position
-        self.start = Start(position, rules)
-        self.scorer = Scorer(self.start, weights)
-        self.seen = Seen()
+        Search.__init__(self, position, rules, weights)
         self.frontier = Frontier()
-        self.crowds = Words()
-        self.board = Board(self.start)
-        self.child = Board(self.start)
-        self.moves = Moves()
-        if not (self._make_room() and self.crowds.reset(1 << STAGE_BITS)):
-            raise MemoryError
+        self._make_room()
         self.board.settle()
-        root: Int = self.seen.add(self.board, NO_NODE)
-        self.won = root if self.board.is_won() else NO_NODE
-        self.frontier.push(0, root, NO_MOVE)
-
-    @property
-    def states(self) -> int:
-        return self.seen.count
+        self.frontier.push(0, self.seen.add_if_new(self.board, NO_NODE), NO_MOVE)
 
     @property
     def is_over(self) -> bool:
+        """Over with no line, the search is a proof that there is none."""
         return self.won != NO_NODE or not self.frontier.count
 
-    def line(self) -> list[Move] | None:
-        return line_to(self.seen, self.won, self.start, self.position) if self.won else None
-
-    def advance(self, states: Int) -> None:
-        """Search on for about so many *states*. Raise `MemoryError` if there is no room."""
-        if not self._make_room():
-            raise MemoryError
-        goal: Int = min(self.seen.count + states, self.seen.capacity - MOST_MOVES)
+    def advance(self, steps: Int, max_states: Int) -> None:
+        """Take up to so many *steps*. Raise `MemoryError` if there is no room for the first."""
+        self._make_room()
         with cython.nogil:
-            while (
-                self.won == NO_NODE
-                and self.frontier.count
-                and self.seen.count < goal
-                and self.frontier.make_room(MOST_MOVES)
-            ):
-                self._expand(node_in(self.frontier.pop()))
-
-    @cython.cfunc
-    def _make_room(self) -> Flag:
-        return self.seen.make_room(MOST_MOVES) and self.frontier.make_room(MOST_MOVES)
+            for _ in range(steps):
+                if (
+                    self.won != NO_NODE
+                    or not self.frontier.count
+                    or self.seen.count >= max_states
+                    or not self._has_room()
+                ):
+                    break
+                step: Word = self.frontier.pop()
+                self.seen.prefetch(node_in(self.frontier.steps.at[0]))  # Most likely the next.
+                node: Int = node_in(step)
+                if move_in(step) == NO_MOVE:
+                    self.seen.load(node, self.board)
+                else:
+                    node = self.take(step)
+                if node != NO_NODE:
+                    self._expand(node, max_states)
 
     @cython.cfunc
     @cython.nogil
-    def _expand(self, node: Int) -> Void:
-        self.seen.load(node, self.board)
-        self.moves.find(self.board)
-        self.scorer.begin(self.board)
-        moves_score: Int = self.seen.depth_of(node) * self.scorer.weights.move_made
+    def _has_room(self) -> Flag:
+        return self.seen.has_room(1 + MOST_MOVES) and self.frontier.has_room(MOST_MOVES)
+
+    @cython.cfunc
+    def _make_room(self) -> None:
+        self.seen.make_room(1 + MOST_MOVES)
+        self.frontier.make_room(MOST_MOVES)
+
+    @cython.cfunc
+    @cython.nogil
+    def _expand(self, node: Int, max_states: Int) -> Void:
+        self.open(node)
+        self.crowds.join(self.board)
+        moves_score: Int = self.weights.move_made * self.seen.depth_of(node)
+        if not LONG_SEARCH <= self.seen.count <= max_states - self.moves.count:
+            for index in range(self.moves.count):
+                move: Int = self.moves.at[index]
+                self.frontier.push(moves_score + self._score(move), node, move)
+            return
+        # Each look-up waits for memory twice. In rounds, all of them wait at the same time.
         for index in range(self.moves.count):
-            move: Int = self.moves.at[index]
-            self.child.follow(self.board, move)
-            known: Int = self.seen.count
-            child: Int = self.seen.add(self.child, node)
-            if child <= known:
-                continue
-            if self.child.is_won():
-                self.won = child
-                return
-            stage: Int = stage_of(self.child)
-            crowd: Word = self.crowds.at[stage] + 1
-            self.crowds.at[stage] = crowd
-            score: Int = self.scorer.score(self.child, self.board, move) + moves_score
-            score += as_int(crowd) * self.scorer.weights.crowding // 16
-            self.frontier.push(score, child, NO_MOVE)
+            self.neighbour.follow(self.board, self.moves.at[index])
+            self.seen.propose(self.neighbour, node, index)
+        self.seen.prefetch_rivals(self.moves.count)
+        for index in range(self.moves.count):
+            child: Int = self.seen.accept(index)
+            if child != NO_NODE:
+                self.frontier.push(moves_score + self._score(self.moves.at[index]), child, NO_MOVE)
+
+    @cython.cfunc
+    @cython.nogil
+    def _score(self, move: Int) -> Int:
+        self.neighbour.follow(self.board, move)
+        crowd: Int = self.crowds.around(self.neighbour)
+        return self.scorer.score(self.neighbour, move) + self.weights.crowding * crowd

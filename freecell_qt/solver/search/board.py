@@ -5,7 +5,7 @@ column at the start of the search, and one word holds it: the run as a set of ca
 those bits its *footing*, which is 1 + the card under the run, or 0 for the table.
 """
 
-from freecell_qt.engine.position import CELLS, COLUMNS, FOUNDATION_OF_SUIT, Position
+from freecell_qt.engine.position import CELLS, COLUMNS, FOUNDATIONS, Position
 from freecell_qt.engine.rules import Rules, RunLimit
 from freecell_qt.solver.search import stand_in as cython
 
@@ -15,6 +15,7 @@ if not cython.compiled:
         CARD_COUNT,
         INDEX_OF_CARD,
         RANK,
+        SUIT_COUNT,
         fitting_on,
         lowest,
         safe_cards,
@@ -43,6 +44,7 @@ PLACE_BITS = cython.declare(cython.const[Int], 4)
 PLACE_MASK = cython.declare(cython.const[Int], 0xF)
 MOVE_BITS = cython.declare(cython.const[Int], 14)
 NO_MOVE = cython.declare(cython.const[Int], 0)
+NO_CARD = cython.declare(cython.const[Int], 63)
 
 
 @cython.cfunc
@@ -82,6 +84,13 @@ def run_size(column: Word, card: Int) -> Int:
     return card // RANK - lowest_index(column) // RANK + 1
 
 
+@cython.cfunc
+@cython.nogil
+def _one_rank(card: Int) -> Word:
+    """Return what *card* adds to `Board.home_ranks`."""
+    return bit(card % SUIT_COUNT * RANK)
+
+
 @cython.final
 @cython.cclass
 class Start:
@@ -92,6 +101,7 @@ class Start:
     columns: WordPerColumn
     cells: Word
     home: Word
+    home_ranks: Word
     uncovered: WordPerCard  # By footing: the column that is left when the run has gone.
     buried: WordPerCard  # By footing: the cards under the run.
 
@@ -102,16 +112,24 @@ class Start:
             self.buried = [0] * (CARD_COUNT + 1)
         self.cell_count = rules.cell_count
         self.doubling = rules.run_limit is RunLimit.DOUBLING
-        self.cells = self.home = 0
+        self.cells = self.home = self.home_ranks = 0
         for pile in CELLS:
             for card in position[pile]:
                 self.cells |= bit(INDEX_OF_CARD[card])
-        for pile in FOUNDATION_OF_SUIT.values():
+        for pile in FOUNDATIONS:
             for card in position[pile]:
                 self.home |= bit(INDEX_OF_CARD[card])
+                self.home_ranks += _one_rank(INDEX_OF_CARD[card])
         for pile in COLUMNS:
             for card in position[pile]:
                 self._deal(pile, INDEX_OF_CARD[card])
+        placed: Word = self.cells | self.home
+        for place in range(COLUMN_COUNT):
+            placed |= self.columns[place] | self.buried[footing_of(self.columns[place])]
+        if placed & ALL_CARDS != ALL_CARDS or sum(map(len, position)) != CARD_COUNT:
+            raise ValueError("the position does not hold each of the 52 cards once")
+        if any(position[CELLS[0] + self.cell_count : FOUNDATIONS[0]]):
+            raise ValueError(f"a card lies beyond the {self.cell_count} cells of this game")
 
     @cython.cfunc
     def _deal(self, place: Int, card: Int) -> None:
@@ -131,6 +149,8 @@ class Board:
     columns: WordPerColumn
     cells: Word
     home: Word
+    home_ranks: Word  # `home` again, as a count of four bits a suit.
+    just_moved: Int  # The card that `follow` moved, unless a foundation changed: or `NO_CARD`.
 
     def __init__(self, start: Start) -> None:
         if not cython.compiled:
@@ -140,6 +160,18 @@ class Board:
             self.columns[place] = start.columns[place]
         self.cells = start.cells
         self.home = start.home
+        self.home_ranks = start.home_ranks
+        self.just_moved = NO_CARD
+
+    @cython.cfunc
+    @cython.nogil
+    def copy(self, other: "Board") -> Void:
+        for place in range(COLUMN_COUNT):
+            self.columns[place] = other.columns[place]
+        self.cells = other.cells
+        self.home = other.home
+        self.home_ranks = other.home_ranks
+        self.just_moved = NO_CARD
 
     @cython.cfunc
     @cython.nogil
@@ -156,6 +188,7 @@ class Board:
             self.cells ^= cards
         elif source == HOME:
             self.home ^= cards
+            self.home_ranks -= _one_rank(card_of(move))
         else:
             cards = self.columns[source] & (cards | cards - 1)
             rest: Word = self.columns[source] ^ cards
@@ -166,6 +199,7 @@ class Board:
             self.cells |= cards
         elif target == HOME:
             self.home |= cards
+            self.home_ranks += _one_rank(card_of(move))
         else:
             self.columns[target] |= cards
 
@@ -204,13 +238,11 @@ class Board:
     @cython.nogil
     def follow(self, parent: "Board", move: Int) -> Void:
         """Become the settled board that *move* leads to from the settled *parent*."""
-        for place in range(COLUMN_COUNT):
-            self.columns[place] = parent.columns[place]
-        self.cells = parent.cells
-        self.home = parent.home
+        self.copy(parent)
         self.play(move)
         source: Int = source_of(move)
         if target_of(move) == HOME or (
             source < COLUMN_COUNT and lowest(self.columns[source]) & wanted_cards(self.home)
         ):
             self.settle()
+        self.just_moved = card_of(move) if self.home == parent.home else NO_CARD

@@ -15,7 +15,9 @@ ctypedef Word WordPerColumn[8]
 ctypedef Int IntPerColumn[8]
 ctypedef Word WordPerCard[53]
 ctypedef Int IntPerCard[53]
+ctypedef Word WordPerMove[84]
 ctypedef Int IntPerMove[84]
+ctypedef Word WordPerStage[1024]
 
 cdef extern from *:
     """
@@ -23,11 +25,15 @@ cdef extern from *:
     #include <intrin.h>
     static int lowest_index(uint64_t w) { unsigned long i; _BitScanForward64(&i, w); return i; }
     static int highest_index(uint64_t w) { unsigned long i; _BitScanReverse64(&i, w); return i; }
+    #define prefetch(address) ((void)(address))
     #else
+    /* Without the empty statement, GCC drops a function that does nothing but prefetch. */
+    #define prefetch(address) do { __builtin_prefetch(address); __asm__ volatile(""); } while (0)
     #define lowest_index(w) __builtin_ctzll(w)
     #define highest_index(w) (63 - __builtin_clzll(w))
     #endif
     """
+    void prefetch(const void* address) noexcept nogil
     Int lowest_index(Word word) noexcept nogil
     Int highest_index(Word word) noexcept nogil
 
@@ -60,19 +66,27 @@ cdef inline Word wrapped(Word word) noexcept nogil:
 cdef class Words:
     cdef Word* at
 
-    cdef Flag resize(self, Int size) noexcept nogil:
-        cdef Word* moved = <Word*>realloc(self.at, size * sizeof(Word))
-        if moved:
-            self.at = moved
-        return moved != NULL
+    cdef int resize(self, Int size) except -1:
+        cdef Word* moved
+        with nogil:
+            moved = <Word*>realloc(self.at, size * sizeof(Word))
+        if not moved:
+            raise MemoryError
+        self.at = moved
 
-    cdef Flag reset(self, Int size) noexcept nogil:
+    cdef int reset(self, Int size) except -1:
         free(self.at)
         self.at = <Word*>calloc(size, sizeof(Word))
-        return self.at != NULL
+        if not self.at:
+            raise MemoryError
+
+    cdef void prefetch(self, Int index) noexcept nogil:
+        prefetch(self.at + index)
 
     def __dealloc__(self):
-        free(self.at)
+        if self.at:
+            with nogil:  # Giving back a large array takes long enough to hold up a frame.
+                free(self.at)
 
 
 include "card_sets.py"
@@ -81,6 +95,8 @@ include "moves.py"
 include "score.py"
 include "seen.py"
 include "frontier.py"
+include "crowds.py"
 include "line.py"
+include "base.py"
 include "best_first.py"
 include "beam.py"

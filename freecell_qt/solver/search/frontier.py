@@ -21,7 +21,8 @@ if not cython.compiled:
     from freecell_qt.solver.search.seen import NODE_BITS, NODE_MASK
 
 WORST_SCORE = cython.declare(cython.const[Int], 0x7FFFFFF)
-FIRST_STEPS = cython.declare(cython.const[Int], 1024)
+SCORE_OFFSET = cython.declare(cython.const[Int], 0x100000)  # Lifts a negative score above 0.
+FIRST_STEPS = cython.declare(cython.const[Int], 2048)
 
 
 @cython.cfunc
@@ -49,19 +50,21 @@ class Frontier:
 
     @cython.cfunc
     @cython.nogil
-    def make_room(self, steps: Int) -> Flag:
-        """Return whether there is room for more *steps*, after growing if need be."""
-        if self.count + steps > self.capacity:
+    def has_room(self, steps: Int) -> Flag:
+        return self.count + steps <= self.capacity
+
+    @cython.cfunc
+    def make_room(self, steps: Int) -> None:
+        if not self.has_room(steps):
             capacity: Int = max(FIRST_STEPS, 2 * self.capacity)
-            if not self.steps.resize(capacity):
-                return False
+            self.steps.resize(capacity)
             self.capacity = capacity
-        return True
 
     @cython.cfunc
     @cython.nogil
     def push(self, score: Int, node: Int, move: Int) -> Void:
-        step: Word = as_word(max(0, min(score, WORST_SCORE))) << NODE_BITS | as_word(node)
+        score = max(0, min(score + SCORE_OFFSET, WORST_SCORE))
+        step: Word = as_word(score) << NODE_BITS | as_word(node)
         self.count += 1
         self._rise(self.count - 1, step << MOVE_BITS | as_word(move))
 

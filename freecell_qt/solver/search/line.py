@@ -1,6 +1,8 @@
-"""From a path of nodes to moves on the real table, with every safe move written out."""
+"""Between the searches' moves and the engine's, which name each cell and foundation."""
 
-from freecell_qt.engine.position import CELLS, FOUNDATION_OF_SUIT, PILES, Move, Position
+from collections.abc import Sequence
+
+from freecell_qt.engine.position import CELLS, FOUNDATION_OF_SUIT, PILES, Move, Pile, Position
 from freecell_qt.solver.search import stand_in as cython
 
 if not cython.compiled:
@@ -12,6 +14,7 @@ if not cython.compiled:
         Board,
         Start,
         card_of,
+        move_of,
         run_size,
         source_of,
         target_of,
@@ -27,14 +30,18 @@ FOUNDATIONS_BY_SUIT = [FOUNDATION_OF_SUIT[suit] for suit in SUITS]
 
 
 @cython.cfunc
-def path_to(seen: Seen, node: Int) -> list[int]:
-    """Return the nodes that lead from the start, which is left out, to *node*."""
-    path = []
-    while seen.parent_of(node) != NO_NODE:
-        path.append(node)
-        node = seen.parent_of(node)
-    path.reverse()
-    return path
+def packed_moves(position: Position, line: Sequence[Move]) -> list[int]:
+    """Return the engine's moves as a board plays them."""
+    packed = []
+    for move in line:
+        card = INDEX_OF_CARD[position.cards_of(move)[0]]
+        packed.append(move_of(card, _place_of(move.source), _place_of(move.target)))
+        position = position.after(move)
+    return packed
+
+
+def _place_of(pile: Pile) -> int:
+    return HOME if pile.is_foundation else CELL if pile.is_cell else pile
 
 
 @cython.cfunc
@@ -46,15 +53,25 @@ def line_to(seen: Seen, last_node: Int, start: Start, position: Position) -> lis
     cells = [INDEX_OF_CARD[position[cell][0]] if position[cell] else None for cell in CELLS]
     line: list[Move] = []
     _write(board, board.safe_move(), cells, line)
-    for node in path_to(seen, last_node):
+    for node in _path_to(seen, last_node):
         # A record keeps no move, to save memory, so look for the one that leads there.
         moves.find(board)
         for index in range(moves.count):
             child.follow(board, moves.at[index])
-            if seen.holds(node, child):
+            if seen.node_of(child) == node:
                 _write(board, moves.at[index], cells, line)
                 break
     return line
+
+
+@cython.cfunc
+def _path_to(seen: Seen, node: Int) -> list[int]:
+    """Return the nodes that lead from the start, which is left out, to *node*."""
+    path = []
+    while seen.parent_of(node) != NO_NODE:
+        path.append(node)
+        node = seen.parent_of(node)
+    return path[::-1]
 
 
 @cython.cfunc

@@ -25,6 +25,7 @@ if not cython.compiled:
         IntPerMove,
         Void,
         Word,
+        bit,
         bit_count,
         lowest_index,
     )
@@ -61,14 +62,15 @@ class Moves:
                 empty_columns += 1
         empty_cells: Int = board.start.cell_count - bit_count(board.cells)
         take_backs: Word = board.home & ~(board.home >> RANK) & ~safe_cards(board.home)
-        singles: Word = board.cells | take_backs
+        singles: Word = (board.cells | take_backs) & ~bit(board.just_moved)
+        in_runs &= ~bit(board.just_moved)
 
         self._add_each(board, (tops | board.cells) & wanted_cards(board.home), HOME)
         limit: Int = _run_limit(board, empty_cells, empty_columns)
         self._add_onto_cards(board, (singles | in_runs) & fitting_on(tops), limit)
         if empty_cells:
             for place in range(COLUMN_COUNT):
-                if board.columns[place]:
+                if lowest(board.columns[place]) & in_runs:
                     self._add(lowest_index(board.columns[place]), place, CELL)
             self._add_each(board, take_backs, CELL)
         if empty_columns:
@@ -99,8 +101,8 @@ class Moves:
             if source >= COLUMN_COUNT or run_size(board.columns[source], card) <= limit:
                 parents: Word = parents_of(lowest(cards))
                 for target in range(COLUMN_COUNT):
-                    if lowest(board.columns[target]) & parents:
-                        self._add(card, source, target)
+                    self.at[self.count] = move_of(card, source, target)
+                    self.count += lowest(board.columns[target]) & parents != 0
             cards &= cards - 1
 
     @cython.cfunc
@@ -114,7 +116,8 @@ class Moves:
                 rest ^= card
                 if not card or not rest:
                     break
-                self._add(lowest_index(card), source, empty_column)
+                if card != bit(board.just_moved):
+                    self._add(lowest_index(card), source, empty_column)
 
 
 @cython.cfunc

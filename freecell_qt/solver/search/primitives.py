@@ -12,7 +12,9 @@ WordPerColumn: TypeAlias = list[Word]
 IntPerColumn: TypeAlias = list[Int]
 WordPerCard: TypeAlias = list[Word]
 IntPerCard: TypeAlias = list[Int]
+WordPerMove: TypeAlias = list[Word]
 IntPerMove: TypeAlias = list[Int]
+WordPerStage: TypeAlias = list[Word]
 
 
 def bit(index: Int) -> Word:
@@ -45,20 +47,20 @@ def wrapped(number: int) -> Word:
 
 
 class Words:
-    """An array that grows on request. `resize` and `reset` are false if memory has run out."""
+    """An array that grows on request, or raises `MemoryError`."""
 
     def __init__(self) -> None:
         self.at = array("Q")
 
-    def resize(self, size: Int) -> Flag:
+    def resize(self, size: Int) -> None:
         """Grow to *size* words, keeping the old ones."""
-        try:
-            self.at.frombytes(bytes(self.at.itemsize * (size - len(self.at))))
-        except MemoryError:
-            return False
-        return True
+        larger = array("Q", [0]) * size
+        larger[: len(self.at)] = self.at
+        self.at = larger
 
-    def reset(self, size: Int) -> Flag:
+    def reset(self, size: Int) -> None:
         """Become *size* zeros."""
-        del self.at[:]
-        return self.resize(size)
+        self.at = array("Q", [0]) * size
+
+    def prefetch(self, index: Int) -> Void:
+        """Tell the processor that the word at *index* will soon be read, as only C can."""

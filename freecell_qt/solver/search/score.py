@@ -6,9 +6,11 @@ from freecell_qt.solver.search import stand_in as cython
 
 if not cython.compiled:
     from freecell_qt.solver.search.board import (
+        CELL,
         COLUMN_COUNT,
         Board,
         Start,
+        card_of,
         footing_of,
         run_size,
         source_of,
@@ -17,6 +19,7 @@ if not cython.compiled:
     from freecell_qt.solver.search.card_sets import (
         ALL_CARDS,
         CARD_COUNT,
+        KING,
         RANK,
         higher_in_suit,
         wanted_cards,
@@ -38,23 +41,26 @@ if not cython.compiled:
 @cython.cclass
 @dataclass(frozen=True)
 class Weights:
-    """What each feature of a board adds to its score."""
+    """What each feature of a board adds to its score.
 
-    card_left: Int = 0
-    cell_in_use: Int = 0
-    column_in_use: Int = 0
-    rank_below_king: Int = 0
-    broken_run: Int = 0
-    run_on_own_suit: Int = 0
-    run_on_lower_card: Int = 0
-    card_on_lower_card: Int = 0
-    card_on_wanted: Int = 0
-    run_on_wanted: Int = 0
-    no_room: Int = 0
-    room_for_one: Int = 0
-    room_for_two: Int = 0
-    move_made: Int = 0
-    crowding: Int = 0
+    A *loose* run lies on a card that it does not fit. A run's rank is that of its highest card.
+    """
+
+    card_left: Int
+    cell_in_use: Int
+    rank_in_cell: Int
+    column_in_use: Int
+    rank_below_king: Int  # Of a run that lies on the table.
+    loose_run: Int
+    rank_of_loose_run: Int
+    card_in_loose_run: Int
+    run_on_own_suit: Int  # It buries a lower card of its suit, so it cannot just go home.
+    run_on_lower_card: Int
+    card_on_low_rank: Int  # For each rank that the lowest card under it is below the king.
+    card_on_wanted: Int  # For each card under it that could go home next.
+    # These two are for the searches to add.
+    move_made: Int
+    crowding: Int
 
 
 @cython.final
@@ -62,104 +68,110 @@ class Weights:
 class Scorer:
     start: Start
     weights: Weights
-    # By footing, for the cards under a run:
+    # By footing, of the cards under a run:
     buried_score: IntPerCard
-    cover: IntPerCard
-    blockers: WordPerCard
-    # For the board whose moves are being scored:
+    height: IntPerCard
+    lowest_rank: IntPerCard
+    blockers: WordPerCard  # The cards that must wait for one of them.
+    # Of the board whose moves are being scored:
+    home: Word
     column_scores: IntPerColumn
-    columns_score: Int
+    total: Int
 
     def __init__(self, start: Start, weights: Weights) -> None:
         if not cython.compiled:
             self.buried_score = [0] * (CARD_COUNT + 1)
-            self.cover = [0] * (CARD_COUNT + 1)
+            self.height = [0] * (CARD_COUNT + 1)
+            self.lowest_rank = [0] * (CARD_COUNT + 1)
             self.blockers = [0] * (CARD_COUNT + 1)
             self.column_scores = [0] * COLUMN_COUNT
         self.start = start
         self.weights = weights
+        for footing in range(1, CARD_COUNT + 1):
+            if start.buried[footing]:
+                self.height[footing] = bit_count(start.buried[footing])
+                self.lowest_rank[footing] = lowest_index(start.buried[footing]) // RANK
+                self.blockers[footing] = higher_in_suit(start.buried[footing])
         for place in range(COLUMN_COUNT):
-            self._tabulate(footing_of(start.columns[place]))
-
-    @cython.cfunc
-    def _tabulate(self, footing: Int) -> None:
-        if not footing:
-            return
-        column: Word = self.start.uncovered[footing]
-        self._tabulate(footing_of(column))
-        self.buried_score[footing] = self._column_score(column, 0)
-        self.blockers[footing] = higher_in_suit(self.start.buried[footing])
-        run: Word = column & ALL_CARDS
-        while run:
-            card: Int = lowest_index(run)
-            self.cover[card + 1] = self.cover[footing_of(column)] + self._cover_of(bit_count(run))
-            run &= run - 1
-
-    @cython.cfunc
-    @cython.nogil
-    def _cover_of(self, size: Int) -> Int:
-        return self.weights.run_on_wanted + size * self.weights.card_on_wanted
-
-    @cython.cfunc
-    @cython.nogil
-    def _column_score(self, column: Word, wanted: Word) -> Int:
-        if not column:
-            return 0
-        run: Word = column & ALL_CARDS
-        base: Int = highest_index(run)
-        footing: Int = footing_of(column)
-        if not footing:
-            return self.weights.column_in_use + self.weights.rank_below_king * (12 - base // RANK)
-        size: Int = run_size(column, base)
-        buried: Word = self.start.buried[footing]
-        score: Int = self.buried_score[footing] + self.weights.broken_run
-        score += self.weights.run_on_own_suit * (run & self.blockers[footing] != 0)
-        higher: Int = max(0, min(size, base // RANK - lowest_index(buried) // RANK))
-        score += self.weights.run_on_lower_card * (higher != 0)
-        score += self.weights.card_on_lower_card * higher
-        wanted &= buried
-        while wanted:
-            score += (
-                self.cover[footing] + self._cover_of(size) - self.cover[lowest_index(wanted) + 1]
-            )
-            wanted &= wanted - 1
-        return score
+            self._score_buried(footing_of(start.columns[place]))
 
     @cython.cfunc
     @cython.nogil
     def begin(self, parent: Board) -> Void:
         """Get ready to score the boards one move from *parent*."""
+        self.home = parent.home
+        self.total = self._score_outside_columns(parent)
         wanted: Word = wanted_cards(parent.home)
-        self.columns_score = 0
         for place in range(COLUMN_COUNT):
-            self.column_scores[place] = self._column_score(parent.columns[place], wanted)
-            self.columns_score += self.column_scores[place]
+            self.column_scores[place] = self._score_column(parent.columns[place], wanted)
+            self.total += self.column_scores[place]
 
     @cython.cfunc
     @cython.nogil
-    def score(self, board: Board, parent: Board, move: Int) -> Int:
+    def score(self, board: Board, move: Int) -> Int:
+        """Return the score of the *board* that *move* led to."""
         wanted: Word = wanted_cards(board.home)
-        score: Int = 0
-        if board.home == parent.home:
-            score = self.columns_score
-            score += self._change(board, source_of(move), wanted)
-            score += self._change(board, target_of(move), wanted)
-        else:
+        if board.home != self.home:
+            score: Int = self._score_outside_columns(board)
             for place in range(COLUMN_COUNT):
-                score += self._column_score(board.columns[place], wanted)
-        cells: Int = bit_count(board.cells)
-        room: Int = self.start.cell_count - cells
-        for place in range(COLUMN_COUNT):
-            room += not board.columns[place]
-        score += self.weights.no_room * (room == 0)
-        score += self.weights.room_for_one * (room == 1)
-        score += self.weights.room_for_two * (room == 2)
-        score += self.weights.cell_in_use * cells
-        return score + self.weights.card_left * (CARD_COUNT - bit_count(board.home))
+                score += self._score_column(board.columns[place], wanted)
+            return score
+        # The same cards are wanted, so only the two ends of the move have changed.
+        source: Int = source_of(move)
+        target: Int = target_of(move)
+        score = self.total + ((target == CELL) - (source == CELL)) * self._score_cell(card_of(move))
+        if source < COLUMN_COUNT:
+            score += self._score_column(board.columns[source], wanted) - self.column_scores[source]
+        if target < COLUMN_COUNT:
+            score += self._score_column(board.columns[target], wanted) - self.column_scores[target]
+        return score
 
     @cython.cfunc
     @cython.nogil
-    def _change(self, board: Board, place: Int, wanted: Word) -> Int:
-        if place >= COLUMN_COUNT:
+    def _score_buried(self, footing: Int) -> Void:
+        if footing:
+            column: Word = self.start.uncovered[footing]
+            self._score_buried(footing_of(column))
+            self.buried_score[footing] = self._score_column(column, 0)
+
+    @cython.cfunc
+    @cython.nogil
+    def _score_column(self, column: Word, wanted: Word) -> Int:
+        if not column:
             return 0
-        return self._column_score(board.columns[place], wanted) - self.column_scores[place]
+        base: Int = highest_index(column & ALL_CARDS)
+        rank: Int = base // RANK
+        footing: Int = footing_of(column)
+        if not footing:
+            return self.weights.column_in_use + self.weights.rank_below_king * (KING - rank)
+        size: Int = run_size(column, base)
+        score: Int = (
+            self.buried_score[footing]
+            + self.weights.loose_run
+            + self.weights.rank_of_loose_run * rank
+            + self.weights.card_in_loose_run * size
+            + self.weights.run_on_own_suit * (column & self.blockers[footing] != 0)
+            + self.weights.run_on_lower_card * (rank > self.lowest_rank[footing])
+            + self.weights.card_on_low_rank * size * (KING - self.lowest_rank[footing])
+        )
+        wanted &= self.start.buried[footing]
+        while wanted:
+            cover: Int = size + self.height[footing] - self.height[lowest_index(wanted) + 1]
+            score += self.weights.card_on_wanted * cover
+            wanted &= wanted - 1
+        return score
+
+    @cython.cfunc
+    @cython.nogil
+    def _score_cell(self, card: Int) -> Int:
+        return self.weights.cell_in_use + self.weights.rank_in_cell * (card // RANK)
+
+    @cython.cfunc
+    @cython.nogil
+    def _score_outside_columns(self, board: Board) -> Int:
+        score: Int = self.weights.card_left * (CARD_COUNT - bit_count(board.home))
+        cells: Word = board.cells
+        while cells:
+            score += self._score_cell(lowest_index(cells))
+            cells &= cells - 1
+        return score

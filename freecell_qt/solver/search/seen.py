@@ -7,12 +7,14 @@ from freecell_qt.solver.search import stand_in as cython
 
 if not cython.compiled:
     from freecell_qt.solver.search.board import COLUMN_COUNT, Board, footing_of
-    from freecell_qt.solver.search.card_sets import ALL_CARDS
+    from freecell_qt.solver.search.card_sets import ALL_CARDS, home_of
+    from freecell_qt.solver.search.moves import MOST_MOVES
     from freecell_qt.solver.search.primitives import (
         Flag,
         Int,
         Void,
         Word,
+        WordPerMove,
         Words,
         as_int,
         as_word,
@@ -24,15 +26,21 @@ NO_NODE = cython.declare(cython.const[Int], 0)
 NODE_BITS = cython.declare(cython.const[Int], 23)
 NODE_MASK = cython.declare(cython.const[Word], 0x7FFFFF)
 
-# A record is the columns and then these words. The cells hold whichever cards are left over.
-HOME_WORD = cython.declare(cython.const[Int], 8)
-ORIGIN_WORD = cython.declare(cython.const[Int], 9)  # The depth, above the parent's node.
-RECORD_WORDS = cython.declare(cython.const[Int], 10)
+# A record is the columns and then a label. From its lowest bits up, that has the parent's node, the
+# depth, the card just moved and the ranks at home. The cells hold whichever cards are left over.
+LABEL = cython.declare(cython.const[Int], 8)
+RECORD_WORDS = cython.declare(cython.const[Int], 9)
+CARD_MASK = cython.declare(cython.const[Word], 0x3F)
+DEEPEST = cython.declare(cython.const[Int], 0xFFFF)
+MOVED_SHIFT = cython.declare(cython.const[Int], 39)
+RANKS_SHIFT = cython.declare(cython.const[Int], 45)
 
-# Room grows eightfold: pages cost nothing until they are used, and the last copy stays small.
+# Room grows eightfold: a page costs nothing until it is used, and the last copy stays small. The
+# last size comes to 5.8 million boards: 396 MiB of records, 64 of slots, and 44 of frontier.
 FIRST_SLOT_BITS = cython.declare(cython.const[Int], 11)
 LAST_SLOT_BITS = cython.declare(cython.const[Int], 23)
 GROWTH_BITS = cython.declare(cython.const[Int], 3)
+SIXTEENTHS_FULL = cython.declare(cython.const[Int], 11)
 
 SCRAMBLER = cython.declare(cython.const[Word], 0x2545F4914F6CDD1D)  # Odd, and well mixed.
 
@@ -46,12 +54,12 @@ def scramble(word: Word) -> Word:
 
 @cython.cfunc
 @cython.nogil
-def hash_of(board: Board) -> Word:
-    """Return a hash that ignores the order of the columns."""
+def _tag_of(board: Board) -> Word:
+    """Return a hash that ignores the order of the columns, and has room for a node below it."""
     total: Word = board.home
     for place in range(COLUMN_COUNT):
         total += scramble(board.columns[place])
-    return scramble(wrapped(total))
+    return scramble(wrapped(total)) & ~NODE_MASK
 
 
 @cython.final
@@ -59,39 +67,45 @@ def hash_of(board: Board) -> Word:
 class Seen:
     count: Int
     capacity: Int
-    slot_bits: Int
     records: Words
-    slots: Words  # An open hash table: the high bits of a hash, above a node.
+    slot_bits: Int
+    slots: Words  # An open hash table. A slot is empty, or a board's tag with its node.
+    proposals: Words  # The records of boards that are about to be looked up, and their tags.
+    tags: WordPerMove
 
     def __init__(self) -> None:
-        self.count = self.capacity = 0
-        self.slot_bits = FIRST_SLOT_BITS - GROWTH_BITS
+        if not cython.compiled:
+            self.tags = [0] * MOST_MOVES
+        self.proposals = Words()
+        self.proposals.resize(MOST_MOVES * RECORD_WORDS)
+        self.count = self.capacity = self.slot_bits = 0
         self.records = Words()
         self.slots = Words()
 
     @cython.cfunc
-    def make_room(self, boards: Int) -> Flag:
-        """Return whether there is room for more *boards*, after growing if need be."""
-        if self.count + boards < self.capacity:
-            return True
-        slot_bits: Int = self.slot_bits + GROWTH_BITS
-        capacity: Int = (1 << slot_bits) // 8 * 5
+    @cython.nogil
+    def has_room(self, boards: Int) -> Flag:
+        return self.count + boards < self.capacity
+
+    @cython.cfunc
+    def make_room(self, boards: Int) -> None:
+        if self.has_room(boards):
+            return
+        slot_bits: Int = self.slot_bits + GROWTH_BITS if self.slot_bits else FIRST_SLOT_BITS
+        if slot_bits > LAST_SLOT_BITS:
+            raise MemoryError
+        capacity: Int = (1 << slot_bits) // 16 * SIXTEENTHS_FULL
+        self.records.resize(capacity * RECORD_WORDS)
         slots: Words = Words()
-        if not (
-            slot_bits <= LAST_SLOT_BITS
-            and self.records.resize(capacity * RECORD_WORDS)
-            and slots.reset(1 << slot_bits)
-        ):
-            return False
+        slots.reset(1 << slot_bits)
         if self.count:
             with cython.nogil:
-                self._rehash(slots, slot_bits)
+                self._copy_slots(slots, slot_bits)
         self.slots, self.slot_bits, self.capacity = slots, slot_bits, capacity
-        return True
 
     @cython.cfunc
     @cython.nogil
-    def _rehash(self, slots: Words, slot_bits: Int) -> Void:
+    def _copy_slots(self, slots: Words, slot_bits: Int) -> Void:
         for old_slot in range(1 << self.slot_bits):
             entry: Word = self.slots.at[old_slot]
             if entry:
@@ -102,38 +116,92 @@ class Seen:
 
     @cython.cfunc
     @cython.nogil
-    def add(self, board: Board, parent: Int) -> Int:
-        """Return the node of *board*, after adding it if it is new."""
-        tag: Word = hash_of(board) & ~NODE_MASK
-        slot: Int = as_int(tag >> 64 - self.slot_bits)
-        while self.slots.at[slot]:
-            entry: Word = self.slots.at[slot]
-            if entry & ~NODE_MASK == tag and self.holds(as_int(entry & NODE_MASK), board):
-                return as_int(entry & NODE_MASK)
-            slot = (slot + 1) & (1 << self.slot_bits) - 1
-        self.count += 1
-        self.slots.at[slot] = tag | as_word(self.count)
-        record: Int = self.count * RECORD_WORDS
+    def propose(self, board: Board, parent: Int, index: Int) -> Void:
+        """Make *board* the proposal number *index*, and start to fetch its slot from memory."""
+        record: Int = index * RECORD_WORDS
         for place in range(COLUMN_COUNT):
-            self.records.at[record + place] = board.columns[place]
-        self.records.at[record + HOME_WORD] = board.home
-        depth: Int = self.depth_of(parent) + 1 if parent != NO_NODE else 0
-        self.records.at[record + ORIGIN_WORD] = as_word(depth) << NODE_BITS | as_word(parent)
+            self.proposals.at[record + place] = board.columns[place]
+        depth: Int = min(self.depth_of(parent) + 1, DEEPEST) if parent != NO_NODE else 0
+        self.proposals.at[record + LABEL] = (
+            board.home_ranks << RANKS_SHIFT
+            | as_word(board.just_moved) << MOVED_SHIFT
+            | as_word(depth) << NODE_BITS
+            | as_word(parent)
+        )
+        self.tags[index] = _tag_of(board)
+        self.slots.prefetch(self._first_slot(index))
+
+    @cython.cfunc
+    @cython.nogil
+    def prefetch_rivals(self, proposals: Int) -> Void:
+        """Start to fetch the record that each proposal will most likely be compared with."""
+        for index in range(proposals):
+            self.prefetch(as_int(self.slots.at[self._first_slot(index)] & NODE_MASK))
+
+    @cython.cfunc
+    @cython.nogil
+    def prefetch(self, node: Int) -> Void:
+        self.records.prefetch(node * RECORD_WORDS)
+        self.records.prefetch(node * RECORD_WORDS + LABEL)
+
+    @cython.cfunc
+    @cython.nogil
+    def accept(self, index: Int) -> Int:
+        """Return the new node of a proposal, or `NO_NODE` if its board has been seen."""
+        slot: Int = self._slot_for(index)
+        if self.slots.at[slot]:
+            return NO_NODE
+        self.count += 1
+        self.slots.at[slot] = self.tags[index] | as_word(self.count)
+        record: Int = self.count * RECORD_WORDS
+        for word in range(RECORD_WORDS):
+            self.records.at[record + word] = self.proposals.at[index * RECORD_WORDS + word]
         return self.count
 
     @cython.cfunc
     @cython.nogil
-    def holds(self, node: Int, board: Board) -> Flag:
-        """Return whether *node* is *board*, but for the order of the columns."""
-        record: Int = node * RECORD_WORDS
-        if self.records.at[record + HOME_WORD] != board.home:
+    def add_if_new(self, board: Board, parent: Int) -> Int:
+        self.propose(board, parent, 0)
+        return self.accept(0)
+
+    @cython.cfunc
+    @cython.nogil
+    def node_of(self, board: Board) -> Int:
+        self.propose(board, NO_NODE, 0)
+        return as_int(self.slots.at[self._slot_for(0)] & NODE_MASK)
+
+    @cython.cfunc
+    @cython.nogil
+    def _first_slot(self, index: Int) -> Int:
+        return as_int(self.tags[index] >> 64 - self.slot_bits)
+
+    @cython.cfunc
+    @cython.nogil
+    def _slot_for(self, index: Int) -> Int:
+        """Return the slot that has the board of a proposal, or the empty one where it belongs."""
+        slot: Int = self._first_slot(index)
+        while self.slots.at[slot]:
+            entry: Word = self.slots.at[slot]
+            if entry & ~NODE_MASK == self.tags[index] and self._same(
+                as_int(entry & NODE_MASK) * RECORD_WORDS, index * RECORD_WORDS
+            ):
+                break
+            slot = (slot + 1) & (1 << self.slot_bits) - 1
+        return slot
+
+    @cython.cfunc
+    @cython.nogil
+    def _same(self, record: Int, proposal: Int) -> Flag:
+        """Return whether the two are one board, but for the order of the columns."""
+        if (self.records.at[record + LABEL] ^ self.proposals.at[proposal + LABEL]) >> RANKS_SHIFT:
             return False
         empty_columns: Int = 0
         for place in range(COLUMN_COUNT):
-            column: Word = board.columns[place]
-            empty_columns += (column == 0) - (self.records.at[record + place] == 0)
-            if column != self.records.at[record + place] and not self._has(record, column):
-                return False
+            column: Word = self.proposals.at[proposal + place]
+            if column != self.records.at[record + place]:
+                if not self._has(record, column):
+                    return False
+                empty_columns += (column == 0) - (self.records.at[record + place] == 0)
         return empty_columns == 0
 
     @cython.cfunc
@@ -147,22 +215,28 @@ class Seen:
     @cython.cfunc
     @cython.nogil
     def load(self, node: Int, board: Board) -> Void:
-        record: Int = node * RECORD_WORDS
-        board.home = self.records.at[record + HOME_WORD]
+        board.home_ranks = self._label(node) >> RANKS_SHIFT
+        board.home = home_of(board.home_ranks)
         placed: Word = board.home
         for place in range(COLUMN_COUNT):
-            column: Word = self.records.at[record + place]
+            column: Word = self.records.at[node * RECORD_WORDS + place]
             board.columns[place] = column
             placed |= column | board.start.buried[footing_of(column)]
         board.cells = ALL_CARDS & ~placed
+        board.just_moved = as_int(self._label(node) >> MOVED_SHIFT & CARD_MASK)
 
     @cython.cfunc
     @cython.nogil
     def parent_of(self, node: Int) -> Int:
-        return as_int(self.records.at[node * RECORD_WORDS + ORIGIN_WORD] & NODE_MASK)
+        return as_int(self._label(node) & NODE_MASK)
 
     @cython.cfunc
     @cython.nogil
     def depth_of(self, node: Int) -> Int:
         """Return how many moves led to *node*, leaving out those of safe cards."""
-        return as_int(self.records.at[node * RECORD_WORDS + ORIGIN_WORD] >> NODE_BITS)
+        return as_int(self._label(node) >> NODE_BITS & as_word(DEEPEST))
+
+    @cython.cfunc
+    @cython.nogil
+    def _label(self, node: Int) -> Word:
+        return self.records.at[node * RECORD_WORDS + LABEL]

@@ -1,0 +1,64 @@
+"""How often a search has been at each *stage*: the same cards home, and the same ones buried.
+
+A search that is stuck shuffles the top runs without end, and all those boards are at one stage.
+Charging for the crowd makes it try something else, which cures most slow searches.
+"""
+
+from freecell_qt.solver.search import stand_in as cython
+
+if not cython.compiled:
+    from freecell_qt.solver.search.board import COLUMN_COUNT, Board, footing_of
+    from freecell_qt.solver.search.primitives import Int, Void, Word, WordPerStage, as_int, as_word
+    from freecell_qt.solver.search.seen import scramble
+
+SLOT_BITS = cython.declare(cython.const[Int], 10)
+FOOTING_BITS = cython.declare(cython.const[Int], 6)
+LARGEST_CROWD = cython.declare(cython.const[Word], 0xFFF)
+
+
+@cython.cfunc
+@cython.nogil
+def _stage_of(board: Board) -> Word:
+    """Return a hash of the stage, with room for a count below it."""
+    footings: Word = 0
+    for place in range(COLUMN_COUNT):
+        footings |= as_word(footing_of(board.columns[place])) << FOOTING_BITS * place
+    return scramble(scramble(footings) ^ board.home) & ~LARGEST_CROWD
+
+
+@cython.final
+@cython.cclass
+class Crowds:
+    """A stage may push another out of its slot: only the order of the search depends on it."""
+
+    slots: WordPerStage
+
+    def __init__(self) -> None:
+        if not cython.compiled:
+            self.slots = [0] * (1 << SLOT_BITS)
+
+    @cython.cfunc
+    @cython.nogil
+    def around(self, board: Board) -> Int:
+        return self._size(_stage_of(board))
+
+    @cython.cfunc
+    @cython.nogil
+    def join(self, board: Board) -> Int:
+        """Count *board*, and return the size of its crowd."""
+        stage: Word = _stage_of(board)
+        size: Word = min(as_word(self._size(stage) + 1), LARGEST_CROWD)
+        self.slots[stage >> 64 - SLOT_BITS] = stage | size
+        return as_int(size)
+
+    @cython.cfunc
+    @cython.nogil
+    def clear(self) -> Void:
+        for slot in range(1 << SLOT_BITS):
+            self.slots[slot] = 0
+
+    @cython.cfunc
+    @cython.nogil
+    def _size(self, stage: Word) -> Int:
+        size: Word = self.slots[stage >> 64 - SLOT_BITS] ^ stage
+        return as_int(size if size <= LARGEST_CROWD else 0)
