@@ -8,6 +8,7 @@ import sys
 # Each subcommand is the module of that name here, with `configure(parser)` and `run(arguments)`.
 COMMANDS = {
     "show": "print each board in the canonical form",
+    "solve": "give a verdict, and a solution where there is one",
     "verify": "replay each game record in the files",
     "history": "list the stored games, oldest first",
 }

@@ -1,0 +1,149 @@
+"""`freecell-qt solve`: a verdict, and a solution where there is one."""
+
+import json
+import sys
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Generator, Iterator
+from contextlib import closing, suppress
+from math import inf
+from typing import NamedTuple
+
+from freecell_qt.cli.options import add_rule_options, rules_of
+from freecell_qt.cli.output import UsageError, emit, move_as_json, printable
+from freecell_qt.cli.progress import Progress
+from freecell_qt.cli.sources import Source, _deals, add_sources, sources
+from freecell_qt.engine.deals import deal
+from freecell_qt.engine.position import Move, Position
+from freecell_qt.engine.rules import Rules
+from freecell_qt.notation.canonical import write_board
+from freecell_qt.notation.standard import write_move
+from freecell_qt.notation.titles import write_format_line
+from freecell_qt.solver.analysis import Analysis, Verdict, par, shortest_within, solve
+
+MOST_JOBS = 256
+_MOVES_A_LINE = 20
+_QUICK_BATCH = 32  # First solutions come so fast that one at a time would leave the jobs waiting.
+
+
+class Question(NamedTuple):
+    """What to find out about each source, and how to put the answer."""
+
+    rules: Rules
+    par: bool
+    seconds: float | None
+    max_states: int | None
+    json: bool
+
+    def answer(self, source: Source | int) -> str:
+        if isinstance(source, int):
+            source = Source(str(source), deal(source), source)
+        found = self._analyse(source.position)
+        return _as_json(source, found) if self.json else _as_record(source, found, self.rules)
+
+    def _analyse(self, position: Position) -> Analysis:
+        if self.seconds is not None:
+            return shortest_within(
+                position, self.rules, seconds=self.seconds, max_states=self.max_states
+            )
+        return (par if self.par else solve)(position, self.rules, max_states=self.max_states)
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_sources(parser)
+    add_rule_options(parser)
+    effort = parser.add_mutually_exclusive_group()
+    effort.add_argument(
+        "--par", action="store_true", help="give the short solution that the window calls par"
+    )
+    effort.add_argument(
+        "--seconds", type=_seconds, metavar="S", help="look for a short one for S seconds a source"
+    )
+    parser.add_argument(
+        "--max-states",
+        type=_count,
+        metavar="N",
+        help="give up on a source after N positions (default: only memory is a limit)",
+    )
+    parser.add_argument(
+        "--jobs", type=_count, default=1, metavar="N", help="work on N sources at once (default: 1)"
+    )
+    parser.add_argument("--as-job", action="store_true", help=SUPPRESS)
+
+
+def run(arguments: Namespace) -> int:
+    if arguments.as_job:
+        from freecell_qt.cli.jobs import serve
+
+        return serve()
+    if arguments.jobs > MOST_JOBS:
+        raise UsageError(f"--jobs takes at most {MOST_JOBS}")
+    question = Question(
+        rules_of(arguments), arguments.par, arguments.seconds, arguments.max_states, arguments.json
+    )
+    total = sum(len(_deals(word) or [word]) for word in arguments.sources)
+    answers = _answers(question, sources(arguments.sources, question.rules), arguments.jobs)
+    with closing(answers), closing(Progress(total, sys.stderr)) as progress:
+        for index, answer in enumerate(answers):
+            with progress.step():
+                emit(answer if question.json or not index else "\n" + answer)
+    return 0
+
+
+def _answers(question: Question, asked: Iterator[Source], jobs: int) -> Generator[str, None, None]:
+    if jobs == 1:
+        yield from map(question.answer, asked)
+        return
+    from freecell_qt.cli.jobs import map_in_jobs
+
+    # A number is far cheaper to send than the position that it stands for.
+    tasks = (one.deal if one.deal and one.name == str(one.deal) else one for one in asked)
+    batch_size = 1 if question.par or question.seconds else _QUICK_BATCH
+    yield from map_in_jobs(question.answer, tasks, jobs, batch_size, ["solve", "--as-job", "-"])
+
+
+def _played(position: Position, moves: tuple[Move, ...]) -> Iterator[tuple[Position, Move]]:
+    for move in moves:
+        yield position, move
+        position = position.after(move)
+
+
+def _as_json(source: Source, found: Analysis) -> str:
+    return json.dumps(
+        {
+            "source": source.name,
+            "deal": source.deal,
+            "verdict": found.verdict,
+            "moves": [move_as_json(*played) for played in _played(source.position, found.moves)],
+            "states": found.states,
+            "seconds": found.seconds,
+        }
+    )
+
+
+def _as_record(source: Source, found: Analysis, rules: Rules) -> str:
+    """Return the answer as a game record, which `verify` and the window can read."""
+    length = f" in {len(found.moves)}" if found.verdict is Verdict.WINNABLE else ""
+    summary = f"{found.verdict}{length} (states: {found.states:,}, seconds: {found.seconds:.4f})"
+    if source.name == str(source.deal):
+        lines = [f"#{source.deal} {summary}"]
+    else:
+        lines = [f"# {printable(source.name)}: {summary}", write_board(source.position).rstrip()]
+    if found.moves:
+        words = [write_move(*played) for played in _played(source.position, found.moves)]
+        lines.append(write_format_line(rules))
+        for first in range(0, len(words), _MOVES_A_LINE):
+            lines.append(" ".join(words[first : first + _MOVES_A_LINE]))
+    return "\n".join(lines)
+
+
+def _count(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text) > 0):
+        raise ArgumentTypeError(f"'{text}' is not a whole number above 0")
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) < inf:
+            return float(text)
+    raise ArgumentTypeError(f"'{text}' is not a number of seconds above 0")
