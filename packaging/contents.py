@@ -1,6 +1,7 @@
 """What goes into a bundle. PyInstaller alone takes twice as much as the game uses."""
 
 import re
+import sys
 from fnmatch import fnmatchcase
 from pathlib import PurePath
 
@@ -13,6 +14,8 @@ UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "readline"),
     *("asyncio", "multiprocessing", "unittest", "pydoc", "tkinter", "xml", "pyexpat"),
 ]
+if sys.platform != "win32":  # There, platformdirs finds the player's folders with it.
+    UNUSED_MODULES.append("ctypes")
 
 _PLUGINS = [
     "iconengines/qsvgicon",
@@ -59,8 +62,8 @@ def is_wanted(destination: str, platform: str) -> bool:
         return any(fnmatchcase(f"{path.parent.name}/{stem}", plugin) for plugin in _PLUGINS)
     if path.parts[0] == "PySide6" and "translations" in path.parts:
         return stem in [f"qtbase_{language}" for language in languages()]
-    if library := re.search(r"Qt6(\w+)\.(so|dll)|Qt(\w+)\.framework", destination):
-        return (library[1] or library[3]) in _QT_LIBRARIES
+    if library := re.search(r"Qt6(\w+)\.(?:so|dll)|Qt(\w+)\.framework|^Qt(\w+)$", destination):
+        return not _QT_LIBRARIES.isdisjoint(library.groups())
     if platform == "win32":
         return not _PART_OF_WINDOWS.match(path.name)
     if platform == "linux" and re.fullmatch(r"lib[^/]*\.so[.\d]*", destination):

@@ -1,16 +1,21 @@
 # PyInstaller's recipe for all three systems. `python3 run.py package` draws the icons and runs it.
 import sys
+from pathlib import Path
 
 sys.path[:0] = [SPECPATH, f"{SPECPATH}/.."]
 
 import contents
 import notices
+import shiboken_support
 from project import APPLICATION_ID, ICONS, NAME, PACKAGING, ROOT, TITLE, VERSION
 
 analysis = Analysis(
     [str(PACKAGING / "launch.py")],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / "resources"), "freecell_qt/resources")],
+    datas=[
+        (ROOT / "resources", "freecell_qt/resources"),
+        (shiboken_support.compiled_into(Path(workpath, "shiboken")), shiboken_support.DESTINATION),
+    ],
     hiddenimports=[*contents.game_modules(), "_cffi_backend"],
     excludes=contents.UNUSED_MODULES,
 )

@@ -9,8 +9,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypeAlias
 
 WIDTH, HEIGHT = 1280, 900
+_PALE = bytes(level > 200 for level in range(256))
+_PATIENCE_SECONDS = 30
+
+Program: TypeAlias = "subprocess.Popen[bytes]"
 
 
 class Screen:
@@ -20,34 +25,27 @@ class Screen:
         header, colours = struct.unpack_from(">I72xI", dump)  # Of an XWD file.
         self._start = header + 12 * colours
 
-    def row(self, y: int) -> list[tuple[int, int, int]]:
-        """Return the red, green and blue of every fourth pixel."""
-        start = self._start + 4 * WIDTH * y
-        pixels = self._dump[start : start + 4 * WIDTH]
-        return list(zip(pixels[2::16], pixels[1::16], pixels[0::16], strict=True))
+    def columns_of_cards(self) -> int:
+        """Return the most cards that a row of pixels crosses: pale stretches of a card's width."""
+        rows = (self._start + 4 * WIDTH * y for y in range(HEIGHT // 4, HEIGHT // 2, 25))
+        # Of each pixel, only the red byte: every table is dark in it, and every card is bright.
+        reds = (self._dump[start + 2 : start + 4 * WIDTH : 4].translate(_PALE) for start in rows)
+        return max(sum(40 <= len(run) <= 200 for run in red.split(b"\0")) for red in reds)
 
-    def shows_cards(self) -> bool:
-        """Say whether some row crosses eight columns: pale stretches, with the table between."""
-        for y in range(HEIGHT // 4, HEIGHT // 2, 25):
-            pale = bytes(min(pixel) > 200 for pixel in self.row(y))
-            if sum(len(stretch) >= 10 for stretch in pale.split(b"\0")) >= 8:
-                return True
-        return False
-
-    def wait_for_cards(self, program: "subprocess.Popen[bytes]", seconds: float = 30) -> bool:
-        deadline = time.monotonic() + seconds
+    def wait_for_cards(self, program: Program, columns: int = 8) -> bool:
+        deadline = time.monotonic() + _PATIENCE_SECONDS
         while program.poll() is None and time.monotonic() < deadline:
-            if self.shows_cards():
+            if self.columns_of_cards() >= columns:
                 return True
-            time.sleep(0.005)
+            time.sleep(0.004)
         return False
 
 
 @contextmanager
 def running(
-    *command: str | Path, environment: dict[str, str]
-) -> Iterator["subprocess.Popen[bytes]"]:
-    with subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL) as program:
+    *command: str | Path, environment: dict[str, str], stderr: int | None = None
+) -> Iterator[Program]:
+    with subprocess.Popen(command, env=environment, stderr=stderr) as program:
         try:
             yield program
         finally:

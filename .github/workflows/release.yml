@@ -1,0 +1,67 @@
+# Builds the installers of all three systems for a tag, and attaches them to a draft release.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  linux:
+    runs-on: ubuntu-latest
+    # A bundle runs only on systems at least as new as the one that built it.
+    container: debian:12
+    timeout-minutes: 30
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git python3
+      - uses: actions/checkout@v5
+      - run: bash .ci/run
+      - uses: actions/upload-artifact@v5
+        with:
+          name: linux
+          path: |
+            dist/*.deb
+            dist/*.tar.gz
+          if-no-files-found: error
+
+  others:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { system: windows-latest, product: "*.exe" }
+          - { system: macos-latest, product: "*.dmg" }
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
+      - run: python run.py package
+      - uses: actions/upload-artifact@v5
+        with:
+          name: ${{ matrix.system }}
+          path: dist/${{ matrix.product }}
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [linux, others]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          path: dist
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}

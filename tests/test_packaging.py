@@ -1,0 +1,100 @@
+"""The parts of the packaging that need no build. `.ci/run` makes a real one."""
+
+import json
+import struct
+import sys
+
+import pytest
+from PySide6.QtGui import QImage
+
+import bundle
+import contents
+import icons
+import make
+from freecell_qt.cli.main import COMMANDS
+from project import PACKAGING, BuildError, check_size, run
+
+
+@pytest.mark.parametrize(
+    ("platform", "destination", "is_wanted"),
+    [
+        ("linux", "PySide6/Qt/plugins/platforms/libqxcb.so", True),
+        ("linux", "PySide6/Qt/plugins/platforms/libqvnc.so", False),
+        ("linux", "PySide6/Qt/plugins/platformthemes/libqgtk3.so", False),
+        ("linux", "PySide6/Qt/plugins/wayland-shell-integration/libxdg-shell.so", True),
+        ("linux", "PySide6/Qt/lib/libQt6DBus.so.6", True),
+        ("linux", "PySide6/Qt/lib/libQt6Network.so.6", False),
+        ("linux", "PySide6/Qt/translations/qtbase_fr.qm", True),
+        ("linux", "PySide6/Qt/translations/qtbase_de.qm", False),
+        ("linux", "libxcb-cursor.so.0", True),
+        ("linux", "libicuuc.so.73", True),
+        ("linux", "libpython3.11.so.1.0", True),
+        ("linux", "libstdc++.so.6", False),
+        ("linux", "freecell_qt/resources/translations/freecell_fr.qm", True),
+        ("linux", "freecell_qt/resources/translations/freecell_fr.ts", False),
+        ("win32", "PySide6/plugins/platforms/qwindows.dll", True),
+        ("win32", "PySide6/Qt6Svg.dll", True),
+        ("win32", "PySide6/opengl32sw.dll", False),
+        ("win32", "icuuc.dll", False),
+        ("darwin", "PySide6/Qt/plugins/platforms/libqcocoa.dylib", True),
+        ("darwin", "PySide6/Qt/lib/QtGui.framework/Versions/A/QtGui", True),
+        ("darwin", "PySide6/Qt/lib/QtNetwork.framework/Versions/A/QtNetwork", False),
+        ("darwin", "QtNetwork", False),
+    ],
+)
+def test_what_a_bundle_keeps(platform, destination, is_wanted):
+    assert contents.is_wanted(destination, platform) is is_wanted
+
+
+def test_modules_imported_by_name_are_bundled():
+    assert {f"freecell_qt.cli.{name}" for name in COMMANDS} <= set(contents.game_modules())
+
+
+def test_the_manual_page_has_every_subcommand():
+    page = (PACKAGING / "deb/freecell-qt.6").read_text()
+    described = {entry.split()[1] for entry in page.split(".TP\n")[1:]}
+    assert set(COMMANDS) <= described
+
+
+@pytest.mark.parametrize(
+    ("solver", "verdict", "complaint"),
+    [("interpreted", "winnable", "not compiled"), ("compiled", "unknown", "does not solve")],
+)
+def test_a_bundle_with_a_poor_solver_is_refused(solver, verdict, complaint):
+    def runner(_program, word, *_others):
+        answers = f"{json.dumps({'verdict': verdict})}\n" * 2
+        return f"freecell-qt 1 ({solver} solver)" if word == "--version" else answers
+
+    with pytest.raises(BuildError, match=complaint):
+        bundle.check("freecell-qt", runner)
+
+
+def test_each_system_has_its_builder():
+    assert make.builder_for([], "darwin") == "macos"
+    assert make.builder_for([], "win32") == make.builder_for(["windows"], "win32") == "windows"
+    assert make.builder_for(["windows"], "linux") == "wine"
+    with pytest.raises(BuildError, match="on Windows or on Linux"):
+        make.builder_for(["windows"], "darwin")
+
+
+def test_a_failure_names_its_cause(tmp_path):
+    with pytest.raises(BuildError, match="no-such-tool is not installed"):
+        run("no-such-tool")
+    with pytest.raises(BuildError, match="ended with 1:\nbroken"):
+        run(sys.executable, "-c", "raise SystemExit('broken')")
+    (tmp_path / "large").write_bytes(bytes(2_000_000))
+    with pytest.raises(BuildError, match="takes 2 MB, and may take 1"):
+        check_size(tmp_path, 1)
+
+
+def test_the_icon_files_hold_pictures_of_the_sizes_that_they_claim(qapp, tmp_path, monkeypatch):
+    monkeypatch.setattr(icons, "ICONS", tmp_path / "icons")
+    icons.draw_all()
+
+    ico = (icons.ICONS / "freecell-qt.ico").read_bytes()
+    for index, size in enumerate(icons.SIZES):
+        side, length, offset = struct.unpack_from("<B7x2I", ico, 6 + 16 * index)
+        picture = QImage.fromData(ico[offset : offset + length])
+        assert (side or 256) == picture.width() == size
+        assert picture.pixelColor(size // 2, size // 2).alpha() == 255
+    assert QImage(str(icons.ICONS / "freecell-qt.icns")).width() >= 32
