@@ -1,5 +1,6 @@
 """`freecell-qt` without a subcommand: the only way from the command line to Qt."""
 
+import gc
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -7,6 +8,8 @@ if TYPE_CHECKING:
 
 
 def open_window(request: "Reading | None") -> int:
+    # What the imports make lasts as long as the program, so looking there for garbage is wasted.
+    gc.disable()
     try:
         from freecell_qt.window.application import run
     except ImportError as error:  # Usually one of Qt's system libraries, which the error names.
@@ -14,4 +17,7 @@ def open_window(request: "Reading | None") -> int:
 
         warn(f"cannot open the window: {error}")
         return 2
+    finally:
+        gc.freeze()
+        gc.enable()
     return run(request)

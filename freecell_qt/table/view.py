@@ -85,7 +85,8 @@ class TableView(QGraphicsView):
     @guarded
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self._lay_out()
+        if not self.table.is_laid_out:  # Usually a resize has just done it.
+            self._lay_out()
 
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:

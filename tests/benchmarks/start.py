@@ -46,11 +46,10 @@ def measure(command, screen, environment):
         time.sleep(0.05)
     began = time.perf_counter()
     with running(*command, environment=environment, stderr=subprocess.DEVNULL) as program:
-        figures = {}
-        for name, columns in (("first card, ms", 1), ("eight columns, ms", 8)):
-            if not screen.wait_for_cards(program, columns):
-                sys.exit(f"{command[0]} showed no cards")
-            figures[name] = (time.perf_counter() - began) * 1000
+        # The first card, not the last: KPat deals them one by one, which is no fault of its start.
+        if not screen.wait_for_cards(program, columns=1):
+            sys.exit(f"{command[0]} showed no cards")
+        figures = {"to a card, ms": (time.perf_counter() - began) * 1000}
         time.sleep(SETTLING_SECONDS)
         process = Path(f"/proc/{program.pid}")
         before = nanoseconds_of_cpu(process)
