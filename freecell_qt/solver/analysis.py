@@ -26,13 +26,14 @@ except ImportError:
 
 NEVER = len(CELLS) + 1  # From `fewest_cells`: no number of cells wins.
 
-PAR_WIDTH = 20_000
-SHORT_LINE_WIDTH = 3_000 if IS_COMPILED else 150
+# Each beam sets out to beat the line of the one before. All three begin alike, so that no hint
+# from a fresh deal is shorter than its par. Par alone must not depend on the build.
+_WIDTHS = (40, 300, 2_400, 16_000, 40_000, 100_000)
+SHORT_LINE_WIDTHS = _WIDTHS[: 3 if IS_COMPILED else 2]
+PAR_WIDTHS = _WIDTHS[:4]
 
-_WIDENING = (30, 100, 300, 1_000, 3_000, 10_000, 30_000, 100_000)
-
-# The steps between two looks at the clock and at `Cancel`: a millisecond or two of work.
-_SLICE = 1_000 if IS_COMPILED else 10
+# The steps between two looks at the clock and at `Cancel`: a few milliseconds of work.
+_SLICE = 2_000 if IS_COMPILED else 10
 _NO_LIMIT = 2**31 - 1
 _QUICK_WEIGHTS = Weights(**weights.QUICK)
 _SHORT_WEIGHTS = Weights(**weights.SHORT)
@@ -89,13 +90,16 @@ class _Inquiry:
             self.verdict = Verdict.LOST if line is None else Verdict.WINNABLE
             self._line = line or ()
 
-    def shorten(self, width: int) -> Beam | None:
-        """Look for a shorter win with a beam of *width*. Return the beam if it ran to its end."""
-        beam = Beam(self._position, self._rules, _SHORT_WEIGHTS, width, self._line)
-        if not self._complete(beam):
-            return None
-        self._line = min(beam.line() or (), self._line, key=len)
-        return beam
+    def shorten(self, widths: Sequence[int]) -> bool:
+        """Shorten the win, if any, with beams of these *widths*. Return False if cut short."""
+        for width in widths if self.verdict is Verdict.WINNABLE else ():
+            beam = Beam(self._position, self._rules, _SHORT_WEIGHTS, width, self._line)
+            if not self._complete(beam):
+                return False
+            self._line = min(beam.line() or (), self._line, key=len)
+            if not beam.was_full:
+                break
+        return True
 
     def _complete(self, search: BestFirst | Beam) -> bool:
         allowance = self._max_states - self._states
@@ -120,8 +124,8 @@ class _Inquiry:
             raise AssertionError("the solver's line does not win")
         return Analysis(self.verdict, tuple(self._line), self._states, seconds)
 
-    def shortened_answer(self, width: int) -> Analysis:
-        if self.verdict is Verdict.WINNABLE and not self.shorten(width):
+    def shortened_answer(self, widths: Sequence[int]) -> Analysis:
+        if not self.shorten(widths):
             self.verdict = Verdict.UNKNOWN  # The first win is not what was asked for.
         return self.answer()
 
@@ -140,14 +144,14 @@ def solve(
 
 def short_line(position: Position, rules: Rules, *, cancel: Cancel | None = None) -> Analysis:
     """Return a short and sensible win, soon enough for a hint."""
-    return _Inquiry(position, rules, cancel).shortened_answer(SHORT_LINE_WIDTH)
+    return _Inquiry(position, rules, cancel).shortened_answer(SHORT_LINE_WIDTHS)
 
 
 def par(
     position: Position, rules: Rules, *, max_states: int | None = None, cancel: Cancel | None = None
 ) -> Analysis:
     """Return the shortest win that a fixed amount of work finds: the same on every machine."""
-    return _Inquiry(position, rules, cancel, max_states).shortened_answer(PAR_WIDTH)
+    return _Inquiry(position, rules, cancel, max_states).shortened_answer(PAR_WIDTHS)
 
 
 def shortest_within(
@@ -160,12 +164,7 @@ def shortest_within(
 ) -> Analysis:
     """Return the shortest win that ever wider beams find in so many *seconds*."""
     inquiry = _Inquiry(position, rules, cancel, max_states, seconds)
-    if inquiry.verdict is Verdict.WINNABLE:
-        for width in _WIDENING:
-            beam = inquiry.shorten(width)
-            if not (beam and beam.was_full):
-                break
-            del beam  # Two at once could pass the limit on memory.
+    inquiry.shorten(_WIDTHS)
     return inquiry.answer()
 
 

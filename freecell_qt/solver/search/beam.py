@@ -16,7 +16,7 @@ if not cython.compiled:
     from freecell_qt.solver.search.frontier import Frontier
     from freecell_qt.solver.search.line import packed_moves
     from freecell_qt.solver.search.moves import MOST_MOVES
-    from freecell_qt.solver.search.primitives import Flag, Int, Void, as_word, highest_index
+    from freecell_qt.solver.search.primitives import Flag, Int, Void, Word, as_word, highest_index
     from freecell_qt.solver.search.score import Weights
     from freecell_qt.solver.search.seen import NO_NODE
 
@@ -36,6 +36,7 @@ class Beam(Search):
     """Keeps *width* boards a layer, and those of the known win *guide*, so that it never dies."""
 
     width: Int
+    layers_left: Int  # Until the guide wins.
     vacancies: Int
     overflowed: Flag
     # The steps into this layer, and into the next `TAKE_BACK_COST`.
@@ -43,7 +44,7 @@ class Beam(Search):
     next_layer: Frontier
     second_layer: Frontier
     third_layer: Frontier
-    guide_moves: list[int]  # Those still to play, the next one last.
+    guide_moves: list[int]  # Those still to play.
     guide_board: Board
     guide_node: Int
     guide_credit: Int  # By how many layers the guide is behind.
@@ -58,8 +59,9 @@ class Beam(Search):
         self.next_layer = Frontier()
         self.second_layer = Frontier()
         self.third_layer = Frontier()
-        self.guide_moves = packed_moves(position, guide)[::-1]
+        self.guide_moves = packed_moves(position, guide)
         self.guide_board = Board(self.start)
+        self.layers_left = sum([_cost_of(move) for move in self.guide_moves])
         self.guide_node = NO_NODE
         self.guide_credit = 0
         self._admit_guide_board()
@@ -89,7 +91,9 @@ class Beam(Search):
                     or not self._has_room()
                 ):
                     break
-                node: Int = self.take(self.this_layer.pop())
+                step: Word = self.this_layer.pop()
+                self.seen.prefetch(self.this_layer.next_node())
+                node: Int = self.take(step)
                 if node != NO_NODE:
                     self._expand(node)
 
@@ -100,6 +104,7 @@ class Beam(Search):
         spent.count = 0
         self.this_layer, self.next_layer = self.next_layer, self.second_layer
         self.second_layer, self.third_layer = self.third_layer, spent
+        self.layers_left -= 1
         self.vacancies = self.width
         self.crowds.clear()
         self.guide_credit += 1
@@ -108,11 +113,8 @@ class Beam(Search):
     @cython.cfunc
     def _follow_guide(self) -> None:
         """Play the guide's moves as far as this layer."""
-        while (
-            self.guide_moves
-            and _cost_of(self.guide_moves[len(self.guide_moves) - 1]) <= self.guide_credit
-        ):
-            move: Int = self.guide_moves.pop()
+        while self.guide_moves and _cost_of(self.guide_moves[0]) <= self.guide_credit:
+            move: Int = self.guide_moves.pop(0)
             self.guide_credit -= _cost_of(move)
             self.guide_board.play(move)
             self._admit_guide_board()
@@ -153,9 +155,11 @@ class Beam(Search):
         for index in range(self.moves.count):
             move: Int = self.moves.at[index]
             self.neighbour.follow(self.board, move)
+            cost: Int = _cost_of(move)
+            if cost + self.scorer.fewest_moves(self.neighbour) >= self.layers_left:
+                continue  # It cannot beat the guide.
             doublings: Int = highest_index(as_word(self.crowds.join(self.neighbour)))
             score: Int = self.scorer.score(self.neighbour, move) + self.weights.crowding * doublings
-            cost: Int = _cost_of(move)
             if cost == 0:
                 self.this_layer.push(score, node, move)
             elif cost == 1:

@@ -6,7 +6,7 @@ from freecell_qt.solver.search import stand_in as cython
 
 if not cython.compiled:
     from freecell_qt.solver.search.base import Search
-    from freecell_qt.solver.search.board import NO_MOVE
+    from freecell_qt.solver.search.board import HOME, NO_MOVE, source_of
     from freecell_qt.solver.search.frontier import Frontier, move_in, node_in
     from freecell_qt.solver.search.moves import MOST_MOVES
     from freecell_qt.solver.search.primitives import Flag, Int, Void, Word
@@ -49,7 +49,7 @@ class BestFirst(Search):
                 ):
                     break
                 step: Word = self.frontier.pop()
-                self.seen.prefetch(node_in(self.frontier.steps.at[0]))  # Most likely the next.
+                self.seen.prefetch(self.frontier.next_node())
                 node: Int = node_in(step)
                 if move_in(step) == NO_MOVE:
                     self.seen.load(node, self.board)
@@ -93,5 +93,8 @@ class BestFirst(Search):
     @cython.nogil
     def _score(self, move: Int) -> Int:
         self.neighbour.follow(self.board, move)
-        crowd: Int = self.crowds.around(self.neighbour)
-        return self.scorer.score(self.neighbour, move) + self.weights.crowding * crowd
+        return (
+            self.scorer.score(self.neighbour, move)
+            + self.weights.crowding * self.crowds.around(self.neighbour)
+            + self.weights.take_back * (source_of(move) == HOME)
+        )

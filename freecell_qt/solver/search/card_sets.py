@@ -15,6 +15,7 @@ KING = cython.declare(cython.const[Int], 12)  # Ranks count from 0 here.
 RANK = cython.declare(cython.const[Int], 4)  # The shift from one rank to the next.
 ALL_CARDS = cython.declare(cython.const[Word], 0xFFFFFFFFFFFFF)
 ACES = cython.declare(cython.const[Word], 0xF)
+COUNT_MASK = cython.declare(cython.const[Word], 0xF)
 UP_TO_TWOS = cython.declare(cython.const[Word], 0xFF)
 UP_TO_THREES = cython.declare(cython.const[Word], 0xFFF)
 BLACK = cython.declare(cython.const[Word], 0x3333333333333)
@@ -88,6 +89,6 @@ def home_of(ranks: Word) -> Word:
     """Return the cards at home, given how many there are of each suit in four bits a suit."""
     home: Word = 0
     for suit in range(SUIT_COUNT):
-        count: Int = as_int(ranks >> RANK * suit & ACES)
+        count: Int = as_int(ranks >> RANK * suit & COUNT_MASK)
         home |= (bit(count * RANK) - 1 & CLUBS) << suit
     return home

@@ -62,21 +62,31 @@ cdef inline Word wrapped(Word word) noexcept nogil:
     return word
 
 
+# Moving or freeing this many words takes long enough to hold up a frame of the window. For fewer,
+# it is not worth the wait to get the GIL back.
+cdef enum:
+    MANY_WORDS = 1_000_000
+
+
 @cython.final
 cdef class Words:
     cdef Word* at
+    cdef Int size
 
     cdef int resize(self, Int size) except -1:
         cdef Word* moved
-        with nogil:
+        if size < MANY_WORDS:
             moved = <Word*>realloc(self.at, size * sizeof(Word))
+        else:
+            with nogil:
+                moved = <Word*>realloc(self.at, size * sizeof(Word))
         if not moved:
             raise MemoryError
-        self.at = moved
+        self.at, self.size = moved, size
 
     cdef int reset(self, Int size) except -1:
         free(self.at)
-        self.at = <Word*>calloc(size, sizeof(Word))
+        self.at, self.size = <Word*>calloc(size, sizeof(Word)), size
         if not self.at:
             raise MemoryError
 
@@ -84,8 +94,10 @@ cdef class Words:
         prefetch(self.at + index)
 
     def __dealloc__(self):
-        if self.at:
-            with nogil:  # Giving back a large array takes long enough to hold up a frame.
+        if self.size < MANY_WORDS:
+            free(self.at)
+        else:
+            with nogil:
                 free(self.at)
 
 

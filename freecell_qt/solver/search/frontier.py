@@ -70,6 +70,12 @@ class Frontier:
 
     @cython.cfunc
     @cython.nogil
+    def next_node(self) -> Int:
+        """Return the node of the step that is best for now: only a guess if there is none."""
+        return node_in(self.steps.at[0])
+
+    @cython.cfunc
+    @cython.nogil
     def pop(self) -> Word:
         best: Word = self.steps.at[0]
         self.count -= 1
@@ -77,6 +83,7 @@ class Frontier:
         gap: Int = 0
         child: Int = 1
         while child < self.count:
+            self.steps.prefetch(8 * child + 7)  # Three levels down.
             child += self.steps.at[child + 1] < self.steps.at[child]
             self.steps.at[gap] = self.steps.at[child]
             gap = child

@@ -1,4 +1,4 @@
-"""How far a board seems from the win: lower is better. A score orders a search, and no more."""
+"""How far a board seems from the win: lower is better. No verdict depends on it."""
 
 from dataclasses import dataclass
 
@@ -58,9 +58,10 @@ class Weights:
     run_on_lower_card: Int
     card_on_low_rank: Int  # For each rank that the lowest card under it is below the king.
     card_on_wanted: Int  # For each card under it that could go home next.
-    # These two are for the searches to add.
-    move_made: Int
+    # These are for the searches to add. The last two mean nothing to a beam.
     crowding: Int
+    move_made: Int = 0
+    take_back: Int = 0
 
 
 @cython.final
@@ -70,6 +71,7 @@ class Scorer:
     weights: Weights
     # By footing, of the cards under a run:
     buried_score: IntPerCard
+    buried_blocks: IntPerCard  # How many runs lie on their own suit.
     height: IntPerCard
     lowest_rank: IntPerCard
     blockers: WordPerCard  # The cards that must wait for one of them.
@@ -81,6 +83,7 @@ class Scorer:
     def __init__(self, start: Start, weights: Weights) -> None:
         if not cython.compiled:
             self.buried_score = [0] * (CARD_COUNT + 1)
+            self.buried_blocks = [0] * (CARD_COUNT + 1)
             self.height = [0] * (CARD_COUNT + 1)
             self.lowest_rank = [0] * (CARD_COUNT + 1)
             self.blockers = [0] * (CARD_COUNT + 1)
@@ -128,11 +131,27 @@ class Scorer:
 
     @cython.cfunc
     @cython.nogil
+    def fewest_moves(self, board: Board) -> Int:
+        """Return how many moves a win needs at least, beside those that go home."""
+        moves: Int = 0
+        for place in range(COLUMN_COUNT):
+            moves += self._blocks(board.columns[place])
+        return moves
+
+    @cython.cfunc
+    @cython.nogil
     def _score_buried(self, footing: Int) -> Void:
         if footing:
             column: Word = self.start.uncovered[footing]
             self._score_buried(footing_of(column))
             self.buried_score[footing] = self._score_column(column, 0)
+            self.buried_blocks[footing] = self._blocks(column)
+
+    @cython.cfunc
+    @cython.nogil
+    def _blocks(self, column: Word) -> Int:
+        footing: Int = footing_of(column)
+        return self.buried_blocks[footing] + (column & self.blockers[footing] != 0)
 
     @cython.cfunc
     @cython.nogil

@@ -1,6 +1,7 @@
 """Every board that a search has reached, each with the board that it came from.
 
-A board is kept whole and compared whole, so a clash of hashes can never pass for a proof.
+A board is kept whole and compared whole, so a clash of hashes can never pass for a proof. Adding
+one is a matter of `propose` and then `accept`, so that many can be on their way at once.
 """
 
 from freecell_qt.solver.search import stand_in as cython

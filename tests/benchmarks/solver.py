@@ -1,0 +1,165 @@
+"""Our solver beside Freecell Solver (Debian: freecell-solver-bin), in the same run.
+
+    python tests/benchmarks/solver.py [first] [command] [proofs] [par] [--deals 1-32000]
+
+The peer is timed through its library, on one recycled instance, so it pays for no start-up. Both
+take turns deal by deal and are timed in CPU seconds, which other work on the machine disturbs
+least. The exit status is 1 if a target is missed.
+"""
+
+import ctypes
+import ctypes.util
+import os
+import subprocess
+import sys
+from argparse import ArgumentParser
+from statistics import mean, median, quantiles
+from time import perf_counter, process_time
+
+from freecell_qt.engine.deals import deal
+from freecell_qt.engine.rules import Rules
+from freecell_qt.notation.canonical import write_board
+from freecell_qt.solver import analysis
+from freecell_qt.solver.analysis import Verdict
+
+RULES = Rules()
+LOST_DEALS = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
+COMMAND_DEALS = 4000  # In one run of the command.
+PAR_DEALS = 100
+SOLVED, NOT_SOLVABLE = 0, 1  # The peer's return codes.
+
+
+class Peer:
+    def __init__(self, options):
+        name = ctypes.util.find_library("freecell-solver")
+        if not name:
+            sys.exit("Freecell Solver's library is not installed")
+        self._library = library = ctypes.CDLL(name)
+        library.freecell_solver_user_alloc.restype = ctypes.c_void_p
+        self._instance = ctypes.c_void_p(library.freecell_solver_user_alloc())
+        words = options.encode().split()
+        status = library.freecell_solver_user_cmd_line_parse_args(
+            self._instance,
+            len(words),
+            (ctypes.c_char_p * len(words))(*words),
+            0,  # The first word to read.
+            (ctypes.c_char_p * 1)(None),  # No options of our own,
+            None,  # and no callback for them,
+            None,  # nor its context.
+            ctypes.byref(ctypes.c_char_p()),
+            ctypes.byref(ctypes.c_int()),
+        )
+        if status:
+            sys.exit(f"Freecell Solver refuses {options}")
+
+    def solve(self, position):
+        """Return the return code, the length of the solution, and the CPU seconds."""
+        board = write_board(position).encode()
+        began = process_time()
+        status = self._library.freecell_solver_user_solve_board(self._instance, board)
+        length = self._library.freecell_solver_user_get_moves_left(self._instance)
+        self._library.freecell_solver_user_recycle(self._instance)
+        return status, length, process_time() - began
+
+
+def timed(search, position):
+    """Return the analysis, and the CPU's share of its `seconds`, which leave out the replay."""
+    began, cpu_began = perf_counter(), process_time()
+    found = search(position, RULES)
+    cpu, wall = process_time() - cpu_began, perf_counter() - began
+    return found, found.seconds * min(1, cpu / wall)
+
+
+def report(what, figure, target):
+    print(f"{what}: {figure:.3g}, target {target}: {'met' if figure <= target else 'MISSED'}")
+    return figure <= target
+
+
+def spread(seconds):
+    figures = mean(seconds), median(seconds), quantiles(seconds, n=100)[-1], max(seconds)
+    return "mean {:.3f} ms, median {:.3f}, p99 {:.2f}, most {:.1f}".format(
+        *(1000 * figure for figure in figures)
+    )
+
+
+def first(deals):
+    peer, ours, theirs = Peer("-l lg"), [], []
+    for number in deals:
+        position = deal(number)
+        found, seconds = timed(analysis.solve, position)
+        status, _, peer_seconds = peer.solve(position)
+        assert found.verdict is Verdict.WINNABLE or status != SOLVED, number
+        ours.append(seconds)
+        theirs.append(peer_seconds)
+    print(f"  ours:  {spread(ours)}\n  -l lg: {spread(theirs)}")
+    return report("First solution, time against -l lg", sum(ours) / sum(theirs), 1.0)
+
+
+def command(deals):
+    peer, ours, theirs = Peer("-l lg"), 0, 0
+    for index in range(0, len(deals), COMMAND_DEALS):
+        part = deals[index : index + COMMAND_DEALS]
+        words = [sys.executable, "-m", "freecell_qt", "solve", "--json", f"{part[0]}-{part[-1]}"]
+        before = os.times()
+        subprocess.run(words, stdout=subprocess.DEVNULL, check=True)
+        after = os.times()
+        ours += after.children_user - before.children_user
+        ours += after.children_system - before.children_system
+        theirs += sum(peer.solve(deal(number))[2] for number in part)
+    print(
+        f"  ours {1000 * ours / len(deals):.3f} ms a deal; -l lg {1000 * theirs / len(deals):.3f}"
+    )
+    return report("The whole command, time against -l lg", ours / theirs, 8)
+
+
+def proofs(_deals):
+    peer, ours, theirs = Peer("--method soft-dfs -to 01ABCDE -sp r:tf"), 0, 0
+    for number in LOST_DEALS * 5:
+        found, seconds = timed(analysis.solve, deal(number))
+        status, _, peer_seconds = peer.solve(deal(number))
+        assert (found.verdict, status) == (Verdict.LOST, NOT_SOLVABLE), number
+        ours += seconds / 5
+        theirs += peer_seconds / 5
+    print(f"  all eight: ours {1000 * ours:.0f} ms; its complete search {1000 * theirs:.0f}")
+    return report("Proofs, time against its complete search", ours / theirs, 0.5)
+
+
+def par(deals):
+    lengths = [len(analysis.par(deal(number), RULES).moves) for number in range(1, 11)]
+    print(f"  deals 1-10: {lengths}")
+    peer, rows = Peer("-l ve"), []
+    for number in deals[-PAR_DEALS:]:
+        found, seconds = timed(analysis.par, deal(number))
+        status, peer_length, peer_seconds = peer.solve(deal(number))
+        if status == SOLVED:
+            rows.append((len(found.moves), seconds, peer_length, peer_seconds))
+    length, seconds, peer_length, peer_seconds = map(mean, zip(*rows, strict=True))
+    print(
+        f"  the last {len(rows)} deals: ours {length:.2f} moves in {1000 * seconds:.0f} ms;", end=""
+    )
+    print(f" -l ve {peer_length:.2f} in {1000 * peer_seconds:.0f}")
+    return all(
+        [
+            report("Par of deals 1-10, moves", sum(lengths), 776),
+            report("Par, length against -l ve", length / peer_length, 0.86),
+            report("Par, time against -l ve", seconds / peer_seconds, 5),
+        ]
+    )
+
+
+def main():
+    parts = {part.__name__: part for part in (first, command, proofs, par)}
+    parser = ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}")
+    parser.add_argument("--deals", default="1-32000", metavar="FIRST-LAST")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - set(parts):
+        parser.error(f"no such part: {', '.join(unknown)}")
+    low, high = map(int, arguments.deals.split("-"))
+    print(f"Deals {low}-{high}, {'compiled' if analysis.IS_COMPILED else 'interpreted'}")
+    met = [parts[name](range(low, high + 1)) for name in arguments.parts or parts]
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

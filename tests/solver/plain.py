@@ -1,0 +1,37 @@
+"""A search with no pruning over the engine's own moves, and endgames small enough for it."""
+
+import heapq
+from itertools import count
+
+from freecell_qt.engine.cards import DECK, Suit
+from freecell_qt.engine.position import Position
+from freecell_qt.engine.rules import Rules, RunLimit, legal_moves
+
+
+def can_be_won(position, rules, most_positions, *, take_backs=True):
+    """Return True or False, or None if there are more positions to try than that."""
+    seen, order = {position.shape}, count()
+    pending = [(0, 0, position)]
+    while pending:
+        *_, position = heapq.heappop(pending)
+        if position.is_won:
+            return True
+        for move in legal_moves(position, rules):
+            child = position.after(move)
+            if child.shape not in seen and (take_backs or not move.source.is_foundation):
+                seen.add(child.shape)
+                heapq.heappush(pending, (child.cards_left, next(order), child))
+        if pending and len(seen) - len(pending) >= most_positions:
+            return None
+    return False
+
+
+def random_endgame(chance):
+    """Return a position and its rules, with so little room that many cannot be won."""
+    rules = Rules(chance.choice(list(RunLimit)), chance.choice((0, 0, 0, 1, 1, 2)))
+    level = chance.randint(4, 9)
+    home = {suit: level + chance.randint(-2, 2) for suit in Suit}
+    cards = [card for card in DECK if card.rank > home[card.suit]]
+    chance.shuffle(cards)
+    cells = [cards.pop() for _ in range(rules.cell_count)]
+    return Position.of([cards[column::8] for column in range(8)], cells, home), rules
