@@ -106,11 +106,11 @@ def lacking_for(task: str) -> list[str]:
     if task == "package":
         debian = {"dpkg-shlibdeps": "dpkg-dev"} if shutil.which("dpkg") else {}
         return lacking(QT, X11, WAYLAND, debian) + lacking_to_compile()
-    if task == "play" and os.environ.get("WAYLAND_DISPLAY"):
+    if task == "test":  # They need no display, but use Xvfb where there is one.
+        return lacking(QT, X11 if shutil.which("Xvfb") else {})
+    if os.environ.get("WAYLAND_DISPLAY"):
         return lacking(QT, WAYLAND)
-    if task == "play" and os.environ.get("DISPLAY"):
-        return lacking(QT, X11)
-    return lacking(QT)
+    return lacking(QT, X11 if os.environ.get("DISPLAY") else {})
 
 
 def install_system_packages(needed: list[str], welcome: list[str]) -> None:

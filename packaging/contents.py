@@ -35,7 +35,7 @@ _QT_LIBRARIES = {"Core", "DBus", "Gui", "Svg", "Widgets", "WaylandClient", "XcbQ
 
 # The libraries of Linux that a desktop may lack. The rest come from the player's system.
 RARE_ON_LINUX = re.compile(
-    r"lib(sqlite3|ffi|xkbcommon|xcb-(cursor|icccm|image|keysyms|render-util|shape|util|xkb))"
+    r"lib(sqlite3|ffi|xkbcommon|xcb-(cursor|icccm|image|keysyms|render|shape|util|xkb))"
 )
 _NOT_FROM_LINUX = re.compile(r"lib(python3|icu|pyside|shiboken)")
 _PART_OF_WINDOWS = re.compile(r"icu|api-ms-win|ucrtbase|opengl32sw|mscms", re.IGNORECASE)

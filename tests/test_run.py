@@ -141,7 +141,7 @@ def test_root_gets_the_missing_libraries_with_the_compiler(machine):
 
 
 def test_only_a_window_on_x11_needs_its_libraries(machine, monkeypatch):
-    machine.absent.add("libxcb-cursor.so.0")
+    machine.absent |= {"libxcb-cursor.so.0", "Xvfb"}
     monkeypatch.setenv("DISPLAY", ":0")
     run.main(["test"])
     assert not machine.ran("apt-get")

@@ -28,8 +28,11 @@ PEERS = {
     "KPat": ["/usr/games/kpat", "--gametype", "freecell"],
     "Aisleriot": ["/usr/games/sol", "--variation", "freecell"],
 }
+# With one home folder. On our second start the welcome banner is gone, so the cards are larger
+# than those in the cache; from the third on, they come from it.
+STARTS = ("first", "second", "third")
 SETTLING_SECONDS = 4  # For the deal's animation, and for each program to fill its caches.
-RESTING_SECONDS = 3
+RESTING_SECONDS = 2
 
 
 def resident_megabytes(process):
@@ -75,7 +78,7 @@ def compare(programs, rounds):
         for counts in [False] + [True] * rounds:
             for name, command in programs.items():
                 with TemporaryDirectory() as home:
-                    for start in ("first", "later"):
+                    for start in STARTS:
                         figures = measure(command, screen, desktop | {"HOME": home})
                         for figure, value in figures.items() if counts else ():
                             results[f"{start} start: {figure}"][name].append(value)
