@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from math import inf
 from time import perf_counter
+from typing import TypeVar
 
 from freecell_qt.engine.position import CELLS, Move, Position
 from freecell_qt.engine.rules import Rules, RunLimit, play_all, seat_in_cells
@@ -26,17 +27,24 @@ except ImportError:
 
 NEVER = len(CELLS) + 1  # From `fewest_cells`: no number of cells wins.
 
-# Each beam sets out to beat the line of the one before. All three begin alike, so that no hint
-# from a fresh deal is shorter than its par. Par alone must not depend on the build.
+# Each beam sets out to beat the line of the one before. Par begins as a hint does, so that the
+# first hint of a deal is never shorter than its par. Par must not depend on the build.
 _WIDTHS = (40, 300, 2_400, 16_000, 40_000, 100_000)
 SHORT_LINE_WIDTHS = _WIDTHS[: 3 if IS_COMPILED else 2]
 PAR_WIDTHS = _WIDTHS[:4]
 
 # The steps between two looks at the clock and at `Cancel`: a few milliseconds of work.
-_SLICE = 2_000 if IS_COMPILED else 10
+_SLICE = 1_000 if IS_COMPILED else 10
 _NO_LIMIT = 2**31 - 1
 _QUICK_WEIGHTS = Weights(**weights.QUICK)
 _SHORT_WEIGHTS = Weights(**weights.SHORT)
+
+# A win that eludes one set of weights can be plain to another. Each pair says after how many
+# states the main search waits, and how many each of the others may then use.
+_SECOND_OPINIONS = ((80_000, 20_000), (500_000, 200_000))
+_OTHER_WEIGHTS = (Weights(**weights.THRIFTY), _SHORT_WEIGHTS)
+
+_Search = TypeVar("_Search", BestFirst, Beam)
 
 
 class Verdict(StrEnum):
@@ -84,16 +92,29 @@ class _Inquiry:
         self._states = 0
         self._line: Sequence[Move] = ()
         self.verdict = Verdict.UNKNOWN
-        search = BestFirst(position, rules, _QUICK_WEIGHTS)
-        if self._complete(search):
+        if search := self._decisive_search():
             line = search.line()
             self.verdict = Verdict.LOST if line is None else Verdict.WINNABLE
             self._line = line or ()
 
+    def _decisive_search(self) -> BestFirst | None:
+        main = self._begun(BestFirst(self._position, self._rules, _QUICK_WEIGHTS))
+        for pause, states in _SECOND_OPINIONS:
+            if self._complete(main, pause):
+                return main
+            for other_weights in _OTHER_WEIGHTS:
+                if self._is_spent():
+                    return None
+                other = self._begun(BestFirst(self._position, self._rules, other_weights))
+                if self._complete(other, states):
+                    return other
+                del other  # The main search may need all the memory.
+        return main if self._complete(main) else None
+
     def shorten(self, widths: Sequence[int]) -> bool:
         """Shorten the win, if any, with beams of these *widths*. Return False if cut short."""
         for width in widths if self.verdict is Verdict.WINNABLE else ():
-            beam = Beam(self._position, self._rules, _SHORT_WEIGHTS, width, self._line)
+            beam = self._begun(Beam(self._position, self._rules, _SHORT_WEIGHTS, width, self._line))
             if not self._complete(beam):
                 return False
             self._line = min(beam.line() or (), self._line, key=len)
@@ -101,20 +122,28 @@ class _Inquiry:
                 break
         return True
 
-    def _complete(self, search: BestFirst | Beam) -> bool:
-        allowance = self._max_states - self._states
-        try:
-            while not (self._cancel and self._cancel.is_set()):
-                if search.is_over:
-                    return True
-                if search.states >= allowance or perf_counter() >= self._deadline:
-                    break
-                search.advance(_SLICE, allowance)
-        except MemoryError:
-            pass
-        finally:
-            self._states += search.states
-        return False
+    def _begun(self, search: _Search) -> _Search:
+        self._states += search.states
+        return search
+
+    def _is_spent(self) -> bool:
+        cancelled = self._cancel is not None and self._cancel.is_set()
+        return cancelled or self._states >= self._max_states or perf_counter() >= self._deadline
+
+    def _complete(self, search: BestFirst | Beam, pause: int = _NO_LIMIT) -> bool:
+        """Return whether *search* ends within the budget, and before it has *pause* states."""
+        while not search.is_over:
+            before = search.states
+            if before >= pause or self._is_spent():
+                return False
+            try:
+                # Stopping on the very state keeps the outcome from depending on `_SLICE`.
+                search.advance(_SLICE, min(pause, before + self._max_states - self._states))
+            except MemoryError:
+                return False
+            finally:
+                self._states += search.states - before
+        return True
 
     def answer(self) -> Analysis:
         seconds = perf_counter() - self._began

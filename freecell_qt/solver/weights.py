@@ -1,4 +1,4 @@
-"""The two sets of `search.score.Weights`, from tools/tune_solver.py."""
+"""The sets of `search.score.Weights`, from tools/tune_solver.py."""
 
 # For the first win. The search is about as fast with any `take_back` from 300 up; this much keeps
 # needless take-backs out of its lines.
@@ -20,7 +20,10 @@ QUICK = {
     "take_back": 1500,
 }
 
-# For a short one.
+# For a second opinion: slower to go deep.
+THRIFTY = QUICK | {"move_made": 400}
+
+# For a short win.
 SHORT = {
     "card_left": 110,
     "cell_in_use": 289,

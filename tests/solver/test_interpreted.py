@@ -44,6 +44,7 @@ def test_par_is_the_same(interpreted, monkeypatch, number):
     assert analysis.PAR_WIDTHS == interpreted.PAR_WIDTHS
     for module in (analysis, interpreted):
         monkeypatch.setattr(module, "PAR_WIDTHS", (5, 50))
+        monkeypatch.setattr(module, "_SECOND_OPINIONS", [(15, 15), (45, 75)])
     assert facts(analysis.par(deal(number), STANDARD)) == facts(
         interpreted.par(deal(number), STANDARD)
     )

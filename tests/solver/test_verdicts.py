@@ -7,6 +7,7 @@ from freecell_qt.engine.automation import SendHome, rising_cards
 from freecell_qt.engine.deals import deal
 from freecell_qt.engine.position import CELLS, COLUMNS, Move, Position
 from freecell_qt.engine.rules import Rules, RunLimit, play_all
+from freecell_qt.solver import analysis
 from freecell_qt.solver.analysis import NEVER, Verdict, fewest_cells, short_line, solve
 from tests.solver.plain import can_be_won, random_endgame
 from tests.support.boards import DOUBLING, STANDARD, board, endgame
@@ -114,3 +115,19 @@ def test_a_position_that_cannot_be_is_refused():
         solve(doubled, STANDARD)
     with pytest.raises(ValueError, match="beyond the 2 cells"):
         solve(deal(1).after(Move(COLUMNS[0], CELLS[3])), Rules(cell_count=2))
+
+
+def test_a_second_opinion_can_settle_it(monkeypatch):
+    alone = solve(deal(1), STANDARD)
+    monkeypatch.setattr(analysis, "_SECOND_OPINIONS", [(1, 10**6)])
+    other = solve(deal(1), STANDARD)
+    assert other.verdict is Verdict.WINNABLE
+    assert other.moves != alone.moves
+
+
+def test_a_proof_goes_on_after_second_opinions_that_settle_nothing(monkeypatch):
+    alone = solve(deal(-1), STANDARD)
+    monkeypatch.setattr(analysis, "_SECOND_OPINIONS", [(10, 10), (50, 20)])
+    paused = solve(deal(-1), STANDARD)
+    assert paused.verdict is Verdict.LOST
+    assert paused.states == alone.states + 2 * (10 + 20)

@@ -77,7 +77,7 @@ class Beam(Search):
         return self.overflowed
 
     def advance(self, steps: Int, max_states: Int) -> None:
-        """Take up to so many *steps*. Raise `MemoryError` if there is no room for the first."""
+        """Take up to so many *steps*, or make room for them, or raise `MemoryError`."""
         if self.vacancies <= 0 or not self.this_layer.count:
             self._begin_layer()
         self._make_room()
@@ -123,7 +123,8 @@ class Beam(Search):
     def _admit_guide_board(self) -> None:
         if self.guide_board.safe_move() != NO_MOVE:
             return
-        self._make_room()
+        while not self._has_room():
+            self._make_room()
         self.board.copy(self.guide_board)
         node: Int = self.seen.add_if_new(self.board, self.guide_node)
         if node != NO_NODE:

@@ -37,7 +37,7 @@ class BestFirst(Search):
         return self.won != NO_NODE or not self.frontier.count
 
     def advance(self, steps: Int, max_states: Int) -> None:
-        """Take up to so many *steps*. Raise `MemoryError` if there is no room for the first."""
+        """Take up to so many *steps*, or make room for them, or raise `MemoryError`."""
         self._make_room()
         with cython.nogil:
             for _ in range(steps):

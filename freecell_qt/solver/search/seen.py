@@ -41,6 +41,7 @@ RANKS_SHIFT = cython.declare(cython.const[Int], 45)
 FIRST_SLOT_BITS = cython.declare(cython.const[Int], 11)
 LAST_SLOT_BITS = cython.declare(cython.const[Int], 23)
 GROWTH_BITS = cython.declare(cython.const[Int], 3)
+SLOTS_AT_A_TIME = cython.declare(cython.const[Int], 16_384)
 SIXTEENTHS_FULL = cython.declare(cython.const[Int], 11)
 
 SCRAMBLER = cython.declare(cython.const[Word], 0x2545F4914F6CDD1D)  # Odd, and well mixed.
@@ -71,6 +72,8 @@ class Seen:
     records: Words
     slot_bits: Int
     slots: Words  # An open hash table. A slot is empty, or a board's tag with its node.
+    old_slots: Words  # While the table grows.
+    slots_to_copy: Int
     proposals: Words  # The records of boards that are about to be looked up, and their tags.
     tags: WordPerMove
 
@@ -79,19 +82,28 @@ class Seen:
             self.tags = [0] * MOST_MOVES
         self.proposals = Words()
         self.proposals.resize(MOST_MOVES * RECORD_WORDS)
-        self.count = self.capacity = self.slot_bits = 0
+        self.count = self.capacity = self.slot_bits = self.slots_to_copy = 0
         self.records = Words()
         self.slots = Words()
 
     @cython.cfunc
     @cython.nogil
     def has_room(self, boards: Int) -> Flag:
-        return self.count + boards < self.capacity
+        return self.count + boards < self.capacity and not self.slots_to_copy
 
     @cython.cfunc
     def make_room(self, boards: Int) -> None:
-        if self.has_room(boards):
-            return
+        """Work towards `has_room`. A large table takes many calls, so that each is short."""
+        if self.count + boards >= self.capacity:
+            self._grow()
+        if self.slots_to_copy:
+            with cython.nogil:
+                self._copy_some_slots()
+            if not self.slots_to_copy:
+                self.old_slots = Words()
+
+    @cython.cfunc
+    def _grow(self) -> None:
         slot_bits: Int = self.slot_bits + GROWTH_BITS if self.slot_bits else FIRST_SLOT_BITS
         if slot_bits > LAST_SLOT_BITS:
             raise MemoryError
@@ -99,21 +111,21 @@ class Seen:
         self.records.resize(capacity * RECORD_WORDS)
         slots: Words = Words()
         slots.reset(1 << slot_bits)
-        if self.count:
-            with cython.nogil:
-                self._copy_slots(slots, slot_bits)
+        self.old_slots = self.slots
+        self.slots_to_copy = 1 << self.slot_bits if self.count else 0
         self.slots, self.slot_bits, self.capacity = slots, slot_bits, capacity
 
     @cython.cfunc
     @cython.nogil
-    def _copy_slots(self, slots: Words, slot_bits: Int) -> Void:
-        for old_slot in range(1 << self.slot_bits):
-            entry: Word = self.slots.at[old_slot]
+    def _copy_some_slots(self) -> Void:
+        for _ in range(min(self.slots_to_copy, SLOTS_AT_A_TIME)):
+            self.slots_to_copy -= 1
+            entry: Word = self.old_slots.at[self.slots_to_copy]
             if entry:
-                slot: Int = as_int(entry >> 64 - slot_bits)
-                while slots.at[slot]:
-                    slot = (slot + 1) & (1 << slot_bits) - 1
-                slots.at[slot] = entry
+                slot: Int = as_int(entry >> 64 - self.slot_bits)
+                while self.slots.at[slot]:
+                    slot = (slot + 1) & (1 << self.slot_bits) - 1
+                self.slots.at[slot] = entry
 
     @cython.cfunc
     @cython.nogil
