@@ -47,18 +47,20 @@ class Worker(QObject):
             self._current.cancel.set()
             self._current = None
 
-    def close(self) -> None:
+    def close(self, *, wait: bool = True) -> None:
+        """End the thread. A job that cannot be cancelled, and writes nothing, needs no *wait*."""
         self.cancel()
         if self._thread:
             self._requests.put(None)
-            self._thread.join()
+            self._thread.join(None if wait else 0)
             self._thread = None
 
     def _serve(self) -> None:
         while request := self._requests.get():
             try:
                 for result in () if request.cancel.is_set() else request.job(request.cancel):
-                    self._produced.emit(request, result)
+                    if not request.cancel.is_set():
+                        self._produced.emit(request, result)
             except Exception as error:
                 self._produced.emit(request._replace(answer=_raise, cancel=Cancel()), error)
 

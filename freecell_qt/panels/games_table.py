@@ -7,18 +7,15 @@ from PySide6.QtCore import (
     QAbstractTableModel,
     QDateTime,
     QLocale,
-    QModelIndex,
     QObject,
-    QPersistentModelIndex,
     Qt,
 )
 
 from freecell_qt.model import wording
+from freecell_qt.panels.widgets import ROOT, Index
 from freecell_qt.storage.games import Result
 from freecell_qt.storage.history import Summary
 
-Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
 _SORT_KEYS: tuple[Callable[[Summary], float], ...] = (
     lambda game: game.id,
     lambda game: inf if game.deal is None else game.deal,
@@ -27,7 +24,7 @@ _SORT_KEYS: tuple[Callable[[Summary], float], ...] = (
     lambda game: inf if game.over_par is None else game.over_par,
     lambda game: game.clock_ms,
 )
-_FIRST_FIGURE = 3
+RESULT_COLUMN = 2  # Words up to here, figures after it.
 
 
 class GamesTable(QAbstractTableModel):
@@ -50,10 +47,10 @@ class GamesTable(QAbstractTableModel):
         self._order = column, order
         self.show_games(self.games)
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.games)
 
-    def columnCount(self, parent: Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(_SORT_KEYS)
 
     def headerData(
@@ -78,7 +75,7 @@ class GamesTable(QAbstractTableModel):
         game = self.games[index.row()]
         started = QDateTime.fromSecsSinceEpoch(int(game.started.timestamp()))
         return (
-            QLocale().toString(started, QLocale.FormatType.ShortFormat),
+            QLocale().toString(started, QLocale.FormatType.ShortFormat) + "\N{EM SPACE}",
             wording.game_name(None) if game.deal is None else str(game.deal),
             self._result(game),
             str(game.move_count),
@@ -97,5 +94,5 @@ class GamesTable(QAbstractTableModel):
 def _alignment(column: int, role: int) -> object:
     if role != Qt.ItemDataRole.TextAlignmentRole:
         return None
-    side = Qt.AlignmentFlag.AlignRight if column >= _FIRST_FIGURE else Qt.AlignmentFlag.AlignLeft
+    side = Qt.AlignmentFlag.AlignRight if column > RESULT_COLUMN else Qt.AlignmentFlag.AlignLeft
     return side | Qt.AlignmentFlag.AlignVCenter

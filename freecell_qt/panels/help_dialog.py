@@ -27,9 +27,9 @@ class HelpDialog(Dialog):
         super().__init__(parent, QSize(700, 500))
         self.setWindowTitle(self.tr("How to play"))
         self._pages = HelpText(self).topics(shortcuts)
-        self.topics = having(QListWidget(), accessibleName=self.tr("Topics"), spacing=3)
+        self.topics = having(QListWidget(), accessibleName=self.tr("Topics"), objectName="list")
         self.topics.addItems(list(self._pages))
-        self.topics.setFixedWidth(self.topics.sizeHintForColumn(0) + 24)
+        self.topics.setFixedWidth(max(map(self.fontMetrics().horizontalAdvance, self._pages)) + 34)
         self.page = having(QTextBrowser(), accessibleName=self.tr("Help"), tabChangesFocus=True)
         self.page.setTextInteractionFlags(
             Qt.TextInteractionFlag.TextSelectableByMouse

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QAbstractListModel, QSize, Qt
 from PySide6.QtGui import QFontDatabase, QTextCursor, QTextFormat
-from PySide6.QtWidgets import QLabel, QListWidget, QPlainTextEdit, QTextEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QListView, QPlainTextEdit, QTextEdit, QVBoxLayout, QWidget
 
 from freecell_qt.engine.cards import RED_SUITS, Card
 from freecell_qt.engine.position import COLUMNS, Position
@@ -15,7 +15,17 @@ from freecell_qt.model.language import is_french
 from freecell_qt.notation.errors import ReadError
 from freecell_qt.notation.reader import read
 from freecell_qt.notation.readings import AmbiguousBoard, Reading, Record
-from freecell_qt.panels.widgets import Dialog, button, fill, having, label, quiet_label, row
+from freecell_qt.panels.widgets import (
+    ROOT,
+    Dialog,
+    Index,
+    button,
+    fill,
+    having,
+    label,
+    quiet_label,
+    row,
+)
 from freecell_qt.table.colours import ALARM, faded
 
 _LONGEST_TITLE = 80
@@ -123,32 +133,45 @@ def record_name(record: Record) -> str:
     return title or wording.game_name(record.game.deal)
 
 
-class PickRecordDialog(Dialog):
-    def __init__(
-        self, parent: QWidget, records: Sequence[Record], use: Callable[[Record], object]
-    ) -> None:
-        super().__init__(parent, QSize(500, 400))
-        self.setWindowTitle(self.tr("Choose a game"))
-        self.list = having(QListWidget(), uniformItemSizes=True, alternatingRowColors=True)
-        self.list.setAccessibleName(self.tr("Games"))
-        self.list.addItems([self._describe(record) for record in records])
-        self.list.setCurrentRow(0)
-        self.list.doubleClicked.connect(self.accept)
-        self.accepted.connect(lambda: use(records[self.list.currentRow()]))
-        fill(
-            self.body,
-            label(self.tr("There are %n game(s) here. Which one?", "", len(records)), bold=True),
-            self.list,
-            row(None, self.close_button(), button(self.tr("Open"), self.accept, primary=True)),
-        )
+class RecordList(QAbstractListModel):
+    """A record is played when its row is first shown: a catalogue may hold thousands."""
 
-    def _describe(self, record: Record) -> str:
+    def __init__(self, records: Sequence[Record], parent: QWidget) -> None:
+        super().__init__(parent)
+        self._records = records
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._records)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        record = self._records[index.row()]
         if record.error:
             words = self.tr("{name} – an illegal move after {moves}")
         elif record.game.is_won:
             words = self.tr("{name} – won in {moves}")
         else:
             words = self.tr("{name} – unfinished after {moves}")
-        return words.format(
-            name=record_name(record), moves=wording.moves_words(record.game.move_count)
+        moves = wording.moves_words(record.game.move_count)
+        return words.format(name=record_name(record), moves=moves)
+
+
+class PickRecordDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, records: Sequence[Record], use: Callable[[Record], object]
+    ) -> None:
+        super().__init__(parent, QSize(500, 400))
+        self.setWindowTitle(self.tr("Choose a game"))
+        self.list = having(QListView(uniformItemSizes=True), objectName="list")
+        self.list.setAccessibleName(self.tr("Games"))
+        self.list.setModel(RecordList(records, self))
+        self.list.setCurrentIndex(self.list.model().index(0, 0))
+        self.list.doubleClicked.connect(self.accept)
+        self.accepted.connect(lambda: use(records[self.list.currentIndex().row()]))
+        fill(
+            self.body,
+            label(self.tr("There are %n game(s) here. Which one?", "", len(records)), bold=True),
+            self.list,
+            row(None, self.close_button(), button(self.tr("Open"), self.accept, primary=True)),
         )

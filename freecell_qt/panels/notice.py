@@ -17,7 +17,8 @@ _LEAST_MS = 2500
 
 class Notice(QFrame):
     def __init__(self, view: TableView) -> None:
-        super().__init__(view)
+        super().__init__(view.viewport())
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setObjectName("notice")
         self._view = view
         self._words = label()

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from freecell_qt.model.preferences import Preferences
 from freecell_qt.model.settings import Settings
-from freecell_qt.panels.widgets import fill, having, label, quiet_label, row
+from freecell_qt.panels.widgets import fill, having, is_cramped, label, quiet_label, row
 
 _CHECK_INDENT = 21
 _CONTROL_WIDTH = 230
@@ -36,8 +36,9 @@ class OptionPage(QScrollArea):
         content.setAutoFillBackground(False)
         self.viewport().setAutoFillBackground(False)
         self._rows = QVBoxLayout(content)
-        self._rows.setContentsMargins(14, 14, 14, 8)
-        self._rows.setSpacing(13)
+        gap = 8 if is_cramped(self) else 14
+        self._rows.setContentsMargins(4, gap, 4, 0)
+        self._rows.setSpacing(gap)
         self._rows.addStretch()
         settings.changed.connect(self._follow)
 

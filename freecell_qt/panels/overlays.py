@@ -22,7 +22,7 @@ def _centred(*labels: QLabel) -> tuple[QLabel, ...]:
 
 class WinPanel(QFrame):
     def __init__(self, view: TableView, session: Session) -> None:
-        super().__init__(view)
+        super().__init__(view.viewport())
         self.setObjectName("panel")
         self._view = view
         self._session = session
@@ -111,7 +111,7 @@ class PauseCover(QFrame):
     """Hides the cards, so that a stopped clock is no time to think."""
 
     def __init__(self, view: TableView, resume: Callable[[], object]) -> None:
-        super().__init__(view)
+        super().__init__(view.viewport())
         self.setObjectName("cover")
         self._view = view
         self._resume = resume

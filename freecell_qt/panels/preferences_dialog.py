@@ -25,7 +25,7 @@ from freecell_qt.panels.widgets import Dialog, button, empty, fill, having, labe
 
 class PreferencesDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
-        super().__init__(parent, QSize(620, 560))
+        super().__init__(parent, QSize(620, 520))
         self._session = session
         self._settings = session.settings
         self._rebuilding = QTimer(self, singleShot=True)

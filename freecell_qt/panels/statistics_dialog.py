@@ -13,7 +13,7 @@ from freecell_qt.model import wording
 from freecell_qt.model.files import save_text
 from freecell_qt.model.session import Session
 from freecell_qt.model.worker import Worker
-from freecell_qt.panels.games_table import GamesTable
+from freecell_qt.panels.games_table import RESULT_COLUMN, GamesTable
 from freecell_qt.panels.moves_chart import MovesChart
 from freecell_qt.panels.prompts import ask, choose_file, tell
 from freecell_qt.panels.widgets import Dialog, button, fill, having, label, quiet_label, row
@@ -108,8 +108,8 @@ class StatisticsDialog(Dialog):
         header.setHighlightSections(False)
         header.setResizeContentsPrecision(0)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        for column in (1, 2):
-            header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(RESULT_COLUMN, QHeaderView.ResizeMode.Stretch)
+        header.setMinimumSectionSize(68)
         header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
         view.setSortingEnabled(True)
         view.doubleClicked.connect(self._review)

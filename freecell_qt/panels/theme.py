@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from freecell_qt.assets import asset
 from freecell_qt.model.preferences import WindowTheme
+from freecell_qt.panels.widgets import Dialog
 from freecell_qt.table.colours import GOLD, Colours, faded, mixed
 from freecell_qt.table.slots import tinted
 
@@ -37,6 +38,9 @@ def apply_theme(theme: WindowTheme) -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, role, mixed(window, text, 0.4))
     if palette != QApplication.palette():
         QApplication.setPalette(palette)
+        for dialog in QApplication.topLevelWidgets():
+            if isinstance(dialog, Dialog):
+                dialog.restyle()
 
 
 def chrome_style(colours: Colours) -> str:

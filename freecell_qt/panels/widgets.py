@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QCoreApplication, QSize, Qt
-from PySide6.QtGui import QFont, QPalette
+from PySide6.QtCore import QCoreApplication, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtGui import QFont, QPalette, QShowEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QDialog,
@@ -16,7 +16,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from freecell_qt.assets import asset
+from freecell_qt.model.guard import guarded
+
 W = TypeVar("W", bound=QWidget)
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
 Choice = tuple[str, Callable[[], object]]  # A button's text, and what it does.
 
 
@@ -81,17 +86,36 @@ def empty(layout: QLayout) -> None:
             widget.deleteLater()
 
 
+def is_cramped(widget: QWidget) -> bool:
+    return widget.screen().availableSize().height() < 600
+
+
 class Dialog(QDialog):
     """Deleted when closed, and never larger than the screen."""
 
     def __init__(self, parent: QWidget | None, wanted: QSize | None = None) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.restyle()
         self.body = QVBoxLayout(self)
-        self.body.setContentsMargins(16, 14, 16, 14)
+        edge = 9 if is_cramped(self) else 14
+        self.body.setContentsMargins(16, edge, 16, edge)
         self.body.setSpacing(10)
         if wanted:
             self.resize(wanted.boundedTo(self.screen().availableSize() - QSize(12, 40)))
+
+    def restyle(self) -> None:
+        """A style sheet reads the palette once, so this is due again when the theme changes."""
+        self.setStyleSheet("")
+        sheet = asset("dialogs.qss").read_text(encoding="utf-8")
+        self.setStyleSheet(sheet.replace("@tick", asset("icons/tick.svg").as_posix()))
+
+    @guarded
+    def showEvent(self, event: QShowEvent) -> None:
+        # A window does not grow by itself for text that wraps.
+        needed = self.body.totalMinimumHeightForWidth(self.width())
+        self.resize(self.width(), max(self.height(), needed))
+        super().showEvent(event)
 
     def close_button(self, *, primary: bool = False) -> QPushButton:
         return button(QCoreApplication.translate("Dialog", "Close"), self.reject, primary=primary)

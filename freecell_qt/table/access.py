@@ -33,7 +33,8 @@ class PileButton(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def describe(self, scene: TableScene) -> None:
-        self.setGeometry(scene.layout.area(scene.position, self.pile).toAlignedRect())
+        area = scene.layout.area(scene.position, self.pile).intersected(scene.sceneRect())
+        self.setGeometry(area.toRect())
         name, cards = wording.pile_name(self.pile), wording.pile_contents(scene.position, self.pile)
         # Each setter sends an event, and a screen reader would speak piles that did not change.
         if name != self.accessibleName():

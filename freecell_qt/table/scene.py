@@ -57,6 +57,14 @@ class TableScene(QGraphicsScene):
     def is_laid_out(self) -> bool:
         return bool(self._places)
 
+    def restyle(self, preferences: Preferences, deck: Deck) -> bool:
+        """Take up the preferences, and return whether the table must be laid out again."""
+        before = self.deck.key, self.preferences.table_colour, self.preferences.speed
+        self.preferences, self.deck = preferences, deck
+        self.animator.pace = animator.PACE[preferences.speed]
+        self._tint()
+        return before != (deck.key, preferences.table_colour, preferences.speed)
+
     def lay_out(self, size: QSize, ratio: float) -> None:
         """Fit the table to *size*, with every card at rest."""
         layout = self.layout = Layout(size, ratio, self.deck.size, self.deck.readable_strip)

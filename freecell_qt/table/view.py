@@ -13,7 +13,6 @@ from freecell_qt.model.game_model import Cause, Change, GameModel
 from freecell_qt.model.guard import guarded
 from freecell_qt.model.preferences import Preferences
 from freecell_qt.table.access import PileButton, announce
-from freecell_qt.table.animator import PACE
 from freecell_qt.table.decks import Deck
 from freecell_qt.table.hand import Hand
 from freecell_qt.table.keyboard import Keyboard
@@ -47,7 +46,9 @@ class TableView(QGraphicsView):
         self.setAcceptDrops(False)  # A dropped file is the window's.
         self.viewport().setAcceptDrops(False)
 
-        self.buttons = {pile: PileButton(pile, self) for pile in CELLS + FOUNDATIONS + COLUMNS}
+        # Of a view's children, screen readers see only the viewport, so all else goes on that.
+        in_reading_order = CELLS + FOUNDATIONS + COLUMNS
+        self.buttons = {pile: PileButton(pile, self.viewport()) for pile in in_reading_order}
         for pile, button in self.buttons.items():
             button.clicked.connect(partial(self._activate, pile))
             button.focused.connect(partial(self._follow_focus, pile))
@@ -69,13 +70,14 @@ class TableView(QGraphicsView):
     def set_blind(self, is_blind: bool) -> None:
         """During a pause, the piles are out of reach of the keys and of screen readers too."""
         self._is_blind = is_blind
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus if is_blind else Qt.FocusPolicy.StrongFocus)
         self._describe()
 
     def restyle(self, preferences: Preferences, deck: Deck) -> None:
-        self.table.preferences, self.table.deck = preferences, deck
-        self.table.animator.pace = PACE[preferences.speed]
         self.setAccessibleName(self.tr("Card table"))
-        self._lay_out()
+        if self.table.restyle(preferences, deck):
+            self._lay_out()
+        self._describe()
 
     def event(self, event: QEvent) -> bool:
         if event.type() is QEvent.Type.DevicePixelRatioChange:

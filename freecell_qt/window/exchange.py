@@ -3,6 +3,7 @@
 The readers and their dialogs are imported when first used, to keep them out of the start.
 """
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ from PySide6.QtGui import QGuiApplication
 
 from freecell_qt.model import wording
 from freecell_qt.model.files import save_text
+from freecell_qt.model.worker import Worker
 from freecell_qt.notation.canonical import write_board
 from freecell_qt.notation.errors import ReadError
 from freecell_qt.panels.prompts import choose_file, tell
@@ -26,6 +28,8 @@ class Exchange(QObject):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
         self._window = window
+        self._reader = Worker(self)
+        self.is_reading = False
         commands = window.commands
         commands.open.triggered.connect(self._choose_file)
         commands.paste.triggered.connect(lambda: self.take(QGuiApplication.clipboard().mimeData()))
@@ -33,6 +37,9 @@ class Exchange(QObject):
         commands.copy_game.triggered.connect(lambda: self._copy(self._record()))
         commands.save_board.triggered.connect(lambda: self._save(self._board(), "board"))
         commands.save_game.triggered.connect(lambda: self._save(self._record(), "game"))
+
+    def close(self) -> None:
+        self._reader.close(wait=False)
 
     def take(self, data: QMimeData | None) -> None:
         """Open what was pasted or dropped: a file, or else text."""
@@ -85,21 +92,33 @@ class Exchange(QObject):
             self._open_text(text)
 
     def _open_text(self, text: str) -> None:
+        """Read off this thread, since a catalogue of thousands of games takes seconds."""
         from freecell_qt.notation.reader import read
-        from freecell_qt.panels.import_dialogs import CorrectTextDialog
 
         rules = self._window.session.settings.preferences.rules
-        try:
-            reading = read(text, rules)
-        except ReadError as error:
-            if len(text) > _LONGEST_TO_CORRECT:
-                tell(
-                    self._window, self.tr("This text cannot be opened"), wording.reader_words(error)
-                )
-            else:
-                CorrectTextDialog(self._window, text, error, rules, self.use).open()
+
+        def job(_cancel: object) -> "Reading | ReadError":
+            try:
+                return read(text, rules)
+            except ReadError as error:
+                return error
+
+        self.is_reading = True
+        if len(text) > _LONGEST_TO_CORRECT:
+            self._window.notice.say(self.tr("Reading…"))
+        self._reader.ask(job, partial(self._on_read, text))
+
+    def _on_read(self, text: str, outcome: "Reading | ReadError") -> None:
+        from freecell_qt.panels.import_dialogs import CorrectTextDialog
+
+        self.is_reading = False
+        if not isinstance(outcome, ReadError):
+            self.use(outcome)
+        elif len(text) > _LONGEST_TO_CORRECT:
+            tell(self._window, self.tr("This text cannot be opened"), wording.reader_words(outcome))
         else:
-            self.use(reading)
+            rules = self._window.session.settings.preferences.rules
+            CorrectTextDialog(self._window, text, outcome, rules, self.use).open()
 
     def _board(self) -> str:
         return write_board(self._window.view.model.position)

@@ -194,6 +194,7 @@ class MainWindow(QMainWindow):
         for dialog in self.findChildren(QDialog):
             dialog.reject()
         self.viewing.close()
+        self.exchange.close()
         self.session.settings.remember_geometry(self.saveGeometry())
         self.session.close()
         self.view.table.pictures.close()

@@ -615,6 +615,10 @@
         <translation>Impossible d’ouvrir {file}</translation>
     </message>
     <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
         <source>This text cannot be opened</source>
         <translation>Impossible d’ouvrir ce texte</translation>
     </message>
@@ -1186,18 +1190,6 @@
         <source>Open</source>
         <translation>Ouvrir</translation>
     </message>
-    <message>
-        <source>{name} – an illegal move after {moves}</source>
-        <translation>{name} – un mouvement interdit après {moves}</translation>
-    </message>
-    <message>
-        <source>{name} – won in {moves}</source>
-        <translation>{name} – gagnée en {moves}</translation>
-    </message>
-    <message>
-        <source>{name} – unfinished after {moves}</source>
-        <translation>{name} – inachevée après {moves}</translation>
-    </message>
 </context>
 <context>
     <name>Piles</name>
@@ -1665,6 +1657,21 @@
     <message>
         <source>{first}; {second}</source>
         <translation>{first}&#xa0;; {second}</translation>
+    </message>
+</context>
+<context>
+    <name>RecordList</name>
+    <message>
+        <source>{name} – an illegal move after {moves}</source>
+        <translation>{name} – un mouvement interdit après {moves}</translation>
+    </message>
+    <message>
+        <source>{name} – won in {moves}</source>
+        <translation>{name} – gagnée en {moves}</translation>
+    </message>
+    <message>
+        <source>{name} – unfinished after {moves}</source>
+        <translation>{name} – inachevée après {moves}</translation>
     </message>
 </context>
 <context>
