@@ -1,4 +1,5 @@
 import os
+from contextlib import contextmanager
 
 import pytest
 from hypothesis import settings
@@ -16,3 +17,57 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("FREECELL_QT_HOME", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
     return folder
+
+
+@pytest.fixture(scope="session")
+def dressed_application(qapp):
+    from freecell_qt.window.application import dress
+
+    dress(qapp)
+    return qapp
+
+
+@pytest.fixture
+def launch(dressed_application, qtbot, monkeypatch):
+    """Return a function that starts the real window, on a deal, on a board or as it was left."""
+    from freecell_qt.model.preferences import Language, Speed
+    from freecell_qt.notation.readings import Board, DealNumber
+    from tests.support.player import Player, turn_loop
+
+    monkeypatch.setattr("freecell_qt.table.sound.open_device", lambda: None)
+    players = []
+
+    def start(what=None, *, as_saved=False, **options):
+        if players:
+            players[-1].quit()
+        if not as_saved:
+            options = {"speed": Speed.OFF, "language": Language.ENGLISH} | options
+        if isinstance(what, int):
+            what = DealNumber(what)
+        elif isinstance(what, tuple):
+            what = Board(what)
+        players.append(Player.launch(what, **options))
+        return players[-1]
+
+    yield start
+    for player in players:
+        player.quit()
+    turn_loop()
+    assert not [widget for widget in dressed_application.topLevelWidgets() if widget.isVisible()]
+
+
+@pytest.fixture
+def full_disk():
+    """Return a context in which this process can write to no file."""
+    resource = pytest.importorskip("resource")
+
+    @contextmanager
+    def context():
+        limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+        try:
+            yield
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+    return context

@@ -1,0 +1,124 @@
+"""How to reach each screen. A function gets one that starts the window, and returns the player."""
+
+from functools import partial
+
+from freecell_qt.engine.deals import LAST_DEAL
+from freecell_qt.notation.export import write_record
+from tests.support.boards import C1, C2, D, board, way_to_lose
+from tests.support.games import played, store, win
+from tests.support.player import wait_until
+
+
+def _after_keys(start, *keys):
+    player = start(617)
+    player.type("1a")
+    player.keys(*keys)
+    return player
+
+
+def _pasted(start, text):
+    player = start(617)
+    player.paste(text())
+    return player
+
+
+def _preferences(start, option):
+    player = _after_keys(start, "Ctrl+,")
+    player.control(option)
+    return player
+
+
+def _help(start, topic):
+    player = _after_keys(start, "F1")
+    player.dialog.topics.setCurrentRow(topic)
+    return player
+
+
+def about(start):
+    player = start(1)
+    player.choose(player.window.commands.about)
+    return player
+
+
+def statistics(start):
+    games = (played(n, won=n % 5 > 0, undos=n % 4 * 3, aided=n % 7 == 0) for n in range(1, 30))
+    store(*games, clock_ms=254_000)
+    player = _after_keys(start, "Ctrl+T")
+    wait_until(lambda: player.dialog.games.games)
+    return player
+
+
+def full_status_line(start):
+    player = start(LAST_DEAL)
+    player.model.begin(board("9S 8H 7C 6D", "TD", "5D", "", "", "JS", "JC", cells="KS KH KD KC"))
+    player.model.game.move_count = 123
+    player.prefer(live_verdict=True)
+    player.drag(C1, C2, 4)
+    return player
+
+
+def hint(start):
+    player = start(617)
+    player.hint()
+    return player
+
+
+def dead_end(start):
+    player = start(board("9S KC", "9C", "9D", "9H", "5S", "5C", "5D", "5H", cells="KS KH KD"))
+    player.drag(C1, D)
+    return player
+
+
+def won(start):
+    player = start(3)
+    win(player)
+    wait_until(
+        lambda: player.session.par_keeper.par and player.window.feedback.win_panel.isVisible()
+    )
+    return player
+
+
+def _lost(start):
+    player = start(4)
+    for move in way_to_lose(4, 3)[0]:
+        player.drag(*move)
+    return player
+
+
+def rewound(start):
+    player = _lost(start)
+    player.keys("Ctrl+B")
+    wait_until(lambda: player.table.bad_arrow.move)
+    return player
+
+
+def review(start):
+    player = _lost(start)
+    player.keys("Ctrl+E")
+    replay = player.window.viewing.replay
+    wait_until(lambda: not replay.is_reviewing)
+    replay.seek(max(replay.review.faults))
+    return player
+
+
+SCREENS = {
+    **{
+        show.__name__: show
+        for show in (about, statistics, full_status_line, hint, dead_end, won, rewound, review)
+    },
+    **{
+        f"preferences_{option}": partial(_preferences, option=option)
+        for option in ("cells", "one_click", "show_par", "deck", "volume")
+    },
+    **{f"help_{topic}": partial(_help, topic=topic) for topic in (2, 7)},
+    "select_deal": lambda start: _after_keys(start, "Ctrl+D"),
+    "leave": lambda start: _after_keys(start, "Ctrl+N"),
+    "pause": lambda start: _after_keys(start, "Ctrl+P"),
+    "bad_text": partial(_pasted, text=lambda: "Foundations: H-K C-K D-K S-J\n: KS\n: KS\n"),
+    "two_readings": partial(
+        _pasted, text=lambda: "Founds: H-J C-J D-J S-J\nKS QS\nKH QH\nKC QC\nKD QD"
+    ),
+    "many_records": partial(
+        _pasted, text=lambda: write_record(played(1)) + write_record(played(2))
+    ),
+}

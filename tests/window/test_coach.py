@@ -1,0 +1,304 @@
+import threading
+
+import pytest
+from PySide6.QtCore import QPoint
+
+from freecell_qt.coach.difficulty import CELLS_NEEDED, Difficulty
+from freecell_qt.coach.review import Fault
+from freecell_qt.engine.automation import SendHome
+from freecell_qt.engine.deals import deal
+from freecell_qt.engine.game import Action
+from freecell_qt.engine.position import Move
+from freecell_qt.engine.rules import Rules, RunLimit
+from freecell_qt.model.preferences import Speed
+from freecell_qt.solver.analysis import Verdict, par, solve
+from freecell_qt.storage.statistics import statistics_of
+from tests.support.boards import (
+    C1,
+    C3,
+    SPADES,
+    STANDARD,
+    A,
+    board,
+    cards,
+    endgame,
+    way_to_lose,
+)
+from tests.support.games import played, store, stored_games, win
+from tests.support.player import click_widget, wait, wait_until
+
+NEEDS_A_TAKE_BACK = board(
+    *("6H", "QC QH JC TD 9C 8D", "JH TS 9D 8S 7D", "8H 7S 6D", "5D"),
+    *("4D 5H 8C KS QD JS TH", "9S KD", "JD QS 7H"),
+    cells="KH KC 9H TC",
+    home="4H 7C 3D 6S",
+)
+
+
+def lose(player, steps_after):
+    moves, before = way_to_lose(player.model.game.deal, steps_after)
+    for move in moves:
+        player.drag(*move)
+    return moves, before
+
+
+def finish_review(player):
+    replay = player.window.viewing.replay
+    wait_until(lambda: not replay.is_reviewing)
+    return replay
+
+
+def test_the_first_press_shows_a_hint_and_the_second_plays_it(launch):
+    player = launch(
+        endgame("KS JS QS", "KH", cells="KD"), send_home=SendHome.SAFE, finish_automatically=False
+    )
+    move = player.hint()
+    assert (player.move_count, player.table.good_arrow.move) == (0, move)
+    assert player.table.good_arrow.isVisible()
+    assert player.notice.endswith(".\nAsk again to play it.")
+    while player.position[C1]:
+        player.keys("Ctrl+H")
+        wait(0.01)
+    assert not player.table.good_arrow.isVisible()
+    assert stored_games()[0].aided
+
+
+@pytest.mark.parametrize("limit", RunLimit)
+def test_every_hint_of_deal_617_can_be_played_with_the_mouse(launch, limit):
+    player = launch(617, run_limit=limit)
+    while not player.model.game.is_won:
+        move, count = player.hint(), player.move_count
+        player.drag(*move)
+        assert count < player.move_count < 90
+    assert "Won with help" in player.window.feedback.win_panel.text
+
+
+@pytest.mark.parametrize(
+    ("start", "send_home"),
+    [
+        (NEEDS_A_TAKE_BACK, SendHome.WINDOWS),
+        *((n * 49_157, list(SendHome)[n % 3]) for n in range(1, 21)),
+    ],
+    ids=lambda value: "take-back" if isinstance(value, tuple) else str(value),
+)
+def test_the_hint_key_alone_wins_without_a_loop(launch, start, send_home):
+    player = launch(start, send_home=send_home, size=(640, 480))
+    assert player.notice == ""
+    seen = set()
+    while not player.model.game.is_won:
+        assert player.position.shape not in seen
+        seen.add(player.position.shape)
+        player.hint()
+        player.keys("Ctrl+H")
+    assert player.move_count < 110
+
+
+def test_after_a_hinted_move_only_safe_cards_rise(launch):
+    start = board("5S 9H", "TS", "9C", home="4S 4H 4D AC")
+    player = launch(start, send_home=SendHome.WINDOWS)
+    player.drag(C1, A)
+    assert player.position[C1] == ()
+    player.keys("Ctrl+Z")
+    player.model.note_aid(Move(C1, A))
+    player.drag(C1, player.model.rules.cells[3])  # Another cell, but the same move.
+    assert player.position[C1] == cards("5S")
+
+
+def test_a_lost_game_is_rewound_to_the_move_that_lost_it(launch):
+    player = launch(4)
+    moves, before = lose(player, 3)
+    player.keys("Ctrl+H")
+    wait_until(lambda: "cannot be won" in player.notice)
+    player.push("Rewind")
+    wait_until(lambda: player.notice.startswith("Rewound 4 steps"))
+    assert player.notice.endswith("this lost the game.")
+    assert player.table.bad_arrow.move == moves[before]
+    assert (len(player.model.game.stages) - 1, player.move_count) == (before, len(moves) + 4)
+    player.keys("Ctrl+K")
+    wait_until(lambda: player.notice == "Yes: you can still win.")
+
+
+def test_a_deal_that_could_never_be_won_says_so_and_breaks_no_streak(launch):
+    store(played(1))
+    player = launch(11982, ask_before_leaving=False)
+    player.type("1a")
+    player.keys("Ctrl+B")
+    wait_until(lambda: player.notice == "This game could never be won.")
+    assert player.move_count == 1
+    player.keys("Ctrl+Shift+N")
+    wait_until(lambda: stored_games()[1].unwinnable)
+    assert statistics_of(stored_games()).streak == 1
+
+
+def test_the_live_verdict_follows_the_game_and_is_aid(launch):
+    player = launch(4)
+    verdict = player.window.status.verdict
+    player.prefer(live_verdict=True)
+    wait_until(lambda: verdict.text() == "Winnable")
+    assert player.model.game.aided
+    lose(player, 0)
+    wait_until(lambda: verdict.text() == "Lost")
+    player.keys("Ctrl+Z")
+    assert verdict.text() != "Lost"
+    wait_until(lambda: verdict.text() == "Winnable")
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda player: player.type("1a"),
+        lambda player: player.keys("Ctrl+Shift+N"),
+        lambda player: player.prefer(cells=2),
+        lambda player: player.keys("Esc"),
+    ],
+    ids=["move", "deal", "rules", "escape"],
+)
+def test_no_answer_for_an_old_position_is_shown(launch, monkeypatch, change):
+    may_answer, answered = threading.Event(), threading.Event()
+
+    def slow_line(position, rules, cancel):
+        may_answer.wait()
+        analysis = solve(position, rules)
+        answered.set()
+        return analysis
+
+    monkeypatch.setattr("freecell_qt.model.advisor.short_line", slow_line)
+    player = launch(4)
+    player.keys("Ctrl+H")
+    wait_until(lambda: player.notice == "Thinking…")
+    change(player)
+    may_answer.set()
+    wait_until(answered.is_set)
+    wait(0.03)
+    assert (player.notice, player.table.good_arrow.move, player.model.game.aided) == (
+        "",
+        None,
+        False,
+    )
+
+
+def test_asking_and_cancelling_200_times_takes_one_thread(launch):
+    player = launch(-2)
+    player.session.par_keeper.stop()
+    before = threading.active_count()
+    for _ in range(200):
+        player.keys("Ctrl+H", "Esc")
+    assert threading.active_count() <= before + 2  # The card cache may have been written too.
+    player.quit()
+    assert threading.active_count() <= before
+
+
+def test_the_solvers_line_plays_to_its_end_and_leaves_the_game_as_it_was(launch, monkeypatch):
+    monkeypatch.setattr("freecell_qt.model.replay._MS_A_STEP", 1)
+    player = launch(617, speed=Speed.FAST)
+    player.type("1a")
+    position = player.position
+    player.choose(player.window.commands.show_me)
+    wait_until(lambda: player.table.position.is_won)
+    assert not player.model.clock.is_running
+    assert not player.window.feedback.win_panel.isVisible()
+    player.keys("Esc")
+    player.check_table()
+    assert player.table.position == position
+    assert [entry.action for entry in player.model.game.log] == [Action.MOVE, Action.AID]
+    assert [(game.result, game.aided) for game in stored_games()] == [("playing", True)]
+
+
+def test_a_replay_steps_is_read_only_and_can_be_played_from(launch):
+    player = launch(617, ask_before_leaving=False)
+    player.type("1a2b")
+    player.keys("Ctrl+Z")
+    player.choose(player.window.commands.replay)
+    bar = player.window.viewing.bar
+    assert (player.table.position, bar.slider.maximum()) == (deal(617), 3)
+    player.keys("Right")
+    player.push("Step forward")
+    two_played = player.table.position
+    assert bar.caption.text() == "The king of spades to free cell B."
+    player.drag(C3, player.model.rules.cells[2])
+    player.keys("3", "C", "Ctrl+Z")
+    assert (player.table.position, player.move_count, player.model.game.aided) == (
+        two_played,
+        3,
+        False,
+    )
+    player.push("Play from here")
+    assert (player.model.game.start, player.model.game.deal) == (two_played, None)
+    assert player.window.viewing.replay is None
+
+
+def test_a_review_finds_the_losing_move_and_shows_a_better_one(launch):
+    player = launch(4)
+    moves, before = lose(player, 2)
+    player.keys("Ctrl+E")
+    assert player.model.game.aided
+    replay = finish_review(player)
+    bar = player.window.viewing.bar
+    assert [i for i, fault in replay.review.faults.items() if fault is Fault.LOSING] == [before]
+    click_widget(bar.chart, QPoint(round(bar.chart.x_of(before + 0.5)), 20))
+    assert replay.index == before
+    assert "this lost the game.\nBetter: " in bar.caption.text()
+    assert player.table.bad_arrow.move == moves[before]
+    better = player.table.position.after(player.table.good_arrow.move)
+    assert solve(better, STANDARD).verdict is Verdict.WINNABLE
+
+
+def test_a_review_after_the_win_is_no_aid_and_can_be_stopped(launch):
+    player = launch(3)
+    win(player)
+    player.push("Review")
+    replay = player.window.viewing.replay
+    wait_until(lambda: replay.review.graded)
+    player.push("Stop the review")
+    graded = replay.review.graded
+    wait(0.3)
+    assert replay.review.graded == graded < len(replay.scenes)
+    player.push("Back to my game")
+    assert player.window.feedback.win_panel.isVisible()
+    assert not stored_games()[0].aided
+
+
+def test_par_comes_in_the_background_and_is_remembered(launch):
+    player = launch(3)
+    assert "par" not in player.window.status.moves.text()
+    wait_until(lambda: player.session.par_keeper.par)
+    assert player.session.par_keeper.par == len(par(deal(3), STANDARD).moves)
+    player = launch()
+    assert "par" in player.window.status.moves.text()
+    player.prefer(show_par=False)
+    assert "par" not in player.window.status.moves.text()
+    assert not player.model.game.aided
+
+
+@pytest.mark.parametrize(
+    ("par_found", "words"), [(3, "beat the solver’s par of 3"), (2, "matched"), (1, "is 1.")]
+)
+def test_the_win_is_measured_against_par(launch, monkeypatch, par_found, words):
+    monkeypatch.setattr("freecell_qt.model.par_keeper.ParKeeper.par", par_found)
+    player = launch(endgame("KS", "KC"))
+    player.drag(C1, SPADES)
+    assert words in player.window.feedback.win_panel.text
+
+
+@pytest.mark.parametrize(
+    "difficulty", [Difficulty.EASY, Difficulty.MEDIUM, Difficulty.HARD, Difficulty.EXPERT]
+)
+def test_a_new_deal_by_difficulty(launch, difficulty):
+    player = launch(1)
+    player.choose(player.window.commands.by_difficulty[difficulty])
+    wait_until(lambda: player.model.game.deal != 1)
+    verdicts = [solve(player.position, Rules(cell_count=cells)).verdict for cells in range(5)]
+    fewest, most = CELLS_NEEDED[difficulty]
+    assert fewest <= verdicts.index(Verdict.WINNABLE) <= most
+
+
+@pytest.mark.parametrize(("winnable_only", "kept"), [(True, 617), (False, 11982)])
+def test_new_deals_are_winnable_unless_that_is_switched_off(
+    launch, monkeypatch, winnable_only, kept
+):
+    numbers = iter([11982, 11982, 617])
+    monkeypatch.setattr("random.choice", lambda _: next(numbers))
+    player = launch(winnable_only=winnable_only)
+    wait(0.1)
+    wait_until(lambda: player.model.game.deal == kept)
+    assert not player.model.game.aided

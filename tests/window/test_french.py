@@ -1,0 +1,80 @@
+import re
+import shutil
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QLocale
+
+from freecell_qt.model.language import system_language
+from freecell_qt.model.preferences import Language
+from tests.support.boards import C1, C2, C3, board
+from tests.support.player import wait_until, words_in
+from tools import translations
+
+
+def messages(catalogue):
+    return [
+        (context.findtext("name"), message.findtext("source"), message.find("translation"))
+        for context in ElementTree.parse(catalogue).getroot()
+        for message in context.findall("message")
+    ]
+
+
+@pytest.mark.parametrize("language", translations.LANGUAGES)
+def test_no_string_is_untranslated_or_stale(language, tmp_path):
+    shipped = translations.FOLDER / f"freecell_{language}.ts"
+    fresh = tmp_path / shipped.name
+    shutil.copyfile(shipped, fresh)
+    translations.extract(language, fresh)
+    advice = "run `python -m tools.translations`, and translate what it adds"
+    assert [entry[:2] for entry in messages(fresh)] == [entry[:2] for entry in messages(shipped)], (
+        advice
+    )
+    for _, source, translation in messages(fresh):
+        assert translation.get("type") is None, source
+        for form in translation.findall("numerusform") or [translation]:
+            assert sorted(re.findall(r"\{\w*\}", form.text)) == sorted(
+                re.findall(r"\{\w*\}", source)
+            )
+            assert not re.search(r"\b(de|à) \{(card|cards|other|needed|move)\}", form.text)
+    assert translations.release(fresh).read_bytes() == shipped.with_suffix(".qm").read_bytes(), (
+        advice
+    )
+
+
+@pytest.mark.parametrize(
+    ("wanted", "spoken"),
+    [(["fr-CA", "en"], "fr"), (["de-DE", "fr"], "fr"), (["en-GB", "fr"], "en"), (["C"], "en")],
+)
+def test_it_speaks_the_first_of_the_systems_languages_that_it_knows(monkeypatch, wanted, spoken):
+    monkeypatch.setattr(QLocale, "uiLanguages", lambda _: wanted)
+    assert system_language() == spoken
+
+
+def test_a_preference_switches_everything_at_once(launch):
+    player = launch(board("AC", "QH", "9S 8H"))
+    player.keys("Ctrl+,")
+    player.control("language").setFocus()
+    player.keys("Down")
+    wait_until(lambda: player.dialog.windowTitle() == "Préférences")
+    assert player.control("finish_automatically").text() == "Terminer automatiquement les parties"
+    player.push("Fermer")
+    assert player.window.commands.undo.text() == "&Annuler le mouvement"
+    assert player.window.windowTitle() == "Position importée – FreeCell Qt"
+    assert "cartes déplaçables" in words_in(player.window.status)
+    assert player.view.buttons[C3].accessibleDescription() == "9 de pique, 8 de cœur"
+    player.drag(C1, C2)
+    assert player.notice.startswith("L’as de trèfle ne va pas sur la dame de cœur")
+    assert QLocale().monthName(8) == "août"
+    player.keys("Ctrl+O")
+    player.push("Annuler")  # Qt's own dialog.
+    assert player.dialog is None
+
+
+@pytest.mark.parametrize("language", [Language.ENGLISH, Language.FRENCH])
+def test_each_menu_has_its_own_letters(launch, language):
+    bar = launch(1, language=language).window.menuBar()
+    for holder in (bar, *bar.window().findChildren(type(bar.actions()[0].menu()))):
+        texts = [action.text() for action in holder.actions() if not action.isSeparator()]
+        letters = [text[text.index("&") + 1].lower() for text in texts]
+        assert len(set(letters)) == len(letters), texts

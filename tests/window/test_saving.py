@@ -1,0 +1,211 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from freecell_qt.engine.automation import SendHome
+from freecell_qt.engine.deals import deal
+from freecell_qt.model.database import Database
+from freecell_qt.model.preferences import Speed
+from freecell_qt.storage import paths
+from tests.support.boards import C1, C2, C3, HEARTS, A, B, board, cards, endgame
+from tests.support.games import fill_database, stored_games, win
+from tests.support.player import wait_until
+
+
+def results():
+    return [(game.deal, game.result, game.move_count) for game in stored_games()]
+
+
+def test_a_start_resumes_position_rules_count_and_both_histories(launch):
+    player = launch(617, cells=3)
+    player.type("1a2b3c")
+    player.keys("Ctrl+Z")
+    left = player.model.game
+    player = launch(cells=4)
+    game = player.model.game
+    assert (game.deal, game.rules, game.log, game.move_count) == (617, left.rules, left.log, 4)
+    player.keys("Ctrl+Y")
+    assert player.position[A + 2] == deal(617)[C3][-1:]
+    player.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    assert player.position == deal(617)
+
+
+def test_a_move_is_on_disk_before_the_table_hears_of_it(launch, monkeypatch):
+    player, seen = launch(617), []
+    monkeypatch.setattr(player.table, "follow", lambda *_: seen.extend(results()))
+    player.type("1a")
+    assert seen == [(617, "playing", 1)]
+
+
+def test_a_changed_preference_does_not_change_a_resumed_game(launch):
+    player = launch(board("3S", "9C", "AD 9D", home="2H"))
+    player.drag(HEARTS, C1)
+    player.drag(C3, A)
+    player = launch(send_home=SendHome.SAFE)
+    assert player.position[C3] == cards("AD")
+    player.drag(C2, B)
+    assert (player.position[C3], player.position[C1]) == ((), cards("3S 2H"))
+
+
+def test_a_game_counts_from_its_first_move_and_is_lost_when_left(launch):
+    player = launch(1, ask_before_leaving=False)
+    player.keys("Ctrl+Shift+N")
+    assert results() == []
+    player = launch()
+    player.type("1a")
+    player.keys("Ctrl+R")
+    assert results() == [(2, "playing", 0)]
+    launch(9)
+    assert results() == [(2, "lost", 0)]
+
+
+def test_a_win_counts_once_whatever_follows(launch):
+    player = launch(3, speed=Speed.SLOW, finish_early=True)
+    count = win(player)
+    assert player.table.animator.is_moving
+    player = launch()
+    assert player.window.feedback.win_panel.isVisible()
+    player.keys("Ctrl+Z", "Ctrl+Y")
+    assert results() == [(3, "won", count)]
+
+
+def test_dealing_during_the_celebration_and_winning_again_is_two_wins(launch):
+    player = launch(3, speed=Speed.FAST)
+    win(player)
+    wait_until(lambda: player.table.celebration.is_running)
+    player.keys("Ctrl+Shift+N")
+    win(player)
+    assert [result[:2] for result in results()] == [(3, "won"), (4, "won")]
+
+
+def test_restarting_after_a_win_is_a_new_game_and_can_set_a_best(launch):
+    player = launch(3)
+    player.type("1a")
+    player.keys("Ctrl+Z")
+    first = win(player)
+    assert "best" not in player.window.feedback.win_panel.text
+    player.keys("Ctrl+R")
+    assert win(player) == first - 2
+    assert f"A new best on this deal, down from {first}!" in player.window.feedback.win_panel.text
+    assert results() == [(3, "won", first), (3, "won", first - 2)]
+
+
+def test_a_board_keeps_its_start_through_restart_and_resume(launch):
+    start = endgame("QS KS", "KH", cells="KD")
+    player = launch(start, ask_before_leaving=False)
+    player.drag(C1, B)
+    player.keys("Ctrl+R")
+    assert launch().model.game.start == start
+
+
+def test_a_full_disk_gives_one_warning_and_saving_resumes(launch, full_disk):
+    player = launch(617, ask_before_leaving=False)
+    banner = player.window.banner
+    player.type("1a")
+    with full_disk():
+        player.type("2b")
+        player.prefer(show_clock=False)
+        warning = banner.text
+        player.push("Dismiss")
+        player.keys("Ctrl+Shift+N")
+        player.type("1a")
+    assert warning.startswith("Your game cannot be saved")
+    assert "\n" not in warning
+    assert "saved" not in banner.text
+    player.type("2b3c")
+    assert results() == [(617, "lost", 2), (618, "playing", 3)]
+
+
+def test_a_folder_that_cannot_be_made_leaves_the_game_playable(launch, home, monkeypatch):
+    monkeypatch.setattr("freecell_qt.model.recorder._RETRY_MS", 10)
+    home.write_text("a file in the folder's place")
+    player = launch(617)
+    player.type("1a")
+    assert player.move_count == 1
+    assert f"cannot be saved in {home}" in player.window.banner.text
+    home.unlink()
+    wait_until(lambda: "saved" not in player.window.banner.text)
+    assert results() == [(617, "playing", 1)]
+
+
+@pytest.mark.parametrize(
+    ("games", "damage", "least_saved"),
+    [
+        (300, lambda data: data[: len(data) // 2], 100),
+        (300, lambda data: data[:40960] + bytes(8192) + data[49152:], 280),
+        (3, lambda data: b"nonsense" * 999, 0),
+    ],
+    ids=["cut in half", "a hole", "nonsense"],
+)
+def test_a_damaged_database_is_kept_aside_and_salvaged(launch, home, games, damage, least_saved):
+    fill_database(games)
+    damaged = damage(paths.database().read_bytes())
+    paths.database().write_bytes(damaged)
+    player = launch()
+    (kept,) = home.glob("games-damaged-*.sqlite3")
+    assert kept.read_bytes() == damaged
+    assert str(kept) in player.window.banner.text
+    assert least_saved <= len(results()) < games
+    player.model.begin(deal(617), 617)
+    player.type("1a")
+    assert launch().move_count == 1
+
+
+def test_damage_deep_in_a_big_file_is_mended_when_it_is_met(launch, home, monkeypatch):
+    monkeypatch.setattr("freecell_qt.storage.recovery._CHECKED_BYTES", 0)
+    fill_database(300)
+    data = paths.database().read_bytes()
+    page = data.index(b"Foundations", len(data) // 3) // 4096 * 4096
+    paths.database().write_bytes(data[:page] + bytes(4096) + data[page + 4096 :])
+    player = launch(617)
+    player.type("1a")
+    assert "damaged" not in player.window.banner.text
+    player.keys("Ctrl+T")
+    wait_until(lambda: len(player.dialog.games.games) > 280)
+    assert "damaged" in player.window.banner.text
+    assert launch().move_count == 1
+
+
+@pytest.mark.parametrize(
+    ("harm", "moves_left"),
+    [
+        ("UPDATE entries SET moves = 'KS:99' WHERE number = 2", 2),
+        ("DELETE FROM entries WHERE number = 1", 1),
+        ("UPDATE games SET start = x'ff00'", 0),
+    ],
+)
+def test_a_damaged_game_resumes_as_far_as_it_is_sound(launch, home, harm, moves_left):
+    player = launch(617)
+    player.type("1a2b3c")
+    player.quit()
+    with closing(sqlite3.connect(paths.database())) as connection, connection:
+        connection.execute(harm)
+    player = launch()
+    assert player.move_count == moves_left
+    assert "could not be read in full" in player.window.banner.text
+    assert len(list(home.glob("games-damaged-*"))) == 1
+    assert not launch().window.banner.isVisible()
+
+
+def test_a_file_from_a_newer_version_is_left_untouched(launch):
+    fill_database(2)
+    with closing(sqlite3.connect(paths.database())) as connection:
+        connection.execute("PRAGMA user_version = 99")
+    before = paths.database().read_bytes()
+    player = launch()
+    player.type("1a")
+    assert player.move_count == 1
+    assert "newer version" in player.window.banner.text
+    player.quit()
+    assert paths.database().read_bytes() == before
+
+
+def test_the_lock_is_held_while_the_window_is_open(launch):
+    player = launch(617)
+    second = Database(paths.database(), paths.lock())
+    assert second.is_open_elsewhere()
+    assert not second.write(lambda connection: None)
+    player.quit()
+    assert not second.is_open_elsewhere()
+    second.close()
