@@ -137,12 +137,12 @@ def play_all(position: Position, rules: Rules, moves: Iterable[Move]) -> Positio
 
 def legal_moves(position: Position, rules: Rules) -> list[Move]:
     """List every legal move: take-backs, each run length, and each empty pile separately."""
-    targets = rules.piles
+    spare = tuple(cell for cell in rules.cells if not position[cell])
     candidates = (
         Move(source, target, size)
         for source in PILES
         for size in range(1, position.run_length(source) + 1)
-        for target in targets
+        for target in (COLUMNS if size > 1 else COLUMNS + spare + FOUNDATIONS)
     )
     return [move for move in candidates if not why_refused(position, rules, move)]
 

@@ -59,6 +59,10 @@ def rebuild(path: Path, aside: Path) -> None:
         for companion in _with_companions(path)[1:]:
             companion.unlink(missing_ok=True)
         rebuilt.replace(path)
+    except (OSError, sqlite3.Error):
+        # The damaged file is still in place, and every new try would leave one more copy.
+        _remove(aside)
+        raise
     finally:
         _remove(scratch)
         _remove(rebuilt)

@@ -10,7 +10,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from freecell_qt.engine.position import Pile
+from freecell_qt.engine.position import Cards, Pile
 from freecell_qt.model import wording
 from freecell_qt.model.guard import guarded
 from freecell_qt.table.scene import TableScene
@@ -29,18 +29,19 @@ class PileButton(QAbstractButton):
     def __init__(self, pile: Pile, parent: QWidget) -> None:
         super().__init__(parent)
         self.pile = pile
+        self._described: tuple[str, Cards] | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def describe(self, scene: TableScene) -> None:
         area = scene.layout.area(scene.position, self.pile).intersected(scene.sceneRect())
         self.setGeometry(area.toRect())
-        name, cards = wording.pile_name(self.pile), wording.pile_contents(scene.position, self.pile)
+        described = wording.pile_name(self.pile), scene.position[self.pile]
         # Each setter sends an event, and a screen reader would speak piles that did not change.
-        if name != self.accessibleName():
-            self.setAccessibleName(name)
-        if cards != self.accessibleDescription():
-            self.setAccessibleDescription(cards)
+        if described != self._described:
+            self._described = described
+            self.setAccessibleName(described[0])
+            self.setAccessibleDescription(wording.pile_contents(scene.position, self.pile))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """The scene paints the pile and the cursor."""

@@ -74,8 +74,9 @@ class Animator(QObject):
         self._legs.pop(item, None)
 
     def put(self, item: CardItem, place: Place) -> None:
-        self.stop(item)
-        _land(item, place)
+        is_there = item.pos() == place.point and item.zValue() == place.depth
+        if self._legs.pop(item, None) or not is_there:
+            _land(item, place)
 
     def _advance(self) -> None:
         now = self._time.elapsed()

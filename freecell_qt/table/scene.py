@@ -6,7 +6,16 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Signal
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from freecell_qt.engine.cards import DECK, Card
-from freecell_qt.engine.position import COLUMNS, FOUNDATIONS, PILES, Cards, Move, Pile, Position
+from freecell_qt.engine.position import (
+    CELLS,
+    COLUMNS,
+    FOUNDATIONS,
+    PILES,
+    Cards,
+    Move,
+    Pile,
+    Position,
+)
 from freecell_qt.engine.rules import Rules, can_go_home, max_run
 from freecell_qt.model.game_model import Cause, Change, GameModel
 from freecell_qt.model.preferences import Preferences
@@ -48,10 +57,11 @@ class TableScene(QGraphicsScene):
         self._places: dict[Card, Place] = {}
         self._picked: Cards = ()
         self._shows_keys = False
+        self._is_holding = False
         self._will_celebrate = False
         self.pictures.drawn.connect(self._redress)
         self.animator.settled.connect(self._on_settled)
-        self.celebration.ended.connect(self.calm_down)
+        self.celebration.ended.connect(self._gather)
 
     @property
     def is_laid_out(self) -> bool:
@@ -72,9 +82,11 @@ class TableScene(QGraphicsScene):
         self.setSceneRect(QRectF(QPointF(), size))
         self.setBackgroundBrush(colours.cloth)
         self.pictures.fit(self.deck, layout)
-        for pile, slot in self._slots.items():
-            slot.setPixmap(slot_picture(pile, layout.card, layout.unit, ratio, colours))
-            slot.setPos(layout.slot(pile).topLeft())
+        for alike in (COLUMNS, CELLS, *zip(FOUNDATIONS)):
+            picture = slot_picture(alike[0], layout.card, layout.unit, ratio, colours)
+            for pile in alike:
+                self._slots[pile].setPixmap(picture)
+                self._slots[pile].setPos(layout.slot(pile).topLeft())
         for item in self.cards.values():
             item.dress(layout)
         self._put_all()
@@ -110,9 +122,9 @@ class TableScene(QGraphicsScene):
     def calm_down(self) -> None:
         """End the celebration, or call it off."""
         self._will_celebrate = False
-        if self.celebration.is_running or not self.animator.is_moving:
+        if self.celebration.is_running:
             self.celebration.stop()
-            self.put_back()
+            self._gather()
 
     def carry(self, cards: Cards, point: QPointF) -> None:
         """Hold *cards* above the table, the first of them at *point*."""
@@ -122,6 +134,7 @@ class TableScene(QGraphicsScene):
                 self.layout.area(self.position, first.pile, len(cards)).size(), self.layout
             )
         self._shadow.setPos(point)
+        self._is_holding = True
         for card in cards:
             item, place = self.cards[card], self._places[card]
             self.animator.put(item, place)
@@ -131,13 +144,15 @@ class TableScene(QGraphicsScene):
     def show_whole(self, card: Card) -> None:
         self.animator.put(self.cards[card], self._places[card])
         self.cards[card].setZValue(animator.CARRIED_Z)
+        self._is_holding = True
 
     def put_back(self) -> None:
         """Let whatever is carried or raised glide back to where it rests."""
-        self._shadow.hide()
-        self.glow.hide()
-        if self.is_laid_out and not self.celebration.is_running:
-            self._send_all(self.position, animator.RETURN_MS)
+        if self._is_holding:
+            self._is_holding = False
+            self._shadow.hide()
+            self.glow.hide()
+            self._gather()
 
     def light(self, pile: Pile | None) -> None:
         if pile is None:
@@ -158,6 +173,9 @@ class TableScene(QGraphicsScene):
         if shown != self._shows_keys:
             self._shows_keys = shown
             self._decorate()
+
+    def _gather(self) -> None:
+        self._send_all(self.position, animator.RETURN_MS)
 
     def _put_all(self) -> None:
         self.celebration.stop()

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
@@ -20,6 +20,17 @@ from freecell_qt.table.mouse import Mouse
 from freecell_qt.table.scene import TableScene
 
 
+class _InputWatcher(QObject):
+    """Sees a press anywhere in a window, whichever widget or shortcut then takes it."""
+
+    pressed = Signal()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.Wheel):
+            self.pressed.emit()
+        return False
+
+
 class TableView(QGraphicsView):
     resized = Signal()
     escaped = Signal()  # Esc, with no card picked.
@@ -31,6 +42,8 @@ class TableView(QGraphicsView):
         self.hand = Hand(model, self)
         self.mouse = Mouse(self.table, self.hand)
         self.keyboard = Keyboard(self.hand)
+        self._input_watcher = _InputWatcher(self)
+        self._input_watcher.pressed.connect(self.table.calm_down)
         self._uses_keys = False
         self._is_blind = False
         self._first_change: Change | None = None  # One that came before there was room for it.
@@ -87,6 +100,7 @@ class TableView(QGraphicsView):
     @guarded
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
+        self.window().windowHandle().installEventFilter(self._input_watcher)
         if not self.table.is_laid_out:  # Usually a resize has just done it.
             self._lay_out()
 
@@ -97,13 +111,11 @@ class TableView(QGraphicsView):
 
     @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.table.calm_down()
         self._use_keys(False)
         self.mouse.press(event)
 
     @guarded
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.table.calm_down()
         self.mouse.double_click(event)
 
     @guarded
@@ -116,7 +128,6 @@ class TableView(QGraphicsView):
 
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.table.calm_down()
         if event.key() == Qt.Key.Key_Escape:
             if not self.hand.grip:
                 self.escaped.emit()

@@ -114,7 +114,7 @@ def test_undo_held_down_during_the_cascade_changes_nothing(launch):
     assert all(len(player.position[pile]) == 13 for pile in FOUNDATIONS)
 
 
-@pytest.mark.parametrize("end_it", ["click", "key"])
+@pytest.mark.parametrize("end_it", ["click", "X", "Tab"])
 def test_the_celebration_ends_at_any_input(launch, end_it):
     player = launch(endgame("KS", "KH"), speed=Speed.FAST)
     player.drag(C1, C3)
@@ -128,7 +128,7 @@ def test_the_celebration_ends_at_any_input(launch, end_it):
         player.press(player.bare_table)
         player.release(player.bare_table)
     else:
-        player.keys("X")
+        player.keys(end_it)
     assert not player.table.celebration.is_running
     player.check_table()
     assert player.window.feedback.win_panel.isVisible()

@@ -1,0 +1,82 @@
+"""The live verdict, and the frames while the solver works: `python -m tests.benchmarks.coach`."""
+
+from itertools import islice
+from statistics import median
+
+from freecell_qt.engine.position import Move
+from freecell_qt.notation.readings import DealNumber
+from freecell_qt.solver.analysis import Verdict
+from tests.support.boards import C1, STANDARD, A, careless_moves
+from tests.support.games import win
+from tests.support.player import Player
+from tests.support.timing import percentile, run_until, sandbox, seconds_pass
+
+GAMES, MOVES = 60, 40
+
+
+def measure_verdicts(player):
+    """From the move to the verdict painted in the status line, with the cards in flight."""
+    advisor, waits, verdicts = player.session.advisor, [], []
+
+    def is_on_screen():
+        if advisor.live_verdict is Verdict.UNKNOWN:
+            return False
+        player.window.status.repaint()
+        return True
+
+    player.prefer(live_verdict=True)
+    for number in range(1001, 1001 + GAMES):
+        player.session.dealer.deal(number)
+        for move, _ in islice(careless_moves(player.position, STANDARD, number), MOVES):
+            waits.append(sum(run_until(is_on_screen, lambda move=move: player.model.play(move))))
+            verdicts.append(advisor.live_verdict)
+    player.prefer(live_verdict=False)
+    print(
+        f"move to verdict, {len(waits)} careless moves ({verdicts.count(Verdict.LOST)} lost):"
+        f" median {median(waits):.1f} ms, p99 {percentile(waits, 0.99):.1f}, worst {max(waits):.0f}"
+    )
+
+
+def frames_until(player, is_done, start=lambda: None):
+    """Keep a card flying meanwhile, so that every frame paints."""
+
+    def keep_moving():
+        if not player.table.animator.is_moving:
+            player.table.carry(tuple(player.table.cards)[:1], player.table.layout.centre)
+            player.table.put_back()
+        return is_done()
+
+    return run_until(keep_moving, start)
+
+
+def measure_frames(player):
+    session, commands = player.session, player.window.commands
+    session.dealer.deal(3)
+    par = frames_until(player, lambda: session.par_keeper.par)
+    idle = frames_until(player, seconds_pass(3))
+    win(player)
+    commands.review.trigger()
+    run_until(lambda: player.table.pictures.are_sharp)
+    replay = player.window.viewing.replay
+    review = frames_until(player, lambda: not replay.is_reviewing)
+    session.dealer.deal(-2)
+    session.model.play(Move(C1, A))
+    run_until(lambda: player.table.pictures.are_sharp)
+    proof = frames_until(player, lambda: "won" in player.notice, commands.verdict.trigger)
+    for name, gaps in (("par", par), ("a review", review), ("a proof", proof)):
+        print(
+            f"during {name} ({sum(gaps) / 1000:.1f} s): worst frame {max(gaps):.1f} ms,"
+            f" {max(gaps) / max(idle):.1f}x the {max(idle):.1f} ms with the solver idle"
+        )
+
+
+def main():
+    with sandbox():
+        player = Player.launch(DealNumber(1), size=(1366, 768), sound=False)
+        measure_verdicts(player)
+        measure_frames(player)
+        player.quit()
+
+
+if __name__ == "__main__":
+    main()
