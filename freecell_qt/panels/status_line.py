@@ -16,6 +16,7 @@ from freecell_qt.table.colours import ALARM, CALM, IVORY
 from freecell_qt.table.slots import tinted
 
 _ROOMY = 900
+_MARK_SIDE = 16
 
 
 def _strong(value: object) -> str:
@@ -36,6 +37,8 @@ class StatusLine(QStatusBar):
         self.addPermanentWidget(self.moves)
         self.addPermanentWidget(self.limit, 1)
         for mark, words in ((self._verdict_mark, self.verdict), (self._clock_mark, self.clock)):
+            # Or the line grows once it shows, and the cards in the cache no longer fit the table.
+            mark.setMinimumHeight(_MARK_SIDE)
             mark.setStyleSheet("padding: 0")
             words.setStyleSheet("padding-left: 0")
             self.addPermanentWidget(mark)
@@ -106,6 +109,6 @@ class StatusLine(QStatusBar):
     def _mark(self, name: str, colour: QColor) -> QPixmap:
         ratio = self.devicePixelRatioF()
         if name not in self._marks or self._marks[name].devicePixelRatio() != ratio:
-            image = tinted(f"icons/{name}.svg", QSizeF(16, 16), ratio, colour)
+            image = tinted(f"icons/{name}.svg", QSizeF(_MARK_SIDE, _MARK_SIDE), ratio, colour)
             self._marks[name] = QPixmap.fromImage(image)
         return self._marks[name]
