@@ -92,7 +92,7 @@ def _compiled_solver() -> Iterator[None]:
     """Put the extension beside its source, where PyInstaller looks, for the time of the build."""
     source, module = _WORK / "compiled.c", _SOLVER / f"compiled.cp{_ABI}-win_amd64.pyd"
     run(sys.executable, "-m", "cython", _SOLVER / "compiled.pyx", "-o", source)
-    python = ["-DMS_WIN64", f"-I{_PYTHON}/include", _PYTHON / f"python{_ABI}.dll"]
+    python = ["-DMS_WIN64", f"-I{_PYTHON}/include", f"{_PYTHON}/python{_ABI}.dll"]
     _link(module, "-O3", "-s", "-static-libgcc", source, *python)
     try:
         yield
