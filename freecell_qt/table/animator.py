@@ -38,6 +38,7 @@ class _Leg:
 
 
 class Animator(QObject):
+    advanced = Signal()
     settled = Signal()  # The last card has landed.
 
     def __init__(self, parent: QObject) -> None:
@@ -88,6 +89,7 @@ class Animator(QObject):
                     del self._legs[item]
             elif now >= leg.start:
                 _fly(item, leg, (now - leg.start) / leg.duration)
+        self.advanced.emit()
         if not self._legs:
             self._timer.stop()
             self.settled.emit()

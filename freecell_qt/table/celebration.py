@@ -46,6 +46,7 @@ def _smooth(progress: float) -> float:
 
 
 class Celebration(QObject):
+    advanced = Signal()
     ended = Signal()
 
     def __init__(self, parent: QObject) -> None:
@@ -57,6 +58,7 @@ class Celebration(QObject):
         self._seconds.setStartValue(0.0)
         self._seconds.setEndValue(CELEBRATION_MS / 1000)
         self._seconds.valueChanged.connect(self._dance)
+        self._seconds.valueChanged.connect(self.advanced)
         self._seconds.finished.connect(self.ended)
 
     @property

@@ -84,6 +84,7 @@ class Arrow(QGraphicsPathItem):
         self._colour = colour
         self._ends = (Cursor(scene), Glow(scene))
         self.setZValue(CARRIED_Z - 2)
+        self.setOpacity(0.86)  # A rank that it crosses must still read.
         scene.addItem(self)
 
     def draw(self, position: Position, layout: Layout) -> None:
@@ -111,7 +112,7 @@ class Arrow(QGraphicsPathItem):
         shaft = QPainterPath(start)
         shaft.quadTo(bend, neck)
         stroker = QPainterPathStroker()
-        stroker.setWidth(8 * unit)
+        stroker.setWidth(6 * unit)
         stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
         head = QPainterPath()
         head.addPolygon(QPolygonF([end, neck + across * 15 * unit, neck - across * 15 * unit, end]))

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Signal
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from freecell_qt.engine.cards import DECK, Card
+from freecell_qt.engine.cards import DECK, Card, Suit
 from freecell_qt.engine.position import (
     CELLS,
     COLUMNS,
@@ -45,6 +45,8 @@ class TableScene(QGraphicsScene):
         self.animator = animator.Animator(self)
         self.celebration = Celebration(self)
         self.cards = {card: CardItem(card, self.pictures) for card in DECK}
+        items = list(self.cards.values())
+        self._stackable = list(zip(items, items[len(Suit) :], strict=False))
         self._slots = {pile: QGraphicsPixmapItem() for pile in PILES}
         for slot in self._slots.values():
             slot.setZValue(-2)
@@ -61,6 +63,8 @@ class TableScene(QGraphicsScene):
         self._will_celebrate = False
         self.pictures.drawn.connect(self._redress)
         self.animator.settled.connect(self._on_settled)
+        self.animator.advanced.connect(self._hide_buried)
+        self.celebration.advanced.connect(self._hide_buried)
         self.celebration.ended.connect(self._gather)
 
     @property
@@ -140,6 +144,7 @@ class TableScene(QGraphicsScene):
             self.animator.put(item, place)
             item.setPos(point + place.point - first.point)
             item.setZValue(animator.CARRIED_Z + place.depth)
+        self._hide_buried()
 
     def show_whole(self, card: Card) -> None:
         self.animator.put(self.cards[card], self._places[card])
@@ -176,6 +181,13 @@ class TableScene(QGraphicsScene):
 
     def _gather(self) -> None:
         self._send_all(self.position, animator.RETURN_MS)
+        self._hide_buried()
+
+    def _hide_buried(self) -> None:
+        """Under the top of a foundation, a dozen shadows would add up to a black rim."""
+        for lower, upper in self._stackable:
+            is_covered = lower.pos() == upper.pos() and lower.zValue() + 1 == upper.zValue()
+            lower.setVisible(not is_covered)
 
     def _put_all(self) -> None:
         self.celebration.stop()
@@ -245,6 +257,7 @@ class TableScene(QGraphicsScene):
                 cap.place(self.layout)
         for arrow in (self.good_arrow, self.bad_arrow):
             arrow.draw(self.position, self.layout)
+        self._hide_buried()
         self._tint()
 
     def _tint(self) -> None:

@@ -4,7 +4,7 @@ import sys
 
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar
+from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton
 
 from freecell_qt.coach.difficulty import Difficulty
 from freecell_qt.panels.theme import ICON_SIDE, icon
@@ -114,6 +114,12 @@ class Commands(QObject):
         is_roomy = self._window.width() >= needed or menu_bar.isNativeMenuBar()
         style = styles.ToolButtonTextBesideIcon if is_roomy else styles.ToolButtonIconOnly
         self.tool_bar.setToolButtonStyle(style)
+        if not menu_bar.isNativeMenuBar():
+            # A menu bar does not notice that its corner has changed size.
+            for button in self.tool_bar.findChildren(QToolButton):
+                button.updateGeometry()
+            self.tool_bar.adjustSize()
+            menu_bar.setCornerWidget(self.tool_bar)
 
     def shortcuts(self) -> list[tuple[str, str]]:
         """List each key with what it does, for the help."""

@@ -229,3 +229,5 @@ class Player:
             assert table.animator.destination(item) == place.point, card
             if landed:
                 assert (item.zValue(), item.rotation(), item.scale()) == (place.depth, 0, 1), card
+                is_buried = place.pile.is_foundation and card != table.position[place.pile][-1]
+                assert item.isVisible() is not is_buried, card

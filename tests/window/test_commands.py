@@ -4,6 +4,7 @@ from datetime import date
 import pytest
 
 from freecell_qt.engine.deals import LAST_DEAL, RANDOM_DEALS, deal, deal_of_the_day
+from freecell_qt.model.preferences import Language
 from freecell_qt.storage import paths
 from freecell_qt.window.errors import ErrorReporter
 from tests.support.boards import C1, C2, C8, A, B, D, board
@@ -130,6 +131,18 @@ def test_the_count_and_the_clock_can_be_hidden(launch):
     )
     player.prefer(show_moves=False, show_clock=False)
     assert (status.moves.isVisible(), status.clock.isVisible()) == (False, False)
+
+
+def test_the_tool_bar_keeps_every_button_at_any_width_and_in_any_language(launch):
+    player = launch(7)
+    bar = player.window.commands.tool_bar
+    for width, language in ((640, "en"), (1366, "en"), (1366, "fr"), (900, "fr"), (900, "en")):
+        player.prefer(language=Language(language))
+        player.window.resize(width, 600)
+        wait(0.02)
+        assert bar.width() >= bar.sizeHint().width()
+        assert all(bar.widgetForAction(action).isVisible() for action in bar.actions())
+        assert bar.geometry().right() < width == player.window.width()
 
 
 def test_full_screen_comes_and_goes(launch):
