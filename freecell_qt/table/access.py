@@ -24,7 +24,7 @@ class PileButton(QAbstractButton):
     """An unseen button over a pile: it has the name, the cards, the focus and the action."""
 
     focused = Signal()
-    interrupted = Signal()  # A menu or another window took the keys.
+    interrupted = Signal()  # A menu took the keys.
 
     def __init__(self, pile: Pile, parent: QWidget) -> None:
         super().__init__(parent)
@@ -59,9 +59,5 @@ class PileButton(QAbstractButton):
     @guarded
     def focusOutEvent(self, event: QFocusEvent) -> None:
         reasons = Qt.FocusReason
-        if event.reason() in (
-            reasons.ActiveWindowFocusReason,
-            reasons.PopupFocusReason,
-            reasons.MenuBarFocusReason,
-        ):
+        if event.reason() in (reasons.PopupFocusReason, reasons.MenuBarFocusReason):
             self.interrupted.emit()

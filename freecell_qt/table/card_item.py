@@ -85,5 +85,5 @@ class CardItem(QGraphicsPixmapItem):
         elif self.tint:
             colour = GOLD if self.tint is Tint.PICKED else _NEEDED
             self._veil.setPath(outline(self._area, unit, -0.5))
-            self._veil.setPen(QPen(colour, 2.5 * unit))
-            self._veil.setBrush(faded(colour, 0.3 if self.tint is Tint.PICKED else 0.16))
+            self._veil.setPen(QPen(colour, (4 if self.tint is Tint.PICKED else 2.5) * unit))
+            self._veil.setBrush(faded(colour, 0.18))

@@ -45,6 +45,7 @@ class Mouse(QObject):
         self._scene.put_back()
 
     def press(self, event: QMouseEvent) -> None:
+        self._scene.put_back()  # A card shown whole must not outlast the next press.
         position = self._scene.position
         cards = self._scene.layout.cards_at(position, event.position())
         if event.button() is LEFT and not self.is_read_only:

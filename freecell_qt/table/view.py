@@ -95,6 +95,8 @@ class TableView(QGraphicsView):
     def event(self, event: QEvent) -> bool:
         if event.type() is QEvent.Type.DevicePixelRatioChange:
             guarded(self._lay_out)()
+        elif event.type() in (QEvent.Type.WindowDeactivate, QEvent.Type.WindowBlocked):
+            guarded(self.mouse.cancel)()  # The release will go to another window.
         return super().event(event)
 
     @guarded

@@ -9,7 +9,7 @@ import random
 import sys
 import tempfile
 import threading
-from collections import Counter
+from collections import Counter, deque
 from contextlib import suppress
 from pathlib import Path
 
@@ -65,6 +65,7 @@ class Monkey:
         self.chance = random.Random(seed)
         self.held = set()
         self.done = Counter()
+        self.latest = deque(maxlen=12)
         self.weights = {
             self.play_a_legal_move: 30,
             self.press_or_release: 16,
@@ -87,9 +88,14 @@ class Monkey:
             else:
                 (action,) = self.chance.choices(list(self.weights), self.weights.values())
             self.done[action.__name__] += 1
+            self.latest.append(action.__name__)
             action()
             turn_loop()
-            self.check()
+            try:
+                self.check()
+            except AssertionError as error:
+                error.add_note(f"after {self.done.total()} actions, the last {list(self.latest)}")
+                raise
         self.let_go()
 
     def check(self):

@@ -181,6 +181,15 @@ def test_an_uncovered_ace_rises_and_undo_gets_past_it(launch, way):
     assert (player.position, player.move_count) == (risen, 5)
 
 
+def test_a_card_shown_whole_goes_back_whatever_the_other_button_does(launch):
+    player = launch(RUN)
+    player.press(player.point(C1, 3), RIGHT)
+    player.press(player.bare_table)
+    player.release(player.bare_table, RIGHT)
+    player.release(player.bare_table)
+    player.check_table()
+
+
 def test_a_two_taken_back_onto_a_three_stays(launch):
     player = launch(board("3S", "9C", home="2H"), send_home=SendHome.WINDOWS)
     player.drag(HEARTS, C1)
