@@ -11,7 +11,7 @@ from typing import NamedTuple
 from freecell_qt.cli.options import add_rule_options, rules_of
 from freecell_qt.cli.output import UsageError, emit, move_as_json, printable
 from freecell_qt.cli.progress import Progress
-from freecell_qt.cli.sources import Source, _deals, add_sources, sources
+from freecell_qt.cli.sources import Source, add_sources, deals_named, sources
 from freecell_qt.engine.deals import deal
 from freecell_qt.engine.position import Move, Position
 from freecell_qt.engine.rules import Rules
@@ -80,7 +80,7 @@ def run(arguments: Namespace) -> int:
     question = Question(
         rules_of(arguments), arguments.par, arguments.seconds, arguments.max_states, arguments.json
     )
-    total = sum(len(_deals(word) or [word]) for word in arguments.sources)
+    total = sum(len(deals_named(word) or [word]) for word in arguments.sources)
     answers = _answers(question, sources(arguments.sources, question.rules), arguments.jobs)
     with closing(answers), closing(Progress(total, sys.stderr)) as progress:
         for index, answer in enumerate(answers):

@@ -41,7 +41,7 @@ def add_sources(parser: ArgumentParser) -> None:
 def sources(names: Sequence[str], rules: Rules) -> Iterator[Source]:
     """Yield the positions that *names* stand for, one at a time, or raise `UsageError`."""
     # A mistyped number should not come to light after an hour's work on the ones before it.
-    ranges = [_deals(name) for name in names]
+    ranges = [deals_named(name) for name in names]
     for name, numbers in zip(names, ranges, strict=True):
         if numbers:
             yield from (Source(str(number), deal(number), number) for number in numbers)
@@ -78,7 +78,7 @@ def errors_of(name: str | None) -> Iterator[None]:
         raise UsageError(f"{label}: {error}" if label else str(error)) from error
 
 
-def _deals(name: str) -> range | None:
+def deals_named(name: str) -> range | None:
     found = _DEALS.fullmatch(name)
     if not found:
         return None

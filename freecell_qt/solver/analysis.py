@@ -1,4 +1,4 @@
-"""What the solver says of a position: a verdict, a short line, par, and the cells that it needs.
+"""What the solver says of a position: a verdict, a short line, and par.
 
 Any number of these may run at once, each on its own thread.
 """
@@ -10,8 +10,8 @@ from math import inf
 from time import perf_counter
 from typing import TypeVar
 
-from freecell_qt.engine.position import CELLS, Move, Position
-from freecell_qt.engine.rules import Rules, RunLimit, play_all, seat_in_cells
+from freecell_qt.engine.position import Move, Position
+from freecell_qt.engine.rules import Rules, play_all
 from freecell_qt.solver import weights
 
 try:
@@ -24,8 +24,6 @@ except ImportError:
     from freecell_qt.solver.search.score import Weights
 
     IS_COMPILED = False
-
-NEVER = len(CELLS) + 1  # From `fewest_cells`: no number of cells wins.
 
 # Each beam sets out to beat the line of the one before. Par begins as a hint does, so that the
 # first hint of a deal is never shorter than its par. Par must not depend on the build.
@@ -195,19 +193,3 @@ def shortest_within(
     inquiry = _Inquiry(position, rules, cancel, max_states, seconds)
     inquiry.shorten(_WIDTHS)
     return inquiry.answer()
-
-
-def fewest_cells(
-    position: Position, run_limit: RunLimit, *, cancel: Cancel | None = None
-) -> int | None:
-    """Return the fewest cells that win, or `NEVER`; None if that could not be proven."""
-    for cell_count in range(NEVER):
-        rules = Rules(run_limit, cell_count)
-        if (seated := seat_in_cells(position, rules)) is None:
-            continue
-        match solve(seated, rules, cancel=cancel).verdict:
-            case Verdict.WINNABLE:
-                return cell_count
-            case Verdict.UNKNOWN:
-                return None
-    return NEVER

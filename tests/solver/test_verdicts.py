@@ -6,9 +6,9 @@ from hypothesis import assume, given, settings, strategies
 from freecell_qt.engine.automation import SendHome, rising_cards
 from freecell_qt.engine.deals import deal
 from freecell_qt.engine.position import CELLS, COLUMNS, Move, Position
-from freecell_qt.engine.rules import Rules, RunLimit, play_all
+from freecell_qt.engine.rules import Rules, play_all
 from freecell_qt.solver import analysis
-from freecell_qt.solver.analysis import NEVER, Verdict, fewest_cells, short_line, solve
+from freecell_qt.solver.analysis import Verdict, short_line, solve
 from tests.solver.plain import can_be_won, random_endgame
 from tests.support.boards import DOUBLING, STANDARD, board, endgame
 
@@ -99,14 +99,11 @@ def test_the_moves_name_the_cells_as_they_are():
 
 
 @pytest.mark.parametrize(
-    ("number", "cells"), [(2, 1), (164, 0), (3, 2), (1, 3), (169, 4), (11982, NEVER)]
+    ("number", "cells"), [(2, 1), (164, 0), (3, 2), (1, 3), (169, 4), (11982, 5)]
 )
-def test_fewest_cells(number, cells):
-    assert fewest_cells(deal(number), RunLimit.LINEAR) == cells
-
-
-def test_fewest_cells_counts_the_cells_in_use():
-    assert fewest_cells(endgame("KH", cells="KS QH"), RunLimit.LINEAR) == 2
+def test_a_deal_is_lost_with_fewer_cells_than_it_needs(number, cells):
+    verdicts = [solve(deal(number), Rules(cell_count=count)).verdict for count in range(5)]
+    assert verdicts == [Verdict.LOST] * cells + [Verdict.WINNABLE] * (5 - cells)
 
 
 def test_a_position_that_cannot_be_is_refused():
