@@ -32,9 +32,13 @@ def launch(dressed_application, qtbot, monkeypatch):
     """Return a function that starts the real window, on a deal, on a board or as it was left."""
     from freecell_qt.model.preferences import Language, Speed
     from freecell_qt.notation.readings import Board, DealNumber
+    from freecell_qt.solver import analysis
     from tests.support.player import Player, turn_loop
 
     monkeypatch.setattr("freecell_qt.table.sound.open_device", lambda: None)
+    if not analysis.IS_COMPILED:  # Each deal's par would take minutes.
+        monkeypatch.setattr(analysis, "PAR_WIDTHS", (30,))
+        monkeypatch.setattr(analysis, "SHORT_LINE_WIDTHS", (30,))
     players = []
 
     def start(what=None, *, as_saved=False, **options):

@@ -10,10 +10,11 @@ from freecell_qt.engine.position import Move, Position
 from freecell_qt.engine.rules import can_go_home
 
 _LOOK_AHEAD = 12
+_SOON = 3  # A place that is used later than this is no reason that a player would see.
 
 
 class Purpose(Enum):
-    FREES = auto()  # Uncovers a card that can go home, or that moves next.
+    FREES = auto()  # Uncovers a card that can go home, or that the next moves use.
     EMPTIES_COLUMN = auto()
     EMPTIES_CELL = auto()
     MAKES_PLACE_FOR = auto()
@@ -38,20 +39,21 @@ def explain(position: Position, line: Iterable[Move]) -> Hint:
     if move.source.is_column and not left:
         return Hint(move, Purpose.EMPTIES_COLUMN)
 
-    bases = (position.cards_of(move)[-1], *left[-1:])
-    uses = []
-    for following in later:
-        cards, landing = after.cards_of(following), after[following.target][-1:]
-        if following.target.is_column and landing and landing[0] in bases:
-            uses.append(Hint(move, Purpose.MAKES_PLACE_FOR, cards[0]))
-        elif cards[0] in left and following.target.is_foundation:
-            return uses[0] if uses else Hint(move, Purpose.DIGS_FOR, cards[0])
-        after = after.after(following)
-
     if move.target.is_foundation:
         return Hint(move, Purpose.BUILDS_FOUNDATION)
-    if uses:
-        return uses[0]
+
+    arrived = after[move.target]
+    for wait, following in enumerate(later):
+        card, landing = after.cards_of(following)[0], after[following.target][-1:]
+        is_built_soon = wait < _SOON and following.target.is_column and landing
+        if is_built_soon and landing == left[-1:]:
+            return Hint(move, Purpose.FREES, left[-1])
+        if is_built_soon and landing == arrived[-1:] and card not in arrived:
+            return Hint(move, Purpose.MAKES_PLACE_FOR, card)
+        if card in left and following.target.is_foundation:
+            return Hint(move, Purpose.DIGS_FOR, card)
+        after = after.after(following)
+
     if move.source.is_cell:
         return Hint(move, Purpose.EMPTIES_CELL)
     if left and any(following.source == move.source for following in later):

@@ -73,7 +73,10 @@ class GameModel(QObject):
         seated = seat_in_cells(start, rules)
         if seated is None:
             seated, rules = start, replace(rules, cell_count=4)
-        self.load(Game(seated, rules, deal), Change(Cause.DEAL, (seated,)))
+        # A game with no move leaves no trace, so dealing it again must not wipe its aid.
+        is_same = seated == self.game.start and not self.game.has_moves
+        game = Game(seated, rules, deal, self.game.log if is_same else ())
+        self.load(game, Change(Cause.DEAL, (seated,)))
 
     def load(self, game: Game, change: Change | None = None, clock_ms: int = 0) -> None:
         self._check_writable()

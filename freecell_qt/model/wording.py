@@ -104,7 +104,7 @@ def hint_words(position: Position, hint: Hint) -> str:
         Purpose.EMPTIES_CELL: translate("Hints", "{move}: it empties a free cell."),
         Purpose.MAKES_PLACE_FOR: translate("Hints", "{move}: it makes a place for {card}."),
         Purpose.DIGS_FOR: translate("Hints", "{move}: it digs towards {card}."),
-        Purpose.BUILDS_FOUNDATION: translate("Hints", "{move}: it is no longer needed here."),
+        Purpose.BUILDS_FOUNDATION: translate("Hints", "{move}: that is one more card home."),
         Purpose.PREPARES: translate("Hints", "{move}: it prepares the next moves."),
     }[hint.purpose]
     card = the_card(hint.card) if hint.card else ""

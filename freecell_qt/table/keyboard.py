@@ -39,7 +39,7 @@ class Keyboard(QObject):
 
     def press(self, event: QKeyEvent) -> bool:
         """Act on a key, and return whether it was one of the table's."""
-        if event.modifiers() & _COMMAND_KEYS:
+        if self.is_read_only or event.modifiers() & _COMMAND_KEYS:
             return False
         text = event.text().lower()
         match event.key():

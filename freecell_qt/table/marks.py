@@ -102,8 +102,10 @@ class Arrow(QGraphicsPathItem):
 
         start, end = source.center(), target.center()
         way = end - start
-        # It bows upwards, so that it reads as a card's flight and clears the ranks between.
-        side = QPointF(way.y(), -way.x()) * (0.2 if way.x() >= 0 else -0.2)
+        # It bows upwards, like a card's flight; a steep one to the right, away from the ranks.
+        side = QPointF(way.y(), -way.x()) * 0.2
+        if (side.x() if abs(way.y()) > 2 * abs(way.x()) else -side.y()) < 0:
+            side = -side
         bend = (start + end) / 2 + side
         angle = atan2(end.y() - bend.y(), end.x() - bend.x())
         along, across = QPointF(cos(angle), sin(angle)), QPointF(-sin(angle), cos(angle))

@@ -19,16 +19,24 @@ from freecell_qt.table.keyboard import Keyboard
 from freecell_qt.table.mouse import Mouse
 from freecell_qt.table.scene import TableScene
 
+_PRESSES = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.Wheel)
+_BUTTON_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
-class _InputWatcher(QObject):
+
+class _CelebrationEnder(QObject):
     """Sees a press anywhere in a window, whichever widget or shortcut then takes it."""
 
-    pressed = Signal()
+    def __init__(self, table: TableScene) -> None:
+        super().__init__(table)
+        self._table = table
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.Wheel):
-            self.pressed.emit()
-        return False
+        if event.type() not in _PRESSES:
+            return False
+        was_running = self._table.celebration.is_running
+        guarded(self._table.calm_down)()
+        # The key that ends it must not also press the win panel's *New deal*.
+        return was_running and isinstance(event, QKeyEvent) and event.key() in _BUTTON_KEYS
 
 
 class TableView(QGraphicsView):
@@ -42,8 +50,7 @@ class TableView(QGraphicsView):
         self.hand = Hand(model, self)
         self.mouse = Mouse(self.table, self.hand)
         self.keyboard = Keyboard(self.hand)
-        self._input_watcher = _InputWatcher(self)
-        self._input_watcher.pressed.connect(self.table.calm_down)
+        self._celebration_ender = _CelebrationEnder(self.table)
         self._uses_keys = False
         self._is_blind = False
         self._first_change: Change | None = None  # One that came before there was room for it.
@@ -77,6 +84,7 @@ class TableView(QGraphicsView):
         self.model.changed.disconnect(self._follow)
         self.model = self.hand.model = model
         self.mouse.is_read_only = self.keyboard.is_read_only = read_only
+        self._use_keys(False)
         model.changed.connect(self._follow)
         self._follow(Change(Cause.LOAD, (model.position,)))
 
@@ -102,7 +110,7 @@ class TableView(QGraphicsView):
     @guarded
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self.window().windowHandle().installEventFilter(self._input_watcher)
+        self.window().windowHandle().installEventFilter(self._celebration_ender)
         if not self.table.is_laid_out:  # Usually a resize has just done it.
             self._lay_out()
 

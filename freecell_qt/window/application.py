@@ -10,6 +10,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from freecell_qt.assets import asset
+from freecell_qt.engine.deals import deal
 from freecell_qt.model.database import Database
 from freecell_qt.model.language import Translators
 from freecell_qt.model.session import Session
@@ -55,8 +56,9 @@ def open_window(session: Session, request: "Reading | None" = None) -> MainWindo
     if not settings.welcomed:
         window.banner.welcome()
         settings.remember_welcome()
+    resumed = session.recorder.resume()
     begun = request is not None and _begin(window, request)
-    if not begun and not session.recorder.resume():
+    if not begun and not resumed:
         session.dealer.deal_at_start()
     window.show()
     if request is not None and not begun:
@@ -65,13 +67,12 @@ def open_window(session: Session, request: "Reading | None" = None) -> MainWindo
 
 
 def _begin(window: MainWindow, request: "Reading") -> bool:
-    """Begin the deal or the board that the command line names. That is an order, so do not ask."""
     from freecell_qt.notation.readings import Board, DealNumber
 
     if isinstance(request, DealNumber):
-        window.session.dealer.deal(request.number)
+        window.dealing.begin_as_ordered(deal(request.number), request.number)
     elif isinstance(request, Board) and not request.position.is_won:
-        window.dealing.begin(request.position, request.deal)
+        window.dealing.begin_as_ordered(request.position, request.deal)
     else:
         return False
     return True

@@ -76,7 +76,7 @@ class Coaching(QObject):
                 (self.tr("Rewind"), commands.rewind.trigger),
                 (self.tr("Play on"), self.hush),
             ]
-            say(self.tr("This position cannot be won. Rewind to the last one that could?"), choices)
+            say(self.tr("This position cannot be won."), choices)
         else:
             self._say_never_winnable()
 

@@ -49,14 +49,17 @@ class Dealing(QObject):
     def play_board(
         self, start: Position, deal: int | None = None, rules: Rules | None = None
     ) -> None:
-        self._leave(lambda: self.begin(start, deal, rules))
+        self._leave(lambda: self._begin(start, deal, rules))
 
-    def begin(self, start: Position, deal: int | None = None, rules: Rules | None = None) -> None:
-        self._model.begin(start, deal, rules)
-        if self._model.rules != (rules or self._session.settings.preferences.rules):
-            self._window.notice.say(
-                self.tr("This board needs more free cells, so it has all four.")
-            )
+    def begin_as_ordered(self, start: Position, deal: int | None) -> None:
+        """Begin what the command line names, without a question; resume it if it is under way."""
+        left = self._model.game
+        is_under_way = left.has_moves and not left.is_won
+        if is_under_way and (left.start, left.deal) == (start, deal):
+            return
+        self._begin(start, deal)
+        if is_under_way and left.deal is not None:
+            self._window.notice.say(self.tr("The game that you left unfinished counts as lost."))
 
     def restart(self) -> None:
         question = (
@@ -65,9 +68,20 @@ class Dealing(QObject):
         )
         self._confirm(question, self.tr("Restart"), self._model.restart)
 
+    def _begin(self, start: Position, deal: int | None = None, rules: Rules | None = None) -> None:
+        self._model.begin(start, deal, rules)
+        if self._model.rules != (rules or self._session.settings.preferences.rules):
+            self._window.notice.say(
+                self.tr("This board needs more free cells, so it has all four.")
+            )
+
     def _new_deal_of(self, difficulty: Difficulty, _checked: bool = True) -> None:
-        self._session.settings.update(difficulty=difficulty)
-        self.new_deal()
+        def choose() -> None:
+            self._session.settings.update(difficulty=difficulty)
+            self._deal_at_random()
+
+        self._window.refresh()  # The tick moves only if she does leave her game.
+        self._leave(choose)
 
     def _deal_at_random(self) -> None:
         self._waiting.start()

@@ -90,6 +90,13 @@ class MainWindow(QMainWindow):
             action.setEnabled(game.has_moves)
         commands.redo.setEnabled(may_play and game.can_redo)
         commands.restart.setEnabled(game.move_count > 0 and replay is None)
+        for action in (
+            commands.copy_board,
+            commands.copy_game,
+            commands.save_board,
+            commands.save_game,
+        ):
+            action.setEnabled(not commands.pause.isChecked())
         commands.pause.setEnabled(is_live)
         commands.next.setEnabled(game.deal is not None)
         commands.by_difficulty[self.session.settings.preferences.difficulty].setChecked(True)
@@ -172,9 +179,7 @@ class MainWindow(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self._escape()
-        elif event.key() == Qt.Key.Key_Space and self.viewing.replay:
-            self.viewing.replay.toggle_playing()
-        else:
+        elif not self.viewing.press(event.key()):
             super().keyPressEvent(event)
 
     @guarded

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 
 from freecell_qt.engine.game import Game
 from freecell_qt.model import wording
@@ -52,6 +52,18 @@ class Viewing(QObject):
         if self.replay:
             self.replay.play()
 
+    def press(self, key: int) -> bool:
+        """Let the replay's keys work wherever the focus is, and return whether *key* was one."""
+        if self.replay is None:
+            return False
+        if key == Qt.Key.Key_Space:
+            self.replay.toggle_playing()
+        elif key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self.replay.seek(self.replay.index + (1 if key == Qt.Key.Key_Right else -1))
+        else:
+            return False
+        return True
+
     def close(self) -> None:
         if self.replay:
             self._window.view.show_model(self._live, read_only=False)
@@ -69,7 +81,9 @@ class Viewing(QObject):
         self.replay = self.bar = None
 
     def _switch(self) -> None:
-        self._live.clock.hold("replay", self.replay is not None)
+        # A replay of the live game shows its cards, so it is no pause.
+        is_elsewhere = self.replay is not None and self.replay.game is not self._live.game
+        self._live.clock.hold("replay", is_elsewhere)
         self._window.status.setVisible(self.replay is None)
         self._window.feedback.show_outcome()
         self._window.refresh()
@@ -80,11 +94,15 @@ class Viewing(QObject):
 
     def _start_review(self) -> None:
         if self.replay:
-            if self.replay.game is self._live.game:
+            # A copy of the game, or an earlier try at its deal, tells as much as the game itself.
+            if self.replay.game.start == self._live.game.start:
                 self._live.note_aid()
             self.replay.start_review()
 
     def _play_from_here(self) -> None:
         if replay := self.replay:
             replay.seek(replay.index)
-            self._window.dealing.play_board(replay.model.position, rules=replay.game.rules)
+            game, board = replay.game, replay.model.position
+            self._window.dealing.play_board(
+                board, game.deal if board == game.start else None, game.rules
+            )

@@ -128,7 +128,7 @@
     <message numerus="yes">
         <source>{count} card(s) can move now</source>
         <translation>
-            <numerusform>{count} card can move now</numerusform>
+            <numerusform>{count} card at a time</numerusform>
             <numerusform>{count} cards can move now</numerusform>
         </translation>
     </message>

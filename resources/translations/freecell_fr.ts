@@ -140,7 +140,7 @@
     </message>
     <message>
         <source>Four colours</source>
-        <translation>Quatre teintes</translation>
+        <translation>Jeu à quatre couleurs (une par symbole)</translation>
     </message>
     <message>
         <source>Orange diamonds and blue clubs: warm still alternates with cool.</source>
@@ -261,8 +261,8 @@
         <translation>Continuer</translation>
     </message>
     <message>
-        <source>This position cannot be won. Rewind to the last one that could?</source>
-        <translation>Cette position est perdue. Revenir à la dernière position gagnable&#xa0;?</translation>
+        <source>This position cannot be won.</source>
+        <translation>Cette position est perdue.</translation>
     </message>
     <message>
         <source>New deal</source>
@@ -281,7 +281,7 @@
     </message>
     <message>
         <source>{move}: this lost the game.</source>
-        <translation>{move}&#xa0;: c’est ce qui a perdu la partie.</translation>
+        <translation>{move}&#xa0;: ce mouvement a fait perdre la partie.</translation>
     </message>
     <message>
         <source>There is nothing to rewind: you can still win.</source>
@@ -512,6 +512,10 @@
         <translation>Recommencer cette partie&#xa0;?</translation>
     </message>
     <message>
+        <source>The game that you left unfinished counts as lost.</source>
+        <translation>La partie que vous aviez laissée en cours compte comme perdue.</translation>
+    </message>
+    <message>
         <source>The move count and the clock go back to zero. This cannot be undone.</source>
         <translation>Le compteur de mouvements et le chronomètre repartent de zéro. C’est irréversible.</translation>
     </message>
@@ -521,7 +525,7 @@
     </message>
     <message>
         <source>Looking for such a deal…</source>
-        <translation>Recherche d’une telle donne…</translation>
+        <translation>Recherche d’une donne…</translation>
     </message>
     <message>
         <source>You will not be able to go on with it.</source>
@@ -865,7 +869,7 @@
     </message>
     <message>
         <source>Click, click</source>
-        <translation>Deux clics</translation>
+        <translation>Clic, puis clic</translation>
     </message>
     <message>
         <source>Picks a card, then the pile that it goes to.</source>
@@ -925,7 +929,7 @@
     </message>
     <message>
         <source>A redo costs what the move cost the first time, and a rewind one for each step. Restart puts the count and the clock back to zero.</source>
-        <translation>Rétablir un mouvement coûte autant que la première fois, et un retour en arrière coûte un point par mouvement repris. Recommencer remet le compteur et le chronomètre à zéro.</translation>
+        <translation>Rétablir un mouvement coûte autant que la première fois, et un retour en arrière compte pour un par mouvement repris. Recommencer remet le compteur et le chronomètre à zéro.</translation>
     </message>
     <message>
         <source>So a win takes at least 52 moves. Par is the shortest win that the solver found; a shorter one may exist.</source>
@@ -965,7 +969,7 @@
     </message>
     <message>
         <source>A yes is a win that was found; a no is a proof.</source>
-        <translation>Un oui est une victoire trouvée&#xa0;; un non est une preuve.</translation>
+        <translation>Oui&#xa0;: le solveur a trouvé comment gagner. Non&#xa0;: il a prouvé que c’est impossible.</translation>
     </message>
     <message>
         <source>Rewind</source>
@@ -1013,7 +1017,7 @@
     </message>
     <message>
         <source>Pick from that column or free cell, then drop on it.</source>
-        <translation>Prendre dans cette colonne ou cette cellule libre, puis y poser. Sur un clavier AZERTY, Maj est inutile.</translation>
+        <translation>Colonne ou cellule libre&#xa0;: la première touche prend, la seconde pose. Sur un clavier AZERTY, Maj est inutile.</translation>
     </message>
     <message>
         <source>Send the picked card home.</source>
@@ -1083,8 +1087,8 @@
         <translation>{move}&#xa0;: cela aide à dégager {card}.</translation>
     </message>
     <message>
-        <source>{move}: it is no longer needed here.</source>
-        <translation>{move}&#xa0;: cette carte ne sert plus ici.</translation>
+        <source>{move}: that is one more card home.</source>
+        <translation>{move}&#xa0;: cela fait une carte montée de plus.</translation>
     </message>
     <message>
         <source>{move}: it prepares the next moves.</source>
@@ -1808,7 +1812,7 @@
     </message>
     <message>
         <source>{move}: this lost the game.</source>
-        <translation>{move}&#xa0;: c’est ce qui a perdu la partie.</translation>
+        <translation>{move}&#xa0;: ce mouvement a fait perdre la partie.</translation>
     </message>
     <message numerus="yes">
         <source>{move}: this cost about %n move(s).</source>
@@ -1875,7 +1879,7 @@
     </message>
     <message>
         <source>First not yet won: {number}</source>
-        <translation>Première à gagner&#xa0;: {number}</translation>
+        <translation>Première non gagnée&#xa0;: {number}</translation>
     </message>
     <message>
         <source>Play</source>
@@ -1946,7 +1950,7 @@
     </message>
     <message>
         <source>Fewest moves</source>
-        <translation>Record de mouvements</translation>
+        <translation>Minimum de mouvements</translation>
     </message>
     <message>
         <source>Mean over par</source>
@@ -2052,16 +2056,16 @@
     </message>
     <message>
         <source>Moves {count}</source>
-        <translation>Mouvements {count}</translation>
+        <translation>Mouvements&#xa0;: {count}</translation>
     </message>
     <message>
         <source>par {count}</source>
-        <translation>par {count}</translation>
+        <translation>Par&#xa0;: {count}</translation>
     </message>
     <message numerus="yes">
         <source>{count} card(s) can move now</source>
         <translation>
-            <numerusform>{count} carte déplaçable</numerusform>
+            <numerusform>{count} carte à la fois</numerusform>
             <numerusform>{count} cartes déplaçables</numerusform>
         </translation>
     </message>
@@ -2115,7 +2119,7 @@
     </message>
     <message>
         <source>You beat the solver’s par of {par}!</source>
-        <translation>Vous avez battu le par du solveur, {par}&#xa0;!</translation>
+        <translation>Vous avez battu le par du solveur ({par})&#xa0;!</translation>
     </message>
     <message>
         <source>You matched the solver’s par!</source>

@@ -46,9 +46,6 @@ def test_a_cancelled_search_does_not_begin(search):
     assert (found.verdict, found.moves, found.states) == (*UNKNOWN, 1)
 
 
-def test_a_cancelled_grade_is_none():
-
-
 @pytest.mark.parametrize("search", [short_line, par])
 def test_the_first_win_is_not_passed_off_as_a_short_one(search):
     assert solve(deal(3), STANDARD, cancel=CancelLater(25)).verdict is Verdict.WINNABLE

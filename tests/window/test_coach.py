@@ -11,6 +11,7 @@ from freecell_qt.engine.game import Action
 from freecell_qt.engine.position import Move
 from freecell_qt.engine.rules import Rules, RunLimit
 from freecell_qt.model.preferences import Speed
+from freecell_qt.notation.export import write_record
 from freecell_qt.solver.analysis import Verdict, par, solve
 from freecell_qt.storage.statistics import statistics_of
 from tests.support.boards import (
@@ -216,7 +217,10 @@ def test_a_replay_steps_is_read_only_and_can_be_played_from(launch):
     two_played = player.table.position
     assert bar.caption.text() == "The king of spades to free cell B."
     player.drag(C3, player.model.rules.cells[2])
-    player.keys("3", "C", "Ctrl+Z")
+    player.keys("3", "C", "Ctrl+Z", "Left")
+    assert bar.slider.value() == 1
+    assert player.model.clock.is_running
+    player.keys("Right")
     assert (player.table.position, player.move_count, player.model.game.aided) == (
         two_played,
         3,
@@ -256,6 +260,33 @@ def test_a_review_after_the_win_is_no_aid_and_can_be_stopped(launch):
     player.push("Back to my game")
     assert player.window.feedback.win_panel.isVisible()
     assert not stored_games()[0].aided
+
+
+def test_reviewing_a_copy_of_the_live_game_is_aid(launch):
+    player = launch(617)
+    player.type("1a")
+    player.paste(write_record(player.model.game))
+    assert not player.model.game.aided
+    player.push("Review")
+    assert player.model.game.aided
+
+
+def test_selecting_the_same_deal_again_does_not_wipe_a_hint(launch):
+    player = launch(617)
+    player.hint()
+    player.keys("Ctrl+D", "Return")
+    assert player.model.game.aided
+    player.keys("Ctrl+Shift+N")
+    assert not player.model.game.aided
+
+
+def test_a_difficulty_is_kept_only_if_the_game_is_left(launch):
+    player = launch(617)
+    player.type("1a")
+    player.choose(player.window.commands.by_difficulty[Difficulty.EXPERT])
+    player.push("Keep playing")
+    assert player.session.settings.preferences.difficulty is Difficulty.ANY
+    assert player.window.commands.by_difficulty[Difficulty.ANY].isChecked()
 
 
 def test_par_comes_in_the_background_and_is_remembered(launch):

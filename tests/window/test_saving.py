@@ -60,6 +60,13 @@ def test_a_game_counts_from_its_first_move_and_is_lost_when_left(launch):
     assert results() == [(2, "lost", 0)]
 
 
+def test_the_command_line_resumes_the_deal_under_way_and_tells_of_a_loss(launch):
+    launch(617).type("1a")
+    assert launch(617).move_count == 1
+    assert launch(618).notice == "The game that you left unfinished counts as lost."
+    assert results() == [(617, "lost", 1)]
+
+
 def test_a_win_counts_once_whatever_follows(launch):
     player = launch(3, speed=Speed.SLOW, finish_early=True)
     count = win(player)

@@ -114,7 +114,7 @@ def test_undo_held_down_during_the_cascade_changes_nothing(launch):
     assert all(len(player.position[pile]) == 13 for pile in FOUNDATIONS)
 
 
-@pytest.mark.parametrize("end_it", ["click", "X", "Tab"])
+@pytest.mark.parametrize("end_it", ["click", "X", "Tab", "Space", "Return"])
 def test_the_celebration_ends_at_any_input(launch, end_it):
     player = launch(endgame("KS", "KH"), speed=Speed.FAST)
     player.drag(C1, C3)
