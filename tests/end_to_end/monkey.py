@@ -3,6 +3,7 @@
 After each action the table must agree with the model. An exception or a Qt warning ends the run.
 """
 
+import faulthandler
 import gc
 import os
 import random
@@ -204,6 +205,7 @@ def main(actions=100_000, seed=1):
         if not message.startswith("This plugin does not support"):
             fail(message)
 
+    faulthandler.enable()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     sys.excepthook = lambda *error: (sys.__excepthook__(*error), fail("an exception"))
     qInstallMessageHandler(listen)
