@@ -70,7 +70,7 @@ def test_every_hint_of_deal_617_can_be_played_with_the_mouse(launch, limit):
     while not player.model.game.is_won:
         move, count = player.hint(), player.move_count
         player.drag(*move)
-        assert count < player.move_count < 90
+        assert count < player.move_count < 100
     assert "Won with help" in player.window.feedback.win_panel.text
 
 

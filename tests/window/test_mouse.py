@@ -6,7 +6,7 @@ from freecell_qt.engine.automation import SendHome
 from freecell_qt.engine.deals import deal
 from freecell_qt.engine.position import Move
 from freecell_qt.model.preferences import Speed
-from freecell_qt.solver.analysis import short_line
+from freecell_qt.solver.analysis import solve
 from freecell_qt.table.card_item import Tint
 from tests.support.boards import (
     C1,
@@ -33,7 +33,7 @@ TIGHT = board("9S 8H", "5C", "5D", "5H", "", "JS", "JC", cells="KS KH KD KC")
 @pytest.mark.parametrize("way", ["drag", "click_move"])
 def test_a_whole_game_is_won_with_the_mouse(launch, finish, way):
     player = launch(617, finish_automatically=finish, speed=Speed.FAST)
-    line, played = short_line(deal(617), STANDARD).moves, 0
+    line, played = solve(deal(617), STANDARD).moves, 0
     while not player.model.game.is_won:
         getattr(player, way)(*line[played])
         played += 1
