@@ -29,9 +29,6 @@ class Automation:
     send_home: SendHome = SendHome.OFF
 
 
-MANUAL = Automation(Finish.OFF, SendHome.OFF)
-
-
 def _lowest_home_rank(position: Position, *, red: bool) -> int:
     return min(position.home_rank(suit) for suit in Suit if (suit in RED_SUITS) == red)
 

@@ -81,9 +81,6 @@ class Position(tuple[Cards, ...]):
     def cards_of(self, move: Move) -> Cards:
         return self[move.source][-move.size :]
 
-    def pile_of(self, card: Card) -> Pile:
-        return next(pile for pile in PILES if card in self[pile])
-
     def home_rank(self, suit: Suit) -> int:
         """Return the rank on top of the foundation of *suit*, or 0."""
         return len(self[FOUNDATION_OF_SUIT[suit]])
@@ -95,6 +92,10 @@ class Position(tuple[Cards, ...]):
         while length < len(cards) and cards[-length].fits_on(cards[-length - 1]):
             length += 1
         return length
+
+    @property
+    def empty_column(self) -> Pile | None:
+        return next((column for column in COLUMNS if not self[column]), None)
 
     @property
     def shape(self) -> Shape:

@@ -6,7 +6,6 @@ from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QColor, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar
 
-from freecell_qt.engine.position import COLUMNS
 from freecell_qt.engine.rules import max_run
 from freecell_qt.model import wording
 from freecell_qt.model.guard import guarded
@@ -64,7 +63,7 @@ class StatusLine(QStatusBar):
         self.moves.setVisible(preferences.show_moves)
 
         onto_card = max_run(game.position, game.rules)
-        empty = next((pile for pile in COLUMNS if not game.position[pile]), None)
+        empty = game.position.empty_column
         if empty is None:
             limit = self.tr("{count} card(s) can move now", "", onto_card)
         elif is_roomy:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from freecell_qt.engine.position import COLUMNS, Cards, Move, Pile
+from freecell_qt.engine.position import Cards, Move, Pile
 from freecell_qt.engine.rules import max_run
 from freecell_qt.engine.shortcuts import implied_move, move_home
 from freecell_qt.model.game_model import GameModel
@@ -91,5 +91,4 @@ class Hand(QObject):
 
     def _longest(self, pile: Pile) -> int:
         position, rules = self.model.position, self.model.rules
-        empty = next((column for column in COLUMNS if not position[column]), None)
-        return min(position.run_length(pile), max_run(position, rules, empty))
+        return min(position.run_length(pile), max_run(position, rules, position.empty_column))

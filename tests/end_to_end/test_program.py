@@ -94,6 +94,12 @@ def test_with_no_display_it_says_so_in_a_line():
     )
 
 
+def test_a_win_survives_an_abrupt_end_during_the_cascade():
+    lines = "from tests.support.games import win; import os; win(Player(window)); os._exit(9)"
+    assert drive(lines, "--deal", "3").returncode == 9
+    assert [(game.deal, game.result) for game in stored_games()] == [(3, "won")]
+
+
 def test_no_painted_move_is_lost_to_a_kill(home):
     chance = random.Random(2)
     assert sum(kill_once(home, chance) for _ in range(6)) > 0

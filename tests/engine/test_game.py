@@ -5,7 +5,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from freecell_qt.engine.automation import (
-    MANUAL,
     Automation,
     Finish,
     SendHome,
@@ -34,6 +33,7 @@ from tests.support.boards import (
 )
 
 UNDO, REDO, RESTART = Entry(Action.UNDO), Entry(Action.REDO), Entry(Action.RESTART)
+MANUAL = Automation(Finish.OFF, SendHome.OFF)
 SAFELY = Automation(Finish.OFF, SendHome.SAFE)
 
 
