@@ -12,6 +12,7 @@ from freecell_qt.table.layout import CORNER, Layout
 from freecell_qt.table.pictures import Pictures
 
 _NEEDED = QColor("#2FA8E0")
+_BIG_CARD_PIXELS = 260  # Stretching a taller card smoothly would make a resize lag.
 
 
 class Tint(Enum):
@@ -64,7 +65,8 @@ class CardItem(QGraphicsPixmapItem):
         self.setRotation(angle)
         self.setScale(scale)
         # A plain copy of the pixels is both the fastest and the sharpest.
-        is_plain = (angle, scale, self._stretch) == (0, 1, 1)
+        is_big = self._layout.card.height() * self._layout.ratio > _BIG_CARD_PIXELS
+        is_plain = (angle, scale) == (0, 1) and (self._stretch == 1 or is_big)
         modes = Qt.TransformationMode
         self.setTransformationMode(
             modes.FastTransformation if is_plain else modes.SmoothTransformation
