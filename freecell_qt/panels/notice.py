@@ -24,6 +24,7 @@ class Notice(QFrame):
         self._words = label()
         self._words.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._buttons = QHBoxLayout()
+        self._buttons.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         body = QVBoxLayout(self)
         body.setContentsMargins(14, 8, 14, 8)
         fill(body, self._words, self._buttons)
@@ -42,7 +43,7 @@ class Notice(QFrame):
         self._words.setText(text)
         for choice in choices:
             made = button(*choice)
-            self._buttons.addWidget(made, 1)
+            self._buttons.addWidget(made)
             made.show()
         # A mere line must never be in the way of a card.
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not choices)
