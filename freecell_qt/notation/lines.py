@@ -23,7 +23,7 @@ _ODD_DASH = re.compile(r"[\u2010-\u2015\u2212]")
 _BLANK = re.compile(r"""[\s>"|,;]*""")
 _COMMENT = re.compile(r"#.*|//.*|\((?!empty|vide|undo|redo|restart)(?=[^()]*[a-zA-Z]{3})[^()]*\)")
 # A slash parts words, except in what may be a date.
-_WORD = re.compile(rf"(?:[^{DECORATION}\[\]{{}}/\\]+|(?<=[0-9])/(?=[0-9]))++")
+_WORD = re.compile(rf"(?:[^{DECORATION}\[\]{{}}/\\]+|(?<=[0-9])/(?=[0-9]))+")
 _GAP = re.compile(r"-{1,3}|_{1,3}|\.{1,3}|\(?(?:empty|none|vides?|aucune)\)?")
 _GLUE = re.compile(r"[-./:_+·]?")
 _ORDINAL = re.compile(r"[0-9]{1,3}[.)]")
