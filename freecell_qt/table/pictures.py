@@ -88,8 +88,10 @@ class Pictures(QObject):
         elif images := read_cache(self._cache, printer.key, printer.blank(), len(FACES)):
             self.of, self._stale = dict(zip(FACES, map(printer.picture, images), strict=True)), []
         else:
-            while self._stale:
-                self._draw_some()
+            # The window need not wait for all 52: each card lies face down until it is drawn.
+            self.of = dict.fromkeys(FACES, printer.picture(printer.draw(None)))
+            self._stale.remove(None)
+            self._drawing.start(0)
 
     def close(self) -> None:
         self._drawing.stop()
@@ -100,7 +102,7 @@ class Pictures(QObject):
         spent = QElapsedTimer()
         spent.start()
         while self._printer and self._stale and not spent.hasExpired(_SLICE_MS):
-            face = self._stale.pop()
+            face = self._stale.pop(0)
             self.of[face] = self._printer.picture(self._printer.draw(face))
             self.drawn.emit(face)
         if self._stale:
