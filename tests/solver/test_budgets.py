@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from freecell_qt.engine.deals import deal
-from freecell_qt.engine.rules import RunLimit
 from freecell_qt.solver import analysis
 from freecell_qt.solver.analysis import Cancel, Verdict, par, short_line, solve
 from tests.support.boards import STANDARD
