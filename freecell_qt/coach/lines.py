@@ -1,7 +1,6 @@
 """The shortest known way to win from each position met so far."""
 
 from collections.abc import Iterator
-from itertools import accumulate
 from typing import NamedTuple
 
 from freecell_qt.engine.automation import Moves
@@ -26,7 +25,7 @@ class Lines:
 
     def add(self, start: Position, moves: Moves) -> None:
         """Learn from *moves*, which may end in a win, in a known position, or nowhere."""
-        positions = list(accumulate(moves, Position.after, initial=start))
+        positions = (start, *start.along(moves))
         for here, there in zip(positions[-2::-1], positions[::-1], strict=False):
             onward, known = self.moves_needed(there), self.moves_needed(here)
             if onward is not None and (known is None or onward + 1 < known):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from enum import StrEnum, auto
-from itertools import accumulate
 from typing import NamedTuple
 
 from freecell_qt.engine.automation import (
@@ -154,7 +153,7 @@ class Game:
         return frames
 
     def _advance(self, stage: Stage) -> tuple[Position, ...]:
-        frames = tuple(accumulate(stage.moves, Position.after, initial=self.position))[1:]
+        frames = self.position.along(stage.moves)
         self._stages.append(stage)
         self.move_count += len(stage.moves)
         return frames

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from enum import IntEnum
+from itertools import accumulate
 from typing import NamedTuple
 
 from freecell_qt.engine.cards import DECK, Card, Suit
@@ -37,6 +38,7 @@ class Pile(IntEnum):
 
 PILES = tuple(Pile)
 COLUMNS, CELLS, FOUNDATIONS = PILES[:8], PILES[8:12], PILES[12:]
+PILE_OF_LETTER = {pile.letter: pile for pile in COLUMNS + CELLS}  # "h" names no single pile.
 SUIT_OF_FOUNDATION = {pile: Suit[pile.name] for pile in FOUNDATIONS}
 FOUNDATION_OF_SUIT = {suit: pile for pile, suit in SUIT_OF_FOUNDATION.items()}
 
@@ -77,6 +79,10 @@ class Position(tuple[Cards, ...]):
         piles[target] += piles[source][-size:]
         piles[source] = piles[source][:-size]
         return Position(piles)
+
+    def along(self, moves: Iterable[Move]) -> tuple["Position", ...]:
+        """Return the position after each of *moves*."""
+        return tuple(accumulate(moves, Position.after, initial=self))[1:]
 
     def cards_of(self, move: Move) -> Cards:
         return self[move.source][-move.size :]

@@ -12,8 +12,9 @@ def system_language() -> Language:
     return next((Language(code) for code in wanted if code in ("en", "fr")), Language.ENGLISH)
 
 
-def is_french() -> bool:
-    return QLocale().language() is QLocale.Language.French
+def court_letters() -> str:
+    """Return what the jack, the queen and the king show in the present language."""
+    return "VDR" if QLocale().language() is QLocale.Language.French else "JQK"
 
 
 class Translators(QObject):

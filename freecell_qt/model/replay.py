@@ -1,13 +1,10 @@
 """A game to look through, on a model of its own that is never saved."""
 
-from itertools import accumulate
-
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from freecell_qt.coach.review import Review, review
 from freecell_qt.coach.timeline import scenes_of
 from freecell_qt.engine.game import Game
-from freecell_qt.engine.position import Position
 from freecell_qt.model.game_model import Cause, Change, GameModel
 from freecell_qt.model.worker import Worker
 
@@ -81,8 +78,7 @@ class Replay(QObject):
             scene = self.scenes[index]
             change = Change(Cause.UNDO, (scene.position,))
             if index == self.index + 1 and scene.moves:
-                frames = accumulate(scene.moves, Position.after, initial=self.model.position)
-                change = Change(Cause.PLAY, tuple(frames)[1:], scene.moves)
+                change = Change(Cause.PLAY, self.model.position.along(scene.moves), scene.moves)
             self.index = index
             self.model.load(Game(scene.position, self.game.rules), change)
         self.changed.emit()

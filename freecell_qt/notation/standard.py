@@ -9,6 +9,7 @@ from freecell_qt.engine.position import (
     COLUMNS,
     FOUNDATION_OF_SUIT,
     FOUNDATIONS,
+    PILE_OF_LETTER,
     SUIT_OF_FOUNDATION,
     Move,
     Position,
@@ -18,7 +19,6 @@ SAME_STEP = "+"  # Before a move that belongs to the step before it.
 ACTION_OF_WORD = {action.value: action for action in Action if action is not Action.MOVE}
 
 _MOVE = re.compile(r"\+?(?:[1-8]{2}v[1-9a-d]|[1-8a-d][1-8a-dh]|h[cdhs][1-8a-d])")
-_PILES = {pile.letter: pile for pile in COLUMNS + CELLS}
 _FOUNDATIONS = {suit.letter.lower(): FOUNDATION_OF_SUIT[suit] for suit in Suit}
 _SENTENCE = re.compile(
     r"Move (?:a card|([1-9]|1[0-3]) cards?) from (stack [0-7]|freecell [0-3])"
@@ -56,12 +56,12 @@ def read_move(word: str, position: Position, most_into_empty: int) -> Move:
     """
     word = word.removeprefix(SAME_STEP)
     if word[0] == "h":
-        return Move(_FOUNDATIONS[word[1]], _PILES[word[2]])
-    source = _PILES[word[0]]
+        return Move(_FOUNDATIONS[word[1]], PILE_OF_LETTER[word[2]])
+    source = PILE_OF_LETTER[word[0]]
     cards = position[source]
     if word[1] == "h":
         return Move(source, FOUNDATION_OF_SUIT[cards[-1].suit] if cards else FOUNDATIONS[0])
-    target = _PILES[word[1]]
+    target = PILE_OF_LETTER[word[1]]
     if count := word[3:]:
         return Move(source, target, int(count, 16))
     if not cards or not target.is_column:

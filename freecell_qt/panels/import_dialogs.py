@@ -11,7 +11,7 @@ from freecell_qt.engine.cards import RED_SUITS, Card
 from freecell_qt.engine.position import COLUMNS, Position
 from freecell_qt.engine.rules import Rules
 from freecell_qt.model import wording
-from freecell_qt.model.language import is_french
+from freecell_qt.model.language import court_letters
 from freecell_qt.notation.errors import ReadError
 from freecell_qt.notation.reader import read
 from freecell_qt.notation.readings import AmbiguousBoard, Reading, Record
@@ -86,7 +86,7 @@ class CorrectTextDialog(Dialog):
 def _card_cell(card: Card | None) -> str:
     if card is None:
         return "<td></td>"
-    rank = ("A", *range(2, 11), *("VDR" if is_french() else "JQK"))[card.rank - 1]
+    rank = ("A", *range(2, 11), *court_letters())[card.rank - 1]
     colour = "#C0182B" if card.suit in RED_SUITS else "#1A1D24"
     symbol = "♣♦♥♠"[card.suit]
     return f'<td bgcolor="#FCFAF5" style="color: {colour}; white-space: nowrap">{rank}{symbol}</td>'

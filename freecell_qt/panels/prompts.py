@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QWidget
 
-from freecell_qt.panels.widgets import Dialog, button, fill, label, row
+from freecell_qt.panels.widgets import Dialog, button, fill, label, resize_within_screen, row
 
 translate = QCoreApplication.translate
 _WIDTH = 440
@@ -61,7 +61,7 @@ def choose_file(
     """Let the player pick a file to open, or one to save with the suggested name *save_as*."""
     dialog = QFileDialog(parent, title, "", f"{kinds};;" + translate("Prompts", "All files (*)"))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.resize(QSize(720, 480).boundedTo(parent.screen().availableSize() - QSize(12, 40)))
+    resize_within_screen(dialog, QSize(720, 480))
     # Qt's own French lacks these two.
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, translate("Prompts", "&Look in:"))
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, translate("Prompts", "Files of &type:"))

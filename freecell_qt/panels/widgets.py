@@ -22,6 +22,7 @@ from freecell_qt.model.guard import guarded
 W = TypeVar("W", bound=QWidget)
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
+_WINDOW_FRAME = QSize(12, 40)
 Choice = tuple[str, Callable[[], object]]  # A button's text, and what it does.
 
 
@@ -86,6 +87,10 @@ def empty(layout: QLayout) -> None:
             widget.deleteLater()
 
 
+def resize_within_screen(window: QWidget, wanted: QSize) -> None:
+    window.resize(wanted.boundedTo(window.screen().availableSize() - _WINDOW_FRAME))
+
+
 def is_cramped(widget: QWidget) -> bool:
     return widget.screen().availableSize().height() < 600
 
@@ -102,7 +107,7 @@ class Dialog(QDialog):
         self.body.setContentsMargins(16, edge, 16, edge)
         self.body.setSpacing(10)
         if wanted:
-            self.resize(wanted.boundedTo(self.screen().availableSize() - QSize(12, 40)))
+            resize_within_screen(self, wanted)
 
     def restyle(self) -> None:
         """A style sheet reads the palette once, so this is due again when the theme changes."""

@@ -4,16 +4,14 @@ from freecell_qt.engine.automation import Moves
 from freecell_qt.engine.cards import CARD_OF_CODE, CODE_OF_CARD, DECK, RANK_LETTERS
 from freecell_qt.engine.position import (
     CELLS,
-    COLUMNS,
     FOUNDATION_OF_SUIT,
+    PILE_OF_LETTER,
     SUIT_OF_FOUNDATION,
     Move,
     Position,
 )
 from freecell_qt.engine.rules import Rules, RunLimit
 from freecell_qt.notation.canonical import write_board
-
-_PILE_OF_LETTER = {pile.letter: pile for pile in COLUMNS + CELLS}
 
 
 def decode_rules(run_limit: str, cells: int) -> Rules:
@@ -55,7 +53,7 @@ def decode_moves(text: str) -> Moves:
         for word in text.split():
             cards, letters = word.split(":")
             home = FOUNDATION_OF_SUIT[CARD_OF_CODE[cards[:2]].suit]
-            source, target = (home if c == "h" else _PILE_OF_LETTER[c] for c in letters)
+            source, target = (home if c == "h" else PILE_OF_LETTER[c] for c in letters)
             moves.append(Move(source, target, cards.count(",") + 1))
     except (KeyError, TypeError, AttributeError) as error:
         raise ValueError(f"not a list of moves: {text!r}") from error

@@ -12,7 +12,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from freecell_qt.assets import asset
 from freecell_qt.engine.cards import DECK, Card, Suit
-from freecell_qt.model.language import is_french
+from freecell_qt.model.language import court_letters
 from freecell_qt.model.preferences import Preferences
 from freecell_qt.model.wording import the_card
 from freecell_qt.table.layout import CARD, LARGE_PRINT_STRIP, READABLE_STRIP
@@ -45,7 +45,7 @@ def _stamp(path: Path) -> str:
 class OwnDeck:
     def __init__(self, preferences: Preferences) -> None:
         folder = asset("cards/large" if preferences.large_print else "cards/standard")
-        ranks = "A23456789TVDR" if is_french() else "A23456789TJQK"
+        ranks = "A23456789T" + court_letters()
         recoloured = (Suit.CLUBS, Suit.DIAMONDS) if preferences.four_colours else ()
         self._files: dict[Face, Path] = {None: asset("cards/back.svg")}
         for card in DECK:

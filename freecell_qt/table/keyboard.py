@@ -3,12 +3,12 @@
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from freecell_qt.engine.position import CELLS, COLUMNS, FOUNDATIONS, Pile
+from freecell_qt.engine.position import CELLS, COLUMNS, FOUNDATIONS, PILE_OF_LETTER, Pile
 from freecell_qt.table.hand import Hand
 
 Key = Qt.Key
 
-_PILE_OF_TEXT = {pile.letter: pile for pile in COLUMNS + CELLS}
+_PILE_OF_TEXT = dict(PILE_OF_LETTER)
 # The digit row of a French and of a Belgian AZERTY keyboard, without Shift.
 for _row in ("&é\"'(-è_", "&é\"'(§è!"):
     _PILE_OF_TEXT |= dict(zip(_row, COLUMNS, strict=True))
