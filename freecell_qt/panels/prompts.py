@@ -62,6 +62,7 @@ def choose_file(
     dialog = QFileDialog(parent, title, "", f"{kinds};;" + translate("Prompts", "All files (*)"))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     resize_within_screen(dialog, QSize(720, 480))
+    dialog.setViewMode(QFileDialog.ViewMode.List)  # In French, the detail columns are cut short.
     # Qt's own French lacks these two.
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, translate("Prompts", "&Look in:"))
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, translate("Prompts", "Files of &type:"))

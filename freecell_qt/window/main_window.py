@@ -108,6 +108,7 @@ class MainWindow(QMainWindow):
         self.coaching.hush()
         self.viewing.close()
         self.feedback.win_panel.dismiss()
+        self.feedback.show_outcome()
         self.feedback.tell_dead_end()
 
     def _restore_geometry(self) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLocale
 
 from freecell_qt.model.language import system_language
 from freecell_qt.model.preferences import Language
-from tests.support.boards import C1, C2, C3, board
+from tests.support.boards import C1, C2, C3, board, endgame
 from tests.support.player import wait_until, words_in
 from tools import translations
 
@@ -69,6 +69,15 @@ def test_a_preference_switches_everything_at_once(launch):
     player.keys("Ctrl+O")
     player.push("Annuler")  # Qt's own dialog.
     assert player.dialog is None
+
+
+def test_the_win_panel_outlasts_a_change_of_language_with_any_deck(launch):
+    player = launch(endgame("KS"))
+    player.drag(C1, C2)
+    player.table.restyle = lambda *_: False  # As with a foreign deck, which has no French courts.
+    player.prefer(language=Language.FRENCH)
+    assert player.window.feedback.win_panel.isVisible()
+    assert player.window.feedback.win_panel.text.startswith("Gagné")
 
 
 @pytest.mark.parametrize("language", [Language.ENGLISH, Language.FRENCH])
