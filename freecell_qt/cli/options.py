@@ -24,4 +24,4 @@ def add_rule_options(parser: ArgumentParser) -> None:
 
 
 def rules_of(arguments: Namespace) -> Rules:
-    return Rules(RunLimit(arguments.run_limit), arguments.cells)
+    return Rules.read(arguments.run_limit, arguments.cells)

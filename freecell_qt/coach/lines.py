@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from freecell_qt.engine.automation import Moves
-from freecell_qt.engine.position import Move, Position, Shape
+from freecell_qt.engine.position import Move, Moves, Position, Shape
 from freecell_qt.engine.rules import Rules, legal_moves
 
 

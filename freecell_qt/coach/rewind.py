@@ -1,12 +1,10 @@
 """Finding the step that lost a game."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from freecell_qt.engine.game import Stage
 from freecell_qt.engine.position import Move
-from freecell_qt.engine.rules import Rules
+from freecell_qt.engine.tree import Node
 from freecell_qt.solver.analysis import Cancel, Verdict, solve
 
 
@@ -16,15 +14,16 @@ class Rewind(NamedTuple):
     losing_move: Move | None = None  # None unless the position after it is proven lost.
 
 
-def find_rewind(stages: Sequence[Stage], rules: Rules, cancel: Cancel) -> Rewind:
+def find_rewind(node: Node, cancel: Cancel) -> Rewind:
+    path, rules = node.path(), node.rules
     verdicts: dict[int, Verdict] = {}
 
     def verdict(index: int) -> Verdict:
         if index not in verdicts:
-            verdicts[index] = solve(stages[index].position, rules, cancel=cancel).verdict
+            verdicts[index] = solve(path[index].position, rules, cancel=cancel).verdict
         return verdicts[index]
 
-    last = len(stages) - 1
+    last = len(path) - 1
     if verdict(last) is not Verdict.LOST:
         return Rewind(verdict(last))
     # Whatever comes before a winnable position is winnable, so there is a single turning point.
@@ -32,4 +31,4 @@ def find_rewind(stages: Sequence[Stage], rules: Rules, cancel: Cancel) -> Rewind
     is_proven = verdict(turn) is Verdict.LOST
     if turn == 0:
         return Rewind(Verdict.LOST if is_proven else Verdict.UNKNOWN)
-    return Rewind(Verdict.LOST, last - turn + 1, stages[turn].moves[0] if is_proven else None)
+    return Rewind(Verdict.LOST, last - turn + 1, path[turn].step[0] if is_proven else None)

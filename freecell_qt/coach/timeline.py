@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from freecell_qt.engine.automation import Moves
-from freecell_qt.engine.game import Action, Entry, Game
-from freecell_qt.engine.position import Position
-from freecell_qt.engine.rules import Rules
+from freecell_qt.engine.game import Action, Game
+from freecell_qt.engine.position import Moves, Position
 
 
 class Scene(NamedTuple):
@@ -18,19 +16,8 @@ class Scene(NamedTuple):
 def scenes_of(game: Game) -> list[Scene]:
     """Return the start, and what each entry of the log led to."""
     scenes = [Scene(game.start, 0)]
-    done: list[Moves] = []
-    undone: list[Moves] = []
-    for entry, moment in zip(game.log, game.moments[1:], strict=True):
-        moves = undone.pop() if entry.action is Action.REDO else entry.moves
-        if moves:
-            done.append(moves)
-        elif entry.action is Action.UNDO:
-            undone.append(done.pop())
+    for entry, (node, move_count) in zip(game.log, game.visits[1:], strict=True):
         if entry.action is not Action.AID:
-            scenes.append(Scene(*moment, entry.action, moves))
+            moves = () if entry.action is Action.UNDO else node.step
+            scenes.append(Scene(node.position, move_count, entry.action, moves))
     return scenes
-
-
-def game_of_line(start: Position, rules: Rules, line: Moves) -> Game:
-    """Return a game that plays *line*, one move a step."""
-    return Game(start, rules, log=(Entry(Action.MOVE, (move,)) for move in line))

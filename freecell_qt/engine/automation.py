@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from freecell_qt.engine.cards import RED_SUITS, Card, Suit
-from freecell_qt.engine.position import CELLS, COLUMNS, FOUNDATION_OF_SUIT, Move, Position
+from freecell_qt.engine.position import CELLS, COLUMNS, FOUNDATION_OF_SUIT, Move, Moves, Position
 from freecell_qt.engine.rules import can_go_home
-
-Moves = tuple[Move, ...]
 
 
 class Finish(StrEnum):

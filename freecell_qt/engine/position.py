@@ -51,6 +51,9 @@ class Move(NamedTuple):
     size: int = 1
 
 
+Moves = tuple[Move, ...]
+
+
 class Position(tuple[Cards, ...]):
     """The cards of each pile, buried card first: `position[pile]`. Immutable and hashable."""
 

@@ -29,6 +29,24 @@ class Rules:
     run_limit: RunLimit = RunLimit.LINEAR
     cell_count: int = 4
 
+    def __post_init__(self) -> None:
+        if self.cell_count not in range(len(CELLS) + 1):
+            raise ValueError(f"{self.cell_count!r} is not a number of cells")
+
+    @classmethod
+    def read(cls, run_limit: str, cells: int) -> "Rules":
+        """Return the rules that `written` spells so, in any letter case, or raise `ValueError`.
+
+        >>> Rules.read("Doubling", 3).written
+        ('doubling', 3)
+        """
+        return cls(RunLimit(str(run_limit).lower()), cells)
+
+    @property
+    def written(self) -> tuple[str, int]:
+        """The run limit and the number of cells, as every file and command spells them."""
+        return self.run_limit.value, self.cell_count
+
     @property
     def cells(self) -> tuple[Pile, ...]:
         return CELLS[: self.cell_count]

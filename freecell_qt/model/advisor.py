@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from freecell_qt.coach.hints import Hint, explain
 from freecell_qt.coach.lines import Lines
 from freecell_qt.coach.rewind import Rewind, find_rewind
-from freecell_qt.engine.automation import Moves
+from freecell_qt.engine.position import Moves
 from freecell_qt.model.game_model import Cause, Change, GameModel
 from freecell_qt.model.worker import Worker
 from freecell_qt.solver.analysis import Analysis, Verdict, short_line, solve
@@ -49,8 +49,8 @@ class Advisor(QObject):
         self._with_line(self._give_line)
 
     def ask_rewind(self) -> None:
-        stages, rules = self._model.game.stages, self._model.rules
-        self._asked.ask(lambda cancel: find_rewind(stages, rules, cancel), self._rewind)
+        node = self._model.game.node
+        self._asked.ask(lambda cancel: find_rewind(node, cancel), self._rewind)
 
     def cancel(self) -> None:
         self.hint = None

@@ -7,14 +7,13 @@ from PySide6.QtCore import QObject, Signal
 
 from freecell_qt.engine.automation import (
     Automation,
-    Moves,
     SendHome,
     finishing_moves,
     qualifies,
     send_cards_home,
 )
 from freecell_qt.engine.game import Action, Entry, Game
-from freecell_qt.engine.position import Move, Position
+from freecell_qt.engine.position import Move, Moves, Position
 from freecell_qt.engine.rules import (
     IllegalMoveError,
     Reason,
@@ -97,7 +96,7 @@ class GameModel(QObject):
         if automation.send_home is SendHome.WINDOWS and self._follows_hint(move):
             automation = replace(automation, send_home=SendHome.SAFE)
         try:
-            step = self.game.plan(move, automation)
+            step = self.game.node.plan(move, automation)
         except IllegalMoveError as error:
             self.refused.emit(move, error.reason)
             return False
@@ -156,8 +155,10 @@ class GameModel(QObject):
     def _record(self, cause: Cause, action: Action, step: Moves = ()) -> None:
         self._check_writable()
         clock_ms = 0 if action is Action.RESTART else self.clock.ms
-        frames = self.game.record(Entry(action, step, clock_ms))
-        self._publish(Change(cause, frames, self.game.last_step), clock_ms)
+        before = self.position
+        self.game.record(Entry(action, step, clock_ms))
+        frames = before.along(self.game.node.step) or (self.position,)
+        self._publish(Change(cause, frames, self.game.node.step), clock_ms)
         if self.game.is_won:
             self.finished.emit()
 

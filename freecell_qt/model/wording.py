@@ -6,9 +6,8 @@ A card's name carries its article, so a translation must not put *de* or *à* be
 from PySide6.QtCore import QCoreApplication
 
 from freecell_qt.coach.hints import Hint, Purpose
-from freecell_qt.engine.automation import Moves
 from freecell_qt.engine.cards import Card, Suit
-from freecell_qt.engine.position import CELLS, SUIT_OF_FOUNDATION, Move, Pile, Position
+from freecell_qt.engine.position import CELLS, SUIT_OF_FOUNDATION, Move, Moves, Pile, Position
 from freecell_qt.engine.rules import Reason, Rules, RunLimit, max_run, spare_room
 from freecell_qt.notation.errors import Message, ReadError, word
 

@@ -18,13 +18,11 @@ def write_record(game: Game) -> str:
 
 
 def _words(game: Game) -> Iterator[str]:
-    again = Game(game.start, game.rules)
-    for entry in game.log:
+    for entry, before in zip(game.log, game.visits, strict=False):
         if entry.action is not Action.MOVE:
             yield entry.action.value
-        position = again.position
+        position = before.node.position
         for index, move in enumerate(entry.moves):
             is_the_players = entry.action is Action.MOVE and index == 0
             yield ("" if is_the_players else SAME_STEP) + write_move(position, move)
             position = position.after(move)
-        again.record(entry)

@@ -10,6 +10,7 @@ from freecell_qt.engine.deals import deal
 from freecell_qt.engine.game import Action, Entry, Game, ImpossibleActionError
 from freecell_qt.engine.position import Move, Position
 from freecell_qt.engine.rules import Reason, Rules, spare_room, why_refused
+from freecell_qt.engine.tree import Node
 from freecell_qt.notation.errors import Message, Problem, ReadError, Refusal, Remark
 from freecell_qt.notation.long_runs import split_run
 from freecell_qt.notation.standard import ACTION_OF_WORD, SAME_STEP, read_move
@@ -25,7 +26,7 @@ _IMPOSSIBLE = {
 class Dialect(Enum):
     CATALOGUE = auto()  # Cards go home as in Windows, unwritten.
     SOLVER = auto()  # Every move is written.
-    OURS = auto()  # So too, and the rules are given: no run is split.
+    OURS = auto()  # Every move is written, and so are the rules.
 
 
 class Script(NamedTuple):
@@ -95,9 +96,8 @@ class _Player:
         self.has_split = False
         self._dialect = dialect
         self._played = 0
-        # For each step that can be undone, and redone, how many it became when its run was split.
-        self._done: list[int] = []
-        self._undone: list[int] = []
+        # A split run is one step of the record, so a written undo or redo does not stop inside it.
+        self._inside_a_split: set[Node] = set()
         for step in _steps(script):
             if self.game.is_won:
                 self.spare = step[0]
@@ -127,22 +127,16 @@ class _Player:
             self._play_moves(action, rest)
 
     def _act(self, action: Action, written: _Written) -> None:
-        times = 1
-        if action is Action.UNDO and self._done:
-            self._undone.append(times := self._done.pop())
-        elif action is Action.REDO and self._undone:
-            self._done.append(times := self._undone.pop())
-        elif action is Action.RESTART:
-            self._done, self._undone = [], []
         try:
-            for _ in range(times):
+            self.game.record(Entry(action))
+            while self.game.node in self._inside_a_split:
                 self.game.record(Entry(action))
         except ImpossibleActionError:
             raise ReadError.of(_IMPOSSIBLE[action], written.line, number=written.number) from None
 
     def _play_moves(self, action: Action, step: list[_Written]) -> None:
         game, is_catalogue = self.game, self._dialect is Dialect.CATALOGUE
-        position, entries = game.position, len(game.log)
+        position = game.position
         moves: list[Move] = []
         try:
             for number, line, word in step:
@@ -154,16 +148,16 @@ class _Player:
                     *parts, move = split_run(position, game.rules, move)
                     for part in parts:
                         game.record(Entry(Action.MOVE, (part,)))
+                        self._inside_a_split.add(game.node)
                     position, self.has_split = game.position, True
                 elif reason:
                     refusal = Refusal(position, game.rules, move, reason)
                     raise ReadError.of(
                         Problem.ILLEGAL_MOVE, line, number=number, text=word, refusal=refusal
                     )
-                moves += game.plan(move, _AS_WINDOWS) if is_catalogue else [move]
+                moves += game.node.plan(move, _AS_WINDOWS) if is_catalogue else [move]
                 position = position.after(move)
         finally:
             if moves:
                 game.record(Entry(action, tuple(moves)))
-        self._done.append(len(game.log) - entries)
-        self._undone.clear()
+                self._inside_a_split.discard(game.node)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from freecell_qt.engine.deals import LAST_DEAL, is_deal
 from freecell_qt.engine.position import CELLS
-from freecell_qt.engine.rules import Rules, RunLimit
+from freecell_qt.engine.rules import Rules
 from freecell_qt.notation.errors import Problem, ReadError
 from freecell_qt.notation.lines import DECORATION, Line
 
@@ -90,10 +90,8 @@ def title_in(line: Line) -> Title | None:
 
 
 def write_format_line(rules: Rules) -> str:
-    return (
-        f"Format: freecell-qt {FORMAT_VERSION};"
-        f" run limit: {rules.run_limit}; cells: {rules.cell_count}"
-    )
+    run_limit, cells = rules.written
+    return f"Format: freecell-qt {FORMAT_VERSION}; run limit: {run_limit}; cells: {cells}"
 
 
 def check_format(text: str) -> None:
@@ -111,4 +109,4 @@ def rules_in(line: Line) -> Rules | None:
     found = _RULES.search(line.whole)
     if not found:
         raise ReadError.of(Problem.RULES_MISSING, line.number)
-    return Rules(RunLimit(found[1].lower()), int(found[2]))
+    return Rules.read(found[1], int(found[2]))

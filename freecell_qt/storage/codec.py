@@ -1,23 +1,15 @@
 """Boards and moves as the database spells them. Bad text raises `ValueError`."""
 
-from freecell_qt.engine.automation import Moves
 from freecell_qt.engine.cards import CARD_OF_CODE, CODE_OF_CARD, DECK, RANK_LETTERS
 from freecell_qt.engine.position import (
-    CELLS,
     FOUNDATION_OF_SUIT,
     PILE_OF_LETTER,
     SUIT_OF_FOUNDATION,
     Move,
+    Moves,
     Position,
 )
-from freecell_qt.engine.rules import Rules, RunLimit
 from freecell_qt.notation.canonical import write_board
-
-
-def decode_rules(run_limit: str, cells: int) -> Rules:
-    if cells not in range(len(CELLS) + 1):
-        raise ValueError(f"{cells!r} is not a number of cells")
-    return Rules(RunLimit(run_limit), cells)
 
 
 def decode_board(text: str) -> Position:

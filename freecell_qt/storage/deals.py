@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from freecell_qt.engine.deals import is_deal
 from freecell_qt.engine.rules import Rules
-from freecell_qt.storage.codec import decode_rules
 
 _SAME_DEAL = "deal = ? AND run_limit = ? AND cells = ?"
 _RECENT_GAMES = 20
@@ -23,7 +22,7 @@ class Wins(NamedTuple):
 
 
 def _key(deal: int, rules: Rules) -> tuple[int, str, int]:
-    return deal, rules.run_limit, rules.cell_count
+    return deal, *rules.written
 
 
 def save_rating(connection: sqlite3.Connection, deal: int, rules: Rules, rating: Rating) -> None:
@@ -49,7 +48,7 @@ def unrated_deal(connection: sqlite3.Connection) -> tuple[int, Rules] | None:
         " AND run_limit IN ('linear', 'doubling') AND cells IN (0, 1, 2, 3, 4)",
         (_RECENT_GAMES,),
     )
-    unrated = [(deal, decode_rules(limit, cells)) for deal, limit, cells in rows if is_deal(deal)]
+    unrated = [(deal, Rules.read(limit, cells)) for deal, limit, cells in rows if is_deal(deal)]
     return unrated[0] if unrated else None
 
 
@@ -69,7 +68,7 @@ def first_deal_not_won(connection: sqlite3.Connection, rules: Rules) -> int:
     won = connection.execute(
         "SELECT DISTINCT deal FROM games"
         " WHERE deal > 0 AND run_limit = ? AND cells = ? AND result = 'won' ORDER BY deal",
-        (rules.run_limit, rules.cell_count),
+        rules.written,
     )
     first = 1
     for (deal,) in won:

@@ -8,9 +8,9 @@ from enum import StrEnum, auto
 
 from freecell_qt.engine.deals import is_deal
 from freecell_qt.engine.game import Action, Entry, Game, ImpossibleActionError
-from freecell_qt.engine.rules import IllegalMoveError
+from freecell_qt.engine.rules import IllegalMoveError, Rules
 from freecell_qt.notation.canonical import write_board
-from freecell_qt.storage.codec import decode_board, decode_moves, decode_rules, encode_moves
+from freecell_qt.storage.codec import decode_board, decode_moves, encode_moves
 
 
 class Result(StrEnum):
@@ -58,7 +58,7 @@ def save_game(connection: sqlite3.Connection, stored: StoredGame) -> None:
         if stored.id is None:
             _leave_last_game(connection)
         row = (
-            *(stored.id, game.deal, game.rules.run_limit, game.rules.cell_count, stored.started),
+            *(stored.id, game.deal, *game.rules.written, stored.started),
             *(stored.result, game.move_count, stored.clock_ms, game.aided),
             *(write_board(game.start), write_board(game.position)),
         )
@@ -72,7 +72,7 @@ def save_game(connection: sqlite3.Connection, stored: StoredGame) -> None:
         connection.executemany(
             "INSERT INTO entries (game, number, action, moves, clock_ms) VALUES (?, ?, ?, ?, ?)",
             (
-                (game_id, n, action, encode_moves(game.moments[n].position, moves), clock_ms)
+                (game_id, n, action, encode_moves(game.visits[n].node.position, moves), clock_ms)
                 for n, (action, moves, clock_ms) in enumerate(game.log[first:], first)
             ),
         )
@@ -107,7 +107,7 @@ def load_game(connection: sqlite3.Connection, game_id: int) -> StoredGame:
         deal, run_limit, cells, started, result, move_count, clock_ms, start, board = row
         if deal is not None and not is_deal(deal):
             raise ValueError(f"there is no deal {deal}")
-        game = Game(decode_board(start), decode_rules(run_limit, cells), deal)
+        game = Game(decode_board(start), Rules.read(run_limit, cells), deal)
         stored = StoredGame(game, int(clock_ms), started, game_id, result_saved=Result(result))
     except (ValueError, TypeError) as error:
         raise UnreadableGameError(game_id) from error

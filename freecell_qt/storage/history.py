@@ -9,7 +9,7 @@ from io import StringIO
 from typing import NamedTuple
 
 from freecell_qt.engine.rules import Rules
-from freecell_qt.storage.codec import decode_board, decode_rules
+from freecell_qt.storage.codec import decode_board
 from freecell_qt.storage.games import Result
 
 FIELDS = (
@@ -44,7 +44,7 @@ class Summary(NamedTuple):
         values = (
             *(self.deal, self.result, self.move_count, self.clock_ms / 1000),
             *(self.started.isoformat(), self.aided, self.board),
-            *(self.rules.run_limit, self.rules.cell_count, self.par),
+            *(*self.rules.written, self.par),
         )
         return dict(zip(FIELDS, values, strict=True))
 
@@ -53,7 +53,7 @@ def summaries(
     connection: sqlite3.Connection, on_unreadable: Callable[[int], object], *, boards: bool = False
 ) -> Iterator[Summary]:
     """Yield the games, oldest first. Every value is checked, so none is free text."""
-    rules_of = cache(decode_rules)
+    rules_of = cache(Rules.read)
     rows = connection.execute(
         "SELECT id, deal, run_limit, cells, started, result, move_count, clock_ms, aided, par,"
         " verdict IS 'lost', CASE WHEN ? THEN board ELSE '' END"

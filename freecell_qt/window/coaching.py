@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, QTimer
 
 from freecell_qt.coach.hints import Hint
 from freecell_qt.coach.rewind import Rewind
-from freecell_qt.coach.timeline import game_of_line
-from freecell_qt.engine.automation import Moves
+from freecell_qt.engine.game import Game
+from freecell_qt.engine.position import Moves
 from freecell_qt.model import wording
 from freecell_qt.solver.analysis import Verdict
 
@@ -105,7 +105,7 @@ class Coaching(QObject):
             self._on_judged(rewind.verdict)
 
     def _on_line_found(self, line: Moves) -> None:
-        game = game_of_line(self._model.position, self._model.rules, line)
+        game = Game.of_line(self._model.position, self._model.rules, line)
         title = self.tr("The solver wins from here in {moves}.")
         self._window.viewing.watch(game, title.format(moves=wording.moves_words(len(line))))
         self._window.viewing.play()

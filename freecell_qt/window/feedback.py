@@ -85,9 +85,9 @@ class Feedback(QObject):
     def _narrate(self, change: Change) -> str:
         game = self._model.game
         if change.cause in (Cause.PLAY, Cause.REDO):
-            return wording.step_words(game.moments[-2].position, change.moves)
+            return wording.step_words(game.visits[-2].node.position, change.moves)
         if change.cause is Cause.UNDO:
-            undone = wording.move_words(game.position, game.next_step[0])
+            undone = wording.move_words(game.position, game.visits[-2].node.step[0])
             return self.tr("Undone: {move}.").format(move=undone)
         return wording.game_name(game.deal)
 

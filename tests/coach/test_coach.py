@@ -4,7 +4,7 @@ from freecell_qt.coach.hints import Hint, Purpose, explain
 from freecell_qt.coach.lines import Lines
 from freecell_qt.coach.review import Fault, review
 from freecell_qt.coach.rewind import Rewind, find_rewind
-from freecell_qt.coach.timeline import game_of_line, scenes_of
+from freecell_qt.coach.timeline import scenes_of
 from freecell_qt.engine.deals import deal
 from freecell_qt.engine.game import Action, Entry, Game
 from freecell_qt.engine.position import Move
@@ -56,9 +56,9 @@ def test_lines_keep_the_shorter_way_and_know_a_position_in_any_cell():
 @pytest.mark.parametrize("number", [4, 8, 15])
 def test_a_rewind_finds_the_turning_point(number):
     moves, before = way_to_lose(number, 2)
-    stages = game_of_line(deal(number), STANDARD, moves).stages
-    assert find_rewind(stages, STANDARD, Cancel()) == Rewind(Verdict.LOST, 3, moves[before])
-    assert find_rewind(stages[: before + 1], STANDARD, Cancel()) == Rewind(Verdict.WINNABLE)
+    path = Game.of_line(deal(number), STANDARD, moves).node.path()
+    assert find_rewind(path[-1], Cancel()) == Rewind(Verdict.LOST, 3, moves[before])
+    assert find_rewind(path[before], Cancel()) == Rewind(Verdict.WINNABLE)
 
 
 def test_scenes_follow_undo_redo_and_restart_and_leave_out_aid():
@@ -78,7 +78,7 @@ def test_a_review_adds_moves_played_to_moves_needed(monkeypatch):
     monkeypatch.setattr("freecell_qt.coach.review.COSTLY_RISE", 2)
     start = endgame("KS QS", "KH")
     line = (Move(C2, A), Move(C1, SPADES), Move(SPADES, C3), Move(C3, SPADES), Move(C1, SPADES))
-    *_, whole = review(scenes_of(game_of_line(start, STANDARD, line)), STANDARD, Cancel())
+    *_, whole = review(scenes_of(Game.of_line(start, STANDARD, line)), STANDARD, Cancel())
     assert [grade.total for grade in whole.grades] == [3, 4, 4, 6, 6, 6]
     assert whole.faults == {2: Fault.COSTLY}
     assert whole.grades[2].best_move.target.is_foundation

@@ -86,7 +86,7 @@ def kill_once(home, chance):
         games = {game_id: load_game(connection, game_id) for game_id in {r[0] for r in reports}}
     for game_id, entries, board in reports:
         assert games[game_id].is_whole
-        assert write_board(games[game_id].game.moments[entries].position) == board
+        assert write_board(games[game_id].game.visits[entries].node.position) == board
     assert not list(home.glob("*damaged*")) + list(home.glob("errors.log"))
     return len(reports)
 

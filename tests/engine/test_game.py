@@ -30,6 +30,7 @@ from tests.support.boards import (
     board,
     cards,
     endgame,
+    kept_line,
 )
 
 UNDO, REDO, RESTART = Entry(Action.UNDO), Entry(Action.REDO), Entry(Action.RESTART)
@@ -38,7 +39,7 @@ SAFELY = Automation(Finish.OFF, SendHome.SAFE)
 
 
 def play(game, move, automation=MANUAL):
-    game.record(Entry(Action.MOVE, game.plan(move, automation)))
+    game.record(Entry(Action.MOVE, game.node.plan(move, automation)))
 
 
 def test_the_move_count():
@@ -138,17 +139,17 @@ def test_what_cannot_be_played_changes_nothing():
 def test_undo_restores_redo_repeats_and_the_log_tells_all(number, rules, automation, choices):
     game = Game.dealt(number, rules)
     for choice in choices:
-        moves, before, count = legal_moves(game.position, rules), game.stages, game.move_count
+        moves, before, count = legal_moves(game.position, rules), game.node, game.move_count
         if choice < 20 or not moves:
             with suppress(ImpossibleActionError):
                 game.record((UNDO, UNDO, REDO, RESTART)[choice % 4])
             continue
         play(game, moves[choice % len(moves)], automation)
-        after, cost = game.stages, game.move_count - count
+        after, cost = game.node, game.move_count - count
         game.record(UNDO)
-        assert game.stages == before
+        assert game.node == before
         game.record(REDO)
-        assert (game.stages, game.move_count) == (after, count + 2 * cost + 1)
+        assert (game.node, game.move_count) == (after, count + 2 * cost + 1)
         assert sorted(sum(game.position, ())) == list(DECK)
     again = Game(game.start, rules, log=game.log)
-    assert (again.stages, again.move_count) == (game.stages, game.move_count)
+    assert (kept_line(again), again.move_count) == (kept_line(game), game.move_count)

@@ -55,7 +55,7 @@ def random_game(seed):
         entries += [Entry(Action.REDO)] * 20 * game.can_redo
         entries += [Entry(Action.HOME, home)] * 5 * bool(home)
         if moves:
-            entries += [Entry(Action.MOVE, game.plan(chance.choice(moves), automation))] * 30
+            entries += [Entry(Action.MOVE, game.node.plan(chance.choice(moves), automation))] * 30
         game.record(chance.choice(entries))
     return game
 

@@ -19,6 +19,7 @@ from freecell_qt.notation.long_runs import split_run
 from freecell_qt.notation.reader import read
 from freecell_qt.notation.standard import write_move
 from tests.notation.forms import random_game, random_position
+from tests.support.boards import kept_line
 
 DOUBLING = Rules(RunLimit.DOUBLING)
 needs_fc_solve = pytest.mark.skipif(not shutil.which("fc-solve"), reason="needs fc-solve")
@@ -59,7 +60,11 @@ def test_an_export_reads_back_whatever_the_rules_of_the_reader(game, rules):
     again = record.game
     assert (record.error, record.notes) == (None, ())
     assert (again.start, again.deal, again.rules) == (game.start, game.deal, game.rules)
-    assert (again.log, again.stages, again.move_count) == (game.log, game.stages, game.move_count)
+    assert (again.log, kept_line(again), again.move_count) == (
+        game.log,
+        kept_line(game),
+        game.move_count,
+    )
 
 
 def test_format_1_stays_readable():
@@ -83,7 +88,7 @@ def test_a_game_reads_back_in_either_dialect(number, chance, send_home):
             break
         move = chance.choice(moves)
         words.append(write_move(position, move))
-        game.record(Entry(Action.MOVE, game.plan(move, Automation(Finish.OFF, send_home))))
+        game.record(Entry(Action.MOVE, game.node.plan(move, Automation(Finish.OFF, send_home))))
     rule = "-=-=-=-\n" if send_home is SendHome.OFF else ""
     assert record_of(f"#{number}\n{rule}{' '.join(words)}").game.log == game.log
 

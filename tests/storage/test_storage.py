@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from freecell_qt.coach.timeline import game_of_line
 from freecell_qt.engine.deals import deal
+from freecell_qt.engine.game import Game
 from freecell_qt.notation.canonical import write_board
 from freecell_qt.storage import paths, schema
 from freecell_qt.storage.codec import decode_board, decode_moves
@@ -24,7 +24,7 @@ RELEASED = sorted(Path(__file__).parent.glob("version_*.sql"))
 @given(st.integers(1, 2**33 - 1), any_rules, st.integers(0, 60))
 def test_any_game_loads_as_it_was_saved(number, rules, length):
     line = [move for move, _ in islice(careless_moves(deal(number), rules, length), length)]
-    game = game_of_line(deal(number), rules, line)
+    game = Game.of_line(deal(number), rules, line)
     with closing(sqlite3.connect(":memory:")) as connection:
         schema.migrate(connection, 0)
         save_game(connection, StoredGame(game, 1234))

@@ -44,6 +44,10 @@ def endgame(*columns, cells=""):
     return position
 
 
+def kept_line(game):
+    return [(node.step, node.position, node.held_back) for node in game.node.path()]
+
+
 def careless_moves(position, rules, seed):
     """Yield random moves, each with the position after it, as long as there are any."""
     chance = random.Random(seed)

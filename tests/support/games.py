@@ -3,7 +3,6 @@
 from contextlib import closing
 from functools import cache
 
-from freecell_qt.coach.timeline import game_of_line
 from freecell_qt.engine.deals import deal
 from freecell_qt.engine.game import Action, Entry, Game
 from freecell_qt.solver.analysis import short_line, solve
@@ -19,7 +18,7 @@ def played(number, rules=STANDARD, *, won=True, undos=0, aided=False):
     """Return deal *number*, won or left after five moves, with *undos* moves taken back first."""
     line = solve(deal(number), rules).moves
     detours = [Entry(Action.MOVE, line[:1]), Entry(Action.UNDO)] * undos
-    log = game_of_line(deal(number), rules, line if won else line[:5]).log
+    log = Game.of_line(deal(number), rules, line if won else line[:5]).log
     return Game(deal(number), rules, number, [Entry(Action.AID)] * aided + detours + log)
 
 

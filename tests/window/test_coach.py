@@ -114,7 +114,7 @@ def test_a_lost_game_is_rewound_to_the_move_that_lost_it(launch):
     wait_until(lambda: player.notice.startswith("Rewound 4 steps"))
     assert player.notice.endswith("this lost the game.")
     assert player.table.bad_arrow.move == moves[before]
-    assert (len(player.model.game.stages) - 1, player.move_count) == (before, len(moves) + 4)
+    assert (player.model.game.node.depth, player.move_count) == (before, len(moves) + 4)
     player.keys("Ctrl+K")
     wait_until(lambda: player.notice == "Yes: you can still win.")
 
