@@ -30,8 +30,8 @@ def dressed_application(qapp):
 @pytest.fixture
 def launch(dressed_application, qtbot, monkeypatch):
     """Return a function that starts the real window, on a deal, on a board or as it was left."""
-    from freecell_qt.model.preferences import Language, Speed
     from freecell_qt.notation.readings import Board, DealNumber
+    from freecell_qt.preferences.options import Language, Speed
     from freecell_qt.solver import analysis
     from tests.support.player import Player, turn_loop
 

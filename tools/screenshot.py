@@ -8,10 +8,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from freecell_qt.model.database import Database
-from freecell_qt.model.preferences import Language, Speed
 from freecell_qt.model.session import Session
-from freecell_qt.model.settings import Settings
 from freecell_qt.notation.readings import DealNumber
+from freecell_qt.preferences.options import Language, Speed
+from freecell_qt.preferences.settings import Settings
 from freecell_qt.solver.analysis import par
 from freecell_qt.storage import paths
 from freecell_qt.window.application import dress, open_window

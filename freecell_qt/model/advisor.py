@@ -9,8 +9,8 @@ from freecell_qt.coach.lines import Lines
 from freecell_qt.coach.rewind import Rewind, find_rewind
 from freecell_qt.engine.position import Moves
 from freecell_qt.model.game_model import Cause, Change, GameModel
-from freecell_qt.model.worker import Worker
 from freecell_qt.solver.analysis import Analysis, Verdict, short_line, solve
+from freecell_qt.support.worker import Worker
 
 
 class Advisor(QObject):

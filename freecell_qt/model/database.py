@@ -8,8 +8,6 @@ from typing import TypeVar
 
 from PySide6.QtCore import QLockFile, QObject, Signal
 
-from freecell_qt.model.trouble import Trouble
-from freecell_qt.model.worker import Worker
 from freecell_qt.storage import recovery
 from freecell_qt.storage.schema import (
     DamagedFileError,
@@ -18,6 +16,8 @@ from freecell_qt.storage.schema import (
     open_for_reading,
     open_for_writing,
 )
+from freecell_qt.support.trouble import Trouble
+from freecell_qt.support.worker import Worker
 
 T = TypeVar("T")
 FILE_ERRORS = (OSError, sqlite3.DatabaseError, DamagedFileError, NewerFileError)

@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject
 from freecell_qt.coach.difficulty import Difficulty, find_deal
 from freecell_qt.engine.deals import RANDOM_DEALS, deal
 from freecell_qt.model.game_model import GameModel
-from freecell_qt.model.settings import Settings
-from freecell_qt.model.worker import Worker
+from freecell_qt.preferences.settings import Settings
 from freecell_qt.solver.analysis import Analysis, Verdict, solve
+from freecell_qt.support.worker import Worker
 
 
 class Dealer(QObject):

@@ -7,9 +7,9 @@ from freecell_qt.engine.position import Position
 from freecell_qt.engine.rules import Rules
 from freecell_qt.model.database import Database
 from freecell_qt.model.game_model import Cause, Change, GameModel
-from freecell_qt.model.worker import Worker
 from freecell_qt.solver.analysis import Analysis, Verdict, par
 from freecell_qt.storage.deals import Rating, rating_of, save_rating, unrated_deal
+from freecell_qt.support.worker import Worker
 
 # Long enough for the cards to be dealt, and for a player who leafs through deals to move on.
 _DELAY_MS = 800

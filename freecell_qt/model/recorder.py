@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, QTimer
 
 from freecell_qt.model.database import Database
 from freecell_qt.model.game_model import GameModel
-from freecell_qt.model.trouble import Trouble
 from freecell_qt.storage.games import (
     Result,
     StoredGame,
@@ -18,6 +17,7 @@ from freecell_qt.storage.games import (
     save_game,
 )
 from freecell_qt.storage.recovery import back_up
+from freecell_qt.support.trouble import Trouble
 
 _RETRY_MS = 5_000
 _CLOCK_SAVED_EVERY_MS = 10_000

@@ -6,7 +6,7 @@ from freecell_qt.coach.review import Review, review
 from freecell_qt.coach.timeline import scenes_of
 from freecell_qt.engine.game import Game
 from freecell_qt.model.game_model import Cause, Change, GameModel
-from freecell_qt.model.worker import Worker
+from freecell_qt.support.worker import Worker
 
 _MS_A_STEP = 700
 

@@ -10,11 +10,11 @@ from freecell_qt.model.database import Database
 from freecell_qt.model.dealer import Dealer
 from freecell_qt.model.game_model import GameModel
 from freecell_qt.model.par_keeper import ParKeeper
-from freecell_qt.model.preferences import Preferences
 from freecell_qt.model.recorder import Recorder
-from freecell_qt.model.settings import Settings
-from freecell_qt.model.worker import Worker
+from freecell_qt.preferences.options import Preferences
+from freecell_qt.preferences.settings import Settings
 from freecell_qt.solver.analysis import IS_COMPILED
+from freecell_qt.support.worker import Worker
 
 
 class Session(QObject):

@@ -12,6 +12,14 @@ _LINE_WIDTH = 70  # Narrow enough that mail does not wrap it.
 
 
 def write_record(game: Game) -> str:
+    """Return the whole history of *game* as text.
+
+    >>> from freecell_qt.notation.reader import read
+    >>> print(write_record(read("#617\\n1a undo").records[0].game), end="")
+    #617
+    Format: freecell-qt 1; run limit: linear; cells: 4
+    1a undo
+    """
     start = write_board(game.start) if game.deal is None else f"#{game.deal}\n"
     lines = [write_format_line(game.rules), *wrap(" ".join(_words(game)), _LINE_WIDTH)]
     return start + "".join(line + "\n" for line in lines)

@@ -1,1 +1,1 @@
-"""Dialogs, and the panels around the table."""
+"""What lies in the main window around the cards: bars, notices and panels."""

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout
 
-from freecell_qt.model.trouble import Trouble
-from freecell_qt.panels.widgets import button, fill, label
+from freecell_qt.support.trouble import Trouble
 from freecell_qt.table.access import announce
+from freecell_qt.widgets.parts import button, fill, label
 
 
 class Banner(QFrame):

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRect, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 
-from freecell_qt.panels.widgets import Choice, button, empty, fill, label
 from freecell_qt.table.access import announce
 from freecell_qt.table.view import TableView
+from freecell_qt.widgets.parts import Choice, button, empty, fill, label
 
 _WIDEST = 760
 _MARGIN = 8

@@ -8,15 +8,16 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QSlider, QToolButton, QVBoxL
 from freecell_qt.coach.review import Fault, Review
 from freecell_qt.engine.game import Action
 from freecell_qt.engine.position import Move
-from freecell_qt.model import wording
 from freecell_qt.model.replay import Replay
 from freecell_qt.panels.review_chart import ReviewChart
-from freecell_qt.panels.theme import ICON_SIDE, icon
-from freecell_qt.panels.widgets import button, fill, having, label, quiet_label, row
 from freecell_qt.solver.analysis import Verdict
 from freecell_qt.table.access import announce
 from freecell_qt.table.colours import IVORY
 from freecell_qt.table.view import TableView
+from freecell_qt.widgets.parts import button, fill, label, quiet_label, row, with_properties
+from freecell_qt.widgets.theme import ICON_SIDE, icon
+from freecell_qt.wording.cards import sentence
+from freecell_qt.wording.moves import move_words, step_words
 
 
 class ReplayBar(QFrame):
@@ -38,7 +39,7 @@ class ReplayBar(QFrame):
         forward = self._tool(
             "forward", self.tr("Step forward"), lambda: replay.seek(replay.index + 1)
         )
-        self.slider = having(QSlider(Qt.Orientation.Horizontal), maximum=replay.last)
+        self.slider = with_properties(QSlider(Qt.Orientation.Horizontal), maximum=replay.last)
         self.slider.setAccessibleName(self.tr("Moment of the game"))
         self.slider.valueChanged.connect(replay.seek)
         self._count = quiet_label(wrap=False)
@@ -124,13 +125,11 @@ class ReplayBar(QFrame):
             words = self.tr("{move}: this lost the game.")
         else:
             words = self.tr("{move}: this cost about %n move(s).", "", review.rise(index))
-        words = wording.sentence(words.format(move=wording.move_words(position, played)))
+        words = sentence(words.format(move=move_words(position, played)))
         # The move itself can be right, and the cards that followed it home wrong.
         better = grade.best_move if grade.best_move != played else None
         if better:
-            words += "\n" + self.tr("Better: {move}.").format(
-                move=wording.move_words(position, better)
-            )
+            words += "\n" + self.tr("Better: {move}.").format(move=move_words(position, better))
         return words, better, played
 
     def _summary(self, review: Review) -> str:
@@ -157,10 +156,10 @@ class ReplayBar(QFrame):
                 if is_undo
                 else self.tr("The game is restarted.")
             )
-        return wording.step_words(replay.scenes[replay.index - 1].position, scene.moves)
+        return step_words(replay.scenes[replay.index - 1].position, scene.moves)
 
     def _tool(self, picture: str, name: str, action: Callable[[], object]) -> QToolButton:
-        tool = having(QToolButton(), iconSize=QSize(ICON_SIDE, ICON_SIDE))
+        tool = with_properties(QToolButton(), iconSize=QSize(ICON_SIDE, ICON_SIDE))
         tool.clicked.connect(lambda: action())
         self._dress(tool, picture, name)
         return tool

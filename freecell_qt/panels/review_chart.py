@@ -5,8 +5,8 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from freecell_qt.coach.review import Fault, Review
-from freecell_qt.model.guard import guarded
 from freecell_qt.model.replay import Replay
+from freecell_qt.support.guard import guarded
 from freecell_qt.table.colours import ALARM, GOLD, IVORY, faded
 
 _SNAP = 12  # A click this near a fault means the fault.

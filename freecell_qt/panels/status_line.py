@@ -7,12 +7,12 @@ from PySide6.QtGui import QColor, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar
 
 from freecell_qt.engine.rules import max_run
-from freecell_qt.model import wording
-from freecell_qt.model.guard import guarded
 from freecell_qt.model.session import Session
 from freecell_qt.solver.analysis import Verdict
+from freecell_qt.support.guard import guarded
 from freecell_qt.table.colours import ALARM, CALM, IVORY
 from freecell_qt.table.slots import tinted
+from freecell_qt.wording.games import clock_words, game_name
 
 _ROOMY = 900
 _MARK_SIDE = 16
@@ -52,7 +52,7 @@ class StatusLine(QStatusBar):
         is_roomy = self.width() >= _ROOMY
         self.deal.setVisible(is_roomy)  # The title has it too.
         if game.deal is None:
-            self.deal.setText(wording.game_name(None))
+            self.deal.setText(game_name(None))
         else:
             self.deal.setText(self.tr("Deal {number}").format(number=_strong(game.deal)))
 
@@ -102,7 +102,7 @@ class StatusLine(QStatusBar):
         self.clock.setVisible(shown)
         self._clock_mark.setVisible(shown)
         if shown:
-            self.clock.setText(_strong(wording.clock_words(self._session.model.clock.ms)))
+            self.clock.setText(_strong(clock_words(self._session.model.clock.ms)))
             self._clock_mark.setPixmap(self._mark("clock", IVORY))
 
     def _mark(self, name: str, colour: QColor) -> QPixmap:

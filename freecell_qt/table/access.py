@@ -11,9 +11,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from freecell_qt.engine.position import Cards, Pile
-from freecell_qt.model import wording
-from freecell_qt.model.guard import guarded
+from freecell_qt.support.guard import guarded
 from freecell_qt.table.scene import TableScene
+from freecell_qt.wording.cards import pile_contents, pile_name
 
 
 def announce(source: QObject, text: str) -> None:
@@ -36,12 +36,12 @@ class PileButton(QAbstractButton):
     def describe(self, scene: TableScene) -> None:
         area = scene.layout.area(scene.position, self.pile).intersected(scene.sceneRect())
         self.setGeometry(area.toRect())
-        described = wording.pile_name(self.pile), scene.position[self.pile]
+        described = pile_name(self.pile), scene.position[self.pile]
         # Each setter sends an event, and a screen reader would speak piles that did not change.
         if described != self._described:
             self._described = described
             self.setAccessibleName(described[0])
-            self.setAccessibleDescription(wording.pile_contents(scene.position, self.pile))
+            self.setAccessibleDescription(pile_contents(scene.position, self.pile))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """The scene paints the pile and the cursor."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QElapsedTimer, QObject, QPointF, Qt, QTimer, Signal
 
-from freecell_qt.model.preferences import Speed
+from freecell_qt.preferences.options import Speed
 from freecell_qt.table.card_item import CardItem
 from freecell_qt.table.layout import Place
 

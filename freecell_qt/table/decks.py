@@ -12,10 +12,10 @@ from PySide6.QtSvg import QSvgRenderer
 
 from freecell_qt.assets import asset
 from freecell_qt.engine.cards import DECK, Card, Suit
-from freecell_qt.model.language import court_letters
-from freecell_qt.model.preferences import Preferences
-from freecell_qt.model.wording import the_card
+from freecell_qt.preferences.options import Preferences
 from freecell_qt.table.layout import CARD, LARGE_PRINT_STRIP, READABLE_STRIP
+from freecell_qt.wording.cards import the_card
+from freecell_qt.wording.language import court_letters
 
 translate = QCoreApplication.translate
 

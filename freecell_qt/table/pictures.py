@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QElapsedTimer, QObject, QPointF, QRectF, QSizeF, QTimer, Signal
 from PySide6.QtGui import QImage, QPixmap
 
-from freecell_qt.model.worker import Worker
+from freecell_qt.support.worker import Worker
 from freecell_qt.table.decks import FACES, Deck, Face
 from freecell_qt.table.layout import Layout
 from freecell_qt.table.picture_cache import read_cache, write_cache
@@ -25,7 +25,7 @@ class Picture(NamedTuple):
     margin: float  # Around the card, for its shadow.
 
 
-class Printer:
+class CardRenderer:
     """Draws the cards of one deck at one size."""
 
     def __init__(self, deck: Deck, card: QSizeF, unit: float, ratio: float) -> None:
@@ -65,7 +65,7 @@ class Pictures(QObject):
         super().__init__(parent)
         self.of: dict[Face, Picture] = {}
         self._cache = cache
-        self._printer: Printer | None = None
+        self._renderer: CardRenderer | None = None
         self._stale: list[Face] = []
         self._drawing = QTimer(self, singleShot=True)
         self._drawing.timeout.connect(self._draw_some)
@@ -78,18 +78,18 @@ class Pictures(QObject):
         return bool(self.of) and not self._stale
 
     def fit(self, deck: Deck, layout: Layout) -> None:
-        printer = Printer(deck, layout.card, layout.unit, layout.ratio)
-        if self._printer and printer.key == self._printer.key:
+        renderer = CardRenderer(deck, layout.card, layout.unit, layout.ratio)
+        if self._renderer and renderer.key == self._renderer.key:
             return
-        self._printer, self._stale = printer, list(FACES)
+        self._renderer, self._stale = renderer, list(FACES)
         self._caching.stop()
         if self.of:
             self._drawing.start(_SETTLE_MS)
-        elif images := read_cache(self._cache, printer.key, printer.blank(), len(FACES)):
-            self.of, self._stale = dict(zip(FACES, map(printer.picture, images), strict=True)), []
+        elif images := read_cache(self._cache, renderer.key, renderer.blank(), len(FACES)):
+            self.of, self._stale = dict(zip(FACES, map(renderer.picture, images), strict=True)), []
         else:
             # The window need not wait for all 52: each card lies face down until it is drawn.
-            self.of = dict.fromkeys(FACES, printer.picture(printer.draw(None)))
+            self.of = dict.fromkeys(FACES, renderer.picture(renderer.draw(None)))
             self._stale.remove(None)
             self._drawing.start(0)
 
@@ -101,9 +101,9 @@ class Pictures(QObject):
     def _draw_some(self) -> None:
         spent = QElapsedTimer()
         spent.start()
-        while self._printer and self._stale and not spent.hasExpired(_SLICE_MS):
+        while self._renderer and self._stale and not spent.hasExpired(_SLICE_MS):
             face = self._stale.pop(0)
-            self.of[face] = self._printer.picture(self._printer.draw(face))
+            self.of[face] = self._renderer.picture(self._renderer.draw(face))
             self.drawn.emit(face)
         if self._stale:
             self._drawing.start(0)
@@ -112,6 +112,6 @@ class Pictures(QObject):
             self._caching.start()
 
     def _write_cache(self) -> None:
-        if self._printer:
-            key, images = self._printer.key, [self.of[face].pixmap.toImage() for face in FACES]
+        if self._renderer:
+            key, images = self._renderer.key, [self.of[face].pixmap.toImage() for face in FACES]
             self._writer.ask(lambda _: write_cache(self._cache, key, images), lambda _: None)

@@ -18,7 +18,7 @@ from freecell_qt.engine.position import (
 )
 from freecell_qt.engine.rules import Rules, can_go_home, max_run
 from freecell_qt.model.game_model import Cause, Change, GameModel
-from freecell_qt.model.preferences import Preferences
+from freecell_qt.preferences.options import Preferences
 from freecell_qt.table import animator
 from freecell_qt.table.card_item import CardItem, Tint
 from freecell_qt.table.celebration import Celebration

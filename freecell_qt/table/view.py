@@ -8,16 +8,17 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QShowE
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from freecell_qt.engine.position import CELLS, COLUMNS, FOUNDATIONS, Pile
-from freecell_qt.model import wording
 from freecell_qt.model.game_model import Cause, Change, GameModel
-from freecell_qt.model.guard import guarded
-from freecell_qt.model.preferences import Preferences
+from freecell_qt.preferences.options import Preferences
+from freecell_qt.support.guard import guarded
 from freecell_qt.table.access import PileButton, announce
 from freecell_qt.table.decks import Deck
 from freecell_qt.table.hand import Hand
 from freecell_qt.table.keyboard import Keyboard
 from freecell_qt.table.mouse import Mouse
 from freecell_qt.table.scene import TableScene
+from freecell_qt.wording.cards import card_name
+from freecell_qt.wording.moves import lifted_cards
 
 _PRESSES = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.Wheel)
 _BUTTON_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -191,14 +192,12 @@ class TableView(QGraphicsView):
         cards = () if self.mouse.is_dragging else self.hand.cards
         self.table.show_picked(cards)
         if cards and self.hand.grip:
-            words = wording.lifted_cards(self.model.position, self.hand.grip.pile, len(cards))
+            words = lifted_cards(self.model.position, self.hand.grip.pile, len(cards))
             announce(self, self.tr("Picked up: {cards}").format(cards=words))
 
     def _show_climb(self) -> None:
         self._show_cursor()
-        announce(
-            self, wording.card_name(self.model.position[self.keyboard.pile][-self.keyboard.size])
-        )
+        announce(self, card_name(self.model.position[self.keyboard.pile][-self.keyboard.size]))
 
     def _show_cursor(self) -> None:
         """The cursor is the focus, and the table is one stop in the tab order."""

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
-from freecell_qt.model.language import Translators
-from freecell_qt.model.trouble import Trouble
-from freecell_qt.panels.theme import apply_theme, chrome_style
+from freecell_qt.support.trouble import Trouble
 from freecell_qt.table.colours import Colours
 from freecell_qt.table.decks import DeckError, OwnDeck, deck_of
+from freecell_qt.widgets.theme import apply_theme, chrome_style
+from freecell_qt.wording.language import Translators
 
 if TYPE_CHECKING:
     from freecell_qt.window.main_window import MainWindow

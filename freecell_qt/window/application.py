@@ -12,14 +12,14 @@ from PySide6.QtWidgets import QApplication
 from freecell_qt.assets import asset
 from freecell_qt.engine.deals import deal
 from freecell_qt.model.database import Database
-from freecell_qt.model.language import Translators
 from freecell_qt.model.session import Session
-from freecell_qt.model.settings import Settings
-from freecell_qt.panels.prompts import tell
-from freecell_qt.panels.theme import apply_theme
+from freecell_qt.preferences.settings import Settings
 from freecell_qt.storage import paths
+from freecell_qt.widgets.prompts import tell
+from freecell_qt.widgets.theme import apply_theme
 from freecell_qt.window.errors import ErrorReporter
 from freecell_qt.window.main_window import MainWindow
+from freecell_qt.wording.language import Translators
 
 if TYPE_CHECKING:
     from freecell_qt.notation.readings import Reading

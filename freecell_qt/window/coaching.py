@@ -9,8 +9,11 @@ from freecell_qt.coach.hints import Hint
 from freecell_qt.coach.rewind import Rewind
 from freecell_qt.engine.game import Game
 from freecell_qt.engine.position import Moves
-from freecell_qt.model import wording
 from freecell_qt.solver.analysis import Verdict
+from freecell_qt.wording.cards import sentence
+from freecell_qt.wording.games import moves_words
+from freecell_qt.wording.hints import hint_words
+from freecell_qt.wording.moves import move_words
 
 if TYPE_CHECKING:
     from freecell_qt.window.main_window import MainWindow
@@ -62,7 +65,7 @@ class Coaching(QObject):
 
     def _on_hinted(self, hint: Hint) -> None:
         self._window.view.table.show_moves(hint.move)
-        words = wording.hint_words(self._model.position, hint)
+        words = hint_words(self._model.position, hint)
         self._window.notice.say(f"{words}\n" + self.tr("Ask again to play it."), stays=True)
 
     def _on_judged(self, verdict: Verdict) -> None:
@@ -92,9 +95,7 @@ class Coaching(QObject):
             words = self.tr("Rewound %n step(s): from here you can win.", "", rewind.steps)
             if move := rewind.losing_move:
                 lost = self.tr("{move}: this lost the game.")
-                words += "\n" + wording.sentence(
-                    lost.format(move=wording.move_words(self._model.position, move))
-                )
+                words += "\n" + sentence(lost.format(move=move_words(self._model.position, move)))
             self._window.view.table.show_moves(bad=rewind.losing_move)
             self._window.notice.say(words, stays=True)
         elif rewind.verdict is Verdict.LOST:
@@ -107,5 +108,5 @@ class Coaching(QObject):
     def _on_line_found(self, line: Moves) -> None:
         game = Game.of_line(self._model.position, self._model.rules, line)
         title = self.tr("The solver wins from here in {moves}.")
-        self._window.viewing.watch(game, title.format(moves=wording.moves_words(len(line))))
+        self._window.viewing.watch(game, title.format(moves=moves_words(len(line))))
         self._window.viewing.play()

@@ -7,8 +7,8 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton
 
 from freecell_qt.coach.difficulty import Difficulty
-from freecell_qt.panels.theme import ICON_SIDE, icon
 from freecell_qt.table.colours import IVORY
+from freecell_qt.widgets.theme import ICON_SIDE, icon
 
 Standard = QKeySequence.StandardKey
 

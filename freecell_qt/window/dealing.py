@@ -11,7 +11,7 @@ from freecell_qt.coach.difficulty import Difficulty
 from freecell_qt.engine.deals import deal_of_the_day, next_deal
 from freecell_qt.engine.position import Position
 from freecell_qt.engine.rules import Rules
-from freecell_qt.panels.prompts import ask
+from freecell_qt.widgets.prompts import ask
 
 if TYPE_CHECKING:
     from freecell_qt.window.main_window import MainWindow
@@ -91,7 +91,7 @@ class Dealing(QObject):
         self._window.notice.say(self.tr("Looking for such a deal…"), stays=True)
 
     def _select(self) -> None:
-        from freecell_qt.panels.select_deal import SelectDealDialog
+        from freecell_qt.dialogs.select_deal import SelectDealDialog
 
         SelectDealDialog(self._window, self._session, self.play_deal).open()
 

@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from freecell_qt import __version__
-from freecell_qt.panels.prompts import tell
 from freecell_qt.storage import paths
+from freecell_qt.widgets.prompts import tell
 
 _LARGEST_LOG = 1_000_000
 

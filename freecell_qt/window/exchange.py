@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtGui import QGuiApplication
 
-from freecell_qt.model import wording
-from freecell_qt.model.files import save_text
-from freecell_qt.model.worker import Worker
 from freecell_qt.notation.canonical import write_board
 from freecell_qt.notation.errors import ReadError
-from freecell_qt.panels.prompts import choose_file, tell
+from freecell_qt.support.files import save_text
+from freecell_qt.support.worker import Worker
+from freecell_qt.widgets.prompts import choose_file, tell
+from freecell_qt.wording.refusals import reader_words
 
 if TYPE_CHECKING:
     from freecell_qt.notation.readings import Reading, Record
@@ -50,8 +50,8 @@ class Exchange(QObject):
             self._open_text(data.text() if data else "")
 
     def use(self, reading: "Reading") -> None:
+        from freecell_qt.dialogs.importing import ChooseReadingDialog, PickRecordDialog
         from freecell_qt.notation.readings import AmbiguousBoard, Board, DealNumber
-        from freecell_qt.panels.import_dialogs import ChooseReadingDialog, PickRecordDialog
 
         dealing = self._window.dealing
         if isinstance(reading, DealNumber):
@@ -68,11 +68,11 @@ class Exchange(QObject):
             self._watch(reading.records[0])
 
     def _watch(self, record: "Record") -> None:
-        from freecell_qt.panels.import_dialogs import record_name
+        from freecell_qt.dialogs.importing import record_name
 
         window = self._window
         window.viewing.watch(record.game, record_name(record))
-        remarks = [wording.reader_words(note) for note in (record.error, *record.notes) if note]
+        remarks = [reader_words(note) for note in (record.error, *record.notes) if note]
         if remarks:
             window.notice.say("\n".join(remarks), [(self.tr("OK"), window.notice.clear)])
 
@@ -87,7 +87,7 @@ class Exchange(QObject):
             text = read_file(path)
         except ReadError as error:
             heading = self.tr("{file} cannot be opened").format(file=Path(path).name)
-            tell(self._window, heading, wording.reader_words(error))
+            tell(self._window, heading, reader_words(error))
         else:
             self._open_text(text)
 
@@ -109,13 +109,13 @@ class Exchange(QObject):
         self._reader.ask(job, partial(self._on_read, text))
 
     def _on_read(self, text: str, outcome: "Reading | ReadError") -> None:
-        from freecell_qt.panels.import_dialogs import CorrectTextDialog
+        from freecell_qt.dialogs.importing import CorrectTextDialog
 
         self.is_reading = False
         if not isinstance(outcome, ReadError):
             self.use(outcome)
         elif len(text) > _LONGEST_TO_CORRECT:
-            tell(self._window, self.tr("This text cannot be opened"), wording.reader_words(outcome))
+            tell(self._window, self.tr("This text cannot be opened"), reader_words(outcome))
         else:
             rules = self._window.session.settings.preferences.rules
             CorrectTextDialog(self._window, text, outcome, rules, self.use).open()

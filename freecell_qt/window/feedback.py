@@ -8,12 +8,15 @@ from freecell_qt.engine.cards import Card
 from freecell_qt.engine.dead_ends import DeadEnd, dead_end
 from freecell_qt.engine.position import Move
 from freecell_qt.engine.rules import Reason
-from freecell_qt.model import wording
 from freecell_qt.model.game_model import Cause, Change
-from freecell_qt.model.preferences import Preferences
-from freecell_qt.panels.overlays import WinPanel
+from freecell_qt.panels.win_panel import WinPanel
+from freecell_qt.preferences.options import Preferences
 from freecell_qt.table.access import announce
 from freecell_qt.table.sound import Sound, Speaker
+from freecell_qt.wording.cards import sentence, the_card
+from freecell_qt.wording.games import game_name
+from freecell_qt.wording.moves import move_words, step_words
+from freecell_qt.wording.refusals import refusal_words
 
 if TYPE_CHECKING:
     from freecell_qt.window.main_window import MainWindow
@@ -85,11 +88,11 @@ class Feedback(QObject):
     def _narrate(self, change: Change) -> str:
         game = self._model.game
         if change.cause in (Cause.PLAY, Cause.REDO):
-            return wording.step_words(game.visits[-2].node.position, change.moves)
+            return step_words(game.visits[-2].node.position, change.moves)
         if change.cause is Cause.UNDO:
-            undone = wording.move_words(game.position, game.visits[-2].node.step[0])
+            undone = move_words(game.position, game.visits[-2].node.step[0])
             return self.tr("Undone: {move}.").format(move=undone)
-        return wording.game_name(game.deal)
+        return game_name(game.deal)
 
     def _on_finished(self) -> None:
         self._is_win_new = True
@@ -97,11 +100,11 @@ class Feedback(QObject):
 
     def _on_refused(self, move: Move, reason: str) -> None:
         model = self._model
-        self._refuse(wording.refusal_words(model.position, model.rules, move, Reason(reason)))
+        self._refuse(refusal_words(model.position, model.rules, move, Reason(reason)))
 
     def _on_nowhere_to_go(self, card: Card) -> None:
-        words = self.tr("{card} has nowhere to go.").format(card=wording.the_card(card))
-        self._refuse(wording.sentence(words))
+        words = self.tr("{card} has nowhere to go.").format(card=the_card(card))
+        self._refuse(sentence(words))
 
     def _send_cards_home(self) -> None:
         if not self._model.send_cards_home():

@@ -4,14 +4,13 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QVBoxLayout, QWidget
 
-from freecell_qt.model import wording
-from freecell_qt.model.guard import guarded
 from freecell_qt.model.session import Session
 from freecell_qt.panels.banner import Banner
 from freecell_qt.panels.notice import Notice
-from freecell_qt.panels.overlays import PauseCover
+from freecell_qt.panels.pause_cover import PauseCover
 from freecell_qt.panels.status_line import StatusLine
 from freecell_qt.storage import paths
+from freecell_qt.support.guard import guarded
 from freecell_qt.table.view import TableView
 from freecell_qt.window.appearance import Appearance
 from freecell_qt.window.coaching import Coaching
@@ -20,6 +19,7 @@ from freecell_qt.window.dealing import Dealing
 from freecell_qt.window.exchange import Exchange
 from freecell_qt.window.feedback import Feedback
 from freecell_qt.window.viewing import Viewing
+from freecell_qt.wording.games import game_name
 
 SMALLEST = QSize(640, 480)
 _FIRST_SIZE = QSize(1180, 790)
@@ -78,7 +78,7 @@ class MainWindow(QMainWindow):
     def refresh(self) -> None:
         """Bring the title and the commands in line with the game."""
         commands, game, replay = self.commands, self.session.model.game, self.viewing.replay
-        name = self.tr("Replay") if replay else wording.game_name(game.deal)
+        name = self.tr("Replay") if replay else game_name(game.deal)
         self.setWindowTitle(f"{name} – FreeCell Qt")
         is_live = not game.is_won and replay is None
         may_play = is_live and not commands.pause.isChecked()
@@ -140,12 +140,12 @@ class MainWindow(QMainWindow):
     # Each dialog is imported when it is first opened, to keep it out of the start.
 
     def _show_preferences(self) -> None:
-        from freecell_qt.panels.preferences_dialog import PreferencesDialog
+        from freecell_qt.dialogs.preferences.dialog import PreferencesDialog
 
         PreferencesDialog(self, self.session).open()
 
     def _show_statistics(self) -> None:
-        from freecell_qt.panels.statistics_dialog import StatisticsDialog
+        from freecell_qt.dialogs.statistics.dialog import StatisticsDialog
 
         dialog = StatisticsDialog(self, self.session)
         dialog.play_again.connect(
@@ -155,12 +155,12 @@ class MainWindow(QMainWindow):
         dialog.open()
 
     def _show_help(self) -> None:
-        from freecell_qt.panels.help_dialog import HelpDialog
+        from freecell_qt.dialogs.help.dialog import HelpDialog
 
         HelpDialog(self, self.commands.shortcuts()).open()
 
     def _show_about(self) -> None:
-        from freecell_qt.panels.about import AboutDialog
+        from freecell_qt.dialogs.about import AboutDialog
 
         AboutDialog(self).open()
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt
 
 from freecell_qt.engine.game import Game
-from freecell_qt.model import wording
+from freecell_qt.wording.games import game_name
 
 if TYPE_CHECKING:
     from freecell_qt.model.replay import Replay
@@ -34,7 +34,7 @@ class Viewing(QObject):
         window.commands.pause.setChecked(False)
         window.coaching.hush()
         self.replay = Replay(game, self)
-        self.bar = ReplayBar(self.replay, window.view, title or wording.game_name(game.deal))
+        self.bar = ReplayBar(self.replay, window.view, title or game_name(game.deal))
         self.bar.review_asked.connect(self._start_review)
         self.bar.play_from_here.connect(self._play_from_here)
         self.bar.closed.connect(self.close)

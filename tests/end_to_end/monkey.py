@@ -29,10 +29,10 @@ from PySide6.QtWidgets import (
 from freecell_qt.engine.automation import SendHome
 from freecell_qt.engine.position import PILES
 from freecell_qt.engine.rules import RunLimit, legal_moves
-from freecell_qt.model.preferences import Language, Speed, WindowTheme
 from freecell_qt.notation.canonical import write_board
 from freecell_qt.notation.export import write_record
 from freecell_qt.panels.review_chart import ReviewChart
+from freecell_qt.preferences.options import Language, Speed, WindowTheme
 from freecell_qt.storage.games import load_game
 from freecell_qt.window.application import dress
 from tests.support.boards import endgame

@@ -84,7 +84,7 @@ def test_a_card_taken_back_stays_until_the_player_moves_it():
 
     game.record(UNDO)
     resumed = Game(game.start, game.rules, log=game.log)
-    assert resumed.plan(Move(A, C2), SAFELY) == (Move(A, C2),)
+    assert resumed.node.plan(Move(A, C2), SAFELY) == (Move(A, C2),)
 
 
 def test_the_finish_waits_for_empty_cells_and_single_runs():

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QWid
 
 from freecell_qt.model.database import Database
 from freecell_qt.model.session import Session
-from freecell_qt.model.settings import Settings
+from freecell_qt.preferences.settings import Settings
 from freecell_qt.storage import paths
 from freecell_qt.window.application import open_window
 

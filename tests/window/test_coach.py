@@ -10,8 +10,8 @@ from freecell_qt.engine.deals import deal
 from freecell_qt.engine.game import Action
 from freecell_qt.engine.position import Move
 from freecell_qt.engine.rules import Rules, RunLimit
-from freecell_qt.model.preferences import Speed
 from freecell_qt.notation.export import write_record
+from freecell_qt.preferences.options import Speed
 from freecell_qt.solver.analysis import Verdict, par, solve
 from freecell_qt.storage.statistics import statistics_of
 from tests.support.boards import (

@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from freecell_qt.engine.deals import LAST_DEAL, RANDOM_DEALS, deal, deal_of_the_day
-from freecell_qt.model.preferences import Language
+from freecell_qt.preferences.options import Language
 from freecell_qt.storage import paths
 from freecell_qt.window.errors import ErrorReporter
 from tests.support.boards import C1, C2, C8, A, B, D, board

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from freecell_qt.model.preferences import Language
+from freecell_qt.preferences.options import Language
 from tests.support.player import turn_loop
 from tests.support.screens import SCREENS
 

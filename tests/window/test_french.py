@@ -5,8 +5,8 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtCore import QLocale
 
-from freecell_qt.model.language import system_language
-from freecell_qt.model.preferences import Language
+from freecell_qt.preferences.options import Language
+from freecell_qt.wording.language import system_language
 from tests.support.boards import C1, C2, C3, board, endgame
 from tests.support.player import wait_until, words_in
 from tools import translations

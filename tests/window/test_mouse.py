@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from freecell_qt.engine.automation import SendHome
 from freecell_qt.engine.deals import deal
 from freecell_qt.engine.position import Move
-from freecell_qt.model.preferences import Speed
+from freecell_qt.preferences.options import Speed
 from freecell_qt.solver.analysis import solve
 from freecell_qt.table.card_item import Tint
 from tests.support.boards import (

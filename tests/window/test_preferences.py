@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QLabel
 from freecell_qt.engine.automation import SendHome
 from freecell_qt.engine.cards import CARD_OF_CODE
 from freecell_qt.engine.rules import Rules
-from freecell_qt.model.preferences import Language, Preferences, WindowTheme
-from freecell_qt.model.settings import Settings
+from freecell_qt.preferences.options import Language, Preferences, WindowTheme
+from freecell_qt.preferences.settings import Settings
 from freecell_qt.storage import paths
 from tests.support.boards import C1, C3, DOUBLING, STANDARD, A, endgame
 from tests.support.player import wait_until, words_in

@@ -6,7 +6,7 @@ import pytest
 from freecell_qt.engine.automation import SendHome
 from freecell_qt.engine.deals import deal
 from freecell_qt.model.database import Database
-from freecell_qt.model.preferences import Speed
+from freecell_qt.preferences.options import Speed
 from freecell_qt.storage import paths
 from tests.support.boards import C1, C2, C3, HEARTS, A, B, board, cards, endgame
 from tests.support.games import fill_database, stored_games, win

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QTimer
 from PySide6.QtGui import QColor
 
 from freecell_qt.engine.position import FOUNDATIONS, PILES
-from freecell_qt.model.preferences import Speed
+from freecell_qt.preferences.options import Speed
 from freecell_qt.storage import paths
 from freecell_qt.table.card_item import Tint
 from freecell_qt.table.layout import READABLE_STRIP, Layout

@@ -6,16 +6,16 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, QUrl
 from PySide6.QtGui import QFont, QImage, QTextDocument
 from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
+from freecell_qt.dialogs.help.text import RUN_LIMIT_PICTURE, HelpText
 from freecell_qt.engine.cards import CARD_OF_CODE
 from freecell_qt.engine.position import Pile
-from freecell_qt.model.preferences import Preferences
-from freecell_qt.panels.help_text import RUN_LIMIT_PICTURE, HelpText
-from freecell_qt.panels.widgets import Dialog, fill, having, row
+from freecell_qt.preferences.options import Preferences
 from freecell_qt.table.colours import GOLD, Colours
 from freecell_qt.table.decks import OwnDeck
-from freecell_qt.table.pictures import Printer
+from freecell_qt.table.pictures import CardRenderer
 from freecell_qt.table.shadows import blank, smooth_painter
 from freecell_qt.table.slots import slot_picture
+from freecell_qt.widgets.parts import Dialog, fill, row, with_properties
 
 _STYLE = (
     ".key { font-weight: 600; white-space: nowrap; padding-right: 10px } li { margin-bottom: 6px }"
@@ -27,10 +27,14 @@ class HelpDialog(Dialog):
         super().__init__(parent, QSize(700, 500))
         self.setWindowTitle(self.tr("How to play"))
         self._pages = HelpText(self).topics(shortcuts)
-        self.topics = having(QListWidget(), accessibleName=self.tr("Topics"), objectName="list")
+        self.topics = with_properties(
+            QListWidget(), accessibleName=self.tr("Topics"), objectName="list"
+        )
         self.topics.addItems(list(self._pages))
         self.topics.setFixedWidth(max(map(self.fontMetrics().horizontalAdvance, self._pages)) + 34)
-        self.page = having(QTextBrowser(), accessibleName=self.tr("Help"), tabChangesFocus=True)
+        self.page = with_properties(
+            QTextBrowser(), accessibleName=self.tr("Help"), tabChangesFocus=True
+        )
         self.page.setTextInteractionFlags(
             Qt.TextInteractionFlag.TextSelectableByMouse
             | Qt.TextInteractionFlag.TextSelectableByKeyboard
@@ -53,9 +57,9 @@ class HelpDialog(Dialog):
         """Four cards = 1 + an empty cell + two empty columns."""
         ratio, unit, card = self.devicePixelRatioF(), 0.5, QSizeF(56, 75)
         preferences = Preferences()
-        colours, printer = (
+        colours, renderer = (
             Colours(preferences.table_colour),
-            Printer(OwnDeck(preferences), card, unit, ratio),
+            CardRenderer(OwnDeck(preferences), card, unit, ratio),
         )
         area = QRectF(0, 0, 384, 160)
         image = blank(area.size(), ratio)
@@ -68,7 +72,7 @@ class HelpDialog(Dialog):
             painter.setBrush(colours.cloth)
             painter.drawRoundedRect(area, 8, 8)
             for depth, code in enumerate(("9S", "8H", "7C", "6D")):
-                painter.drawImage(QPointF(14, 12 + 19 * depth), printer.draw(CARD_OF_CODE[code]))
+                painter.drawImage(QPointF(14, 12 + 19 * depth), renderer.draw(CARD_OF_CODE[code]))
             slots = {160: Pile.CELL_A, 252: Pile.COLUMN_1, 314: Pile.COLUMN_2}
             for left, pile in slots.items():
                 painter.drawPixmap(left, 30, slot_picture(pile, card, unit, ratio, colours))

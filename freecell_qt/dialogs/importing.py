@@ -10,23 +10,24 @@ from PySide6.QtWidgets import QLabel, QListView, QPlainTextEdit, QTextEdit, QVBo
 from freecell_qt.engine.cards import RED_SUITS, Card
 from freecell_qt.engine.position import COLUMNS, Position
 from freecell_qt.engine.rules import Rules
-from freecell_qt.model import wording
-from freecell_qt.model.language import court_letters
 from freecell_qt.notation.errors import ReadError
 from freecell_qt.notation.reader import read
 from freecell_qt.notation.readings import AmbiguousBoard, Reading, Record
-from freecell_qt.panels.widgets import (
+from freecell_qt.table.colours import ALARM, faded
+from freecell_qt.widgets.parts import (
     ROOT,
     Dialog,
     Index,
     button,
     fill,
-    having,
     label,
     quiet_label,
     row,
+    with_properties,
 )
-from freecell_qt.table.colours import ALARM, faded
+from freecell_qt.wording.games import game_name, moves_words
+from freecell_qt.wording.language import court_letters
+from freecell_qt.wording.refusals import reader_words
 
 _LONGEST_TITLE = 80
 
@@ -58,7 +59,7 @@ class CorrectTextDialog(Dialog):
         self._complain(error)
 
     def _complain(self, error: ReadError) -> None:
-        self.complaint.setText(wording.reader_words(error))
+        self.complaint.setText(reader_words(error))
         self.editor.setAccessibleDescription(self.complaint.text())
         line = self.editor.document().findBlockByNumber((error.line or 1) - 1)
         if line.isValid():
@@ -130,7 +131,7 @@ class ChooseReadingDialog(Dialog):
 
 def record_name(record: Record) -> str:
     title = record.title[:_LONGEST_TITLE] + "…" * (len(record.title) > _LONGEST_TITLE)
-    return title or wording.game_name(record.game.deal)
+    return title or game_name(record.game.deal)
 
 
 class RecordList(QAbstractListModel):
@@ -153,7 +154,7 @@ class RecordList(QAbstractListModel):
             words = self.tr("{name} – won in {moves}")
         else:
             words = self.tr("{name} – unfinished after {moves}")
-        moves = wording.moves_words(record.game.move_count)
+        moves = moves_words(record.game.move_count)
         return words.format(name=record_name(record), moves=moves)
 
 
@@ -163,7 +164,7 @@ class PickRecordDialog(Dialog):
     ) -> None:
         super().__init__(parent, QSize(500, 400))
         self.setWindowTitle(self.tr("Choose a game"))
-        self.list = having(QListView(uniformItemSizes=True), objectName="list")
+        self.list = with_properties(QListView(uniformItemSizes=True), objectName="list")
         self.list.setAccessibleName(self.tr("Games"))
         self.list.setModel(RecordList(records, self))
         self.list.setCurrentIndex(self.list.model().index(0, 0))

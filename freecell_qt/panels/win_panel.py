@@ -1,17 +1,15 @@
-"""The panels that lie on the table: the win, and the pause."""
+"""The result of a won game, in the middle of the table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout
 
-from freecell_qt.model import wording
-from freecell_qt.model.guard import guarded
 from freecell_qt.model.session import Session
-from freecell_qt.panels.widgets import Choice, button, empty, fill, having, label, quiet_label, row
 from freecell_qt.storage.deals import Wins, wins_on
 from freecell_qt.table.view import TableView
+from freecell_qt.widgets.parts import Choice, button, empty, fill, label, quiet_label
+from freecell_qt.wording.games import clock_words, moves_words
 
 
 def _centred(*labels: QLabel) -> tuple[QLabel, ...]:
@@ -66,8 +64,8 @@ class WinPanel(QFrame):
             return
         model = self._session.model
         score = self.tr("{moves} in {time}").format(
-            moves=wording.moves_words(model.game.move_count),
-            time=wording.clock_words(model.clock.ms),
+            moves=moves_words(model.game.move_count),
+            time=clock_words(model.clock.ms),
         )
         praise, facts = self._remarks()
         texts = (self.tr("You won!"), score, "\n".join(praise), "\n".join(facts))
@@ -105,43 +103,3 @@ class WinPanel(QFrame):
     def _place(self) -> None:
         self.adjustSize()
         self.move(self._view.rect().center() - self.rect().center())
-
-
-class PauseCover(QFrame):
-    """Hides the cards, so that a stopped clock is no time to think."""
-
-    def __init__(self, view: TableView, resume: Callable[[], object]) -> None:
-        super().__init__(view.viewport())
-        self.setObjectName("cover")
-        self._view = view
-        self._resume = resume
-        (self._heading,) = _centred(label(scale=2.1, bold=True))
-        self._heading.setObjectName("heading")
-        self._button = button("", resume, primary=True)
-        panel = having(QFrame(), objectName="panel")
-        inner = QVBoxLayout(panel)
-        inner.setContentsMargins(44, 20, 44, 24)
-        fill(inner, self._heading, self._button)
-        fill(QVBoxLayout(self), None, row(None, panel, None), None)
-        view.resized.connect(self._fit)
-        self.hide()
-
-    def cover(self, is_paused: bool) -> None:
-        self._fit()
-        self.setVisible(is_paused)
-        self.raise_()
-        (self._button if is_paused else self._view).setFocus()
-
-    def _fit(self) -> None:
-        self._heading.setText(self.tr("Paused"))
-        self._button.setText(self.tr("Resume"))
-        self.setGeometry(self._view.rect())
-
-    @guarded
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._resume()
-
-    @guarded
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self._resume()

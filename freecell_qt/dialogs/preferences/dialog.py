@@ -5,11 +5,12 @@ from functools import partial
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtWidgets import QSlider, QTabWidget, QVBoxLayout, QWidget
 
+from freecell_qt.dialogs.preferences.cards_page import CardsPage
+from freecell_qt.dialogs.preferences.option_page import OptionPage
 from freecell_qt.engine.automation import SendHome
 from freecell_qt.engine.rules import RunLimit
-from freecell_qt.model import wording
-from freecell_qt.model.guard import guarded
-from freecell_qt.model.preferences import (
+from freecell_qt.model.session import Session
+from freecell_qt.preferences.options import (
     CLASSIC_WINDOWS,
     STANDARD,
     Language,
@@ -17,10 +18,9 @@ from freecell_qt.model.preferences import (
     Speed,
     WindowTheme,
 )
-from freecell_qt.model.session import Session
-from freecell_qt.panels.cards_page import CardsPage
-from freecell_qt.panels.option_page import OptionPage
-from freecell_qt.panels.widgets import Dialog, button, empty, fill, having, label, row
+from freecell_qt.support.guard import guarded
+from freecell_qt.widgets.parts import Dialog, button, empty, fill, label, row, with_properties
+from freecell_qt.wording.games import rules_name
 
 
 class PreferencesDialog(Dialog):
@@ -121,7 +121,7 @@ class PreferencesDialog(Dialog):
             words = self.tr(
                 "These rules apply from the next deal. This game keeps its own: {rules}."
             )
-            return words.format(rules=wording.rules_name(game.rules).lower())
+            return words.format(rules=rules_name(game.rules).lower())
         if game.has_moves:
             return self.tr("A new run limit or number of cells applies from the next deal.")
         return self.tr("No move has been made, so these rules apply at once.")
@@ -224,7 +224,7 @@ class PreferencesDialog(Dialog):
             self.tr("Play sounds"),
             self.tr("Soft sounds for the deal, each move and the win."),
         )
-        volume = having(
+        volume = with_properties(
             QSlider(Qt.Orientation.Horizontal), objectName="volume", maximum=100, tracking=False
         )
         volume.setSingleStep(5)

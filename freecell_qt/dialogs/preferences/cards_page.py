@@ -8,17 +8,17 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QColorDialog, QComboBox, QToolButton, QWidget
 
+from freecell_qt.dialogs.preferences.option_page import OptionPage
 from freecell_qt.engine.cards import CARD_OF_CODE
-from freecell_qt.model.guard import guarded
-from freecell_qt.model.preferences import Preferences
-from freecell_qt.model.settings import Settings
-from freecell_qt.panels.option_page import OptionPage
-from freecell_qt.panels.prompts import choose_file, tell
-from freecell_qt.panels.widgets import button, having, label, row
+from freecell_qt.preferences.options import Preferences
+from freecell_qt.preferences.settings import Settings
+from freecell_qt.support.guard import guarded
 from freecell_qt.table.decks import DeckError, OwnDeck, deck_of
 from freecell_qt.table.installed_decks import installed_decks
-from freecell_qt.table.pictures import Printer
+from freecell_qt.table.pictures import CardRenderer
 from freecell_qt.table.shadows import blank, smooth_painter
+from freecell_qt.widgets.parts import button, label, row, with_properties
+from freecell_qt.widgets.prompts import choose_file, tell
 
 _SHOWN = ("KS", "QH", "JC", "AD", "9S 8D 7C")
 _UNIT = 0.6
@@ -41,7 +41,7 @@ class Preview(QWidget):
         except DeckError:
             deck = OwnDeck(self._preferences)
         card = QSizeF((deck.size * _UNIT).toSize())
-        printer = Printer(deck, card, _UNIT, self.devicePixelRatioF())
+        renderer = CardRenderer(deck, card, _UNIT, self.devicePixelRatioF())
         pitch = card.width() + 16
         left = round((self.width() - pitch * len(_SHOWN)) / 2) + 5
         with QPainter(self) as painter:
@@ -53,7 +53,7 @@ class Preview(QWidget):
                 top = (self.height() - card.height()) // 2 - 3 - 9 * (len(codes) - 1)
                 for depth, code in enumerate(codes):
                     corner = QPointF(left + column * pitch, top + depth * 18)
-                    painter.drawImage(corner, printer.draw(CARD_OF_CODE[code]))
+                    painter.drawImage(corner, renderer.draw(CARD_OF_CODE[code]))
 
 
 class CardsPage(OptionPage):
@@ -80,7 +80,7 @@ class CardsPage(OptionPage):
         self._add_cloths()
 
     def _add_decks(self) -> None:
-        self._decks = having(
+        self._decks = with_properties(
             QComboBox(maxVisibleItems=14, minimumContentsLength=24), objectName="deck"
         )
         self._decks.setSizeAdjustPolicy(
@@ -139,7 +139,9 @@ class CardsPage(OptionPage):
             painter.setPen(QColor(128, 128, 128, 160))
             painter.setBrush(QColor(cloth))
             painter.drawEllipse(QRectF(1, 1, 18, 18))
-        swatch = having(QToolButton(autoRaise=True), text=name, toolTip=name, checkable=True)
+        swatch = with_properties(
+            QToolButton(autoRaise=True), text=name, toolTip=name, checkable=True
+        )
         swatch.setIcon(QIcon(QPixmap.fromImage(image)))
         swatch.setIconSize(QSize(20, 20))
         swatch.clicked.connect(lambda: swatch.setChecked(True))

@@ -5,10 +5,10 @@ from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPalette, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from freecell_qt.assets import asset
-from freecell_qt.model.preferences import WindowTheme
-from freecell_qt.panels.widgets import Dialog
+from freecell_qt.preferences.options import WindowTheme
 from freecell_qt.table.colours import GOLD, Colours, faded, mixed
 from freecell_qt.table.slots import tinted
+from freecell_qt.widgets.parts import Dialog
 
 Role = QPalette.ColorRole
 ICON_SIDE = 18

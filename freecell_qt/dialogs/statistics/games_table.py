@@ -11,10 +11,10 @@ from PySide6.QtCore import (
     Qt,
 )
 
-from freecell_qt.model import wording
-from freecell_qt.panels.widgets import ROOT, Index
 from freecell_qt.storage.games import Result
 from freecell_qt.storage.history import Summary
+from freecell_qt.widgets.parts import ROOT, Index
+from freecell_qt.wording.games import clock_words, game_name
 
 _SORT_KEYS: tuple[Callable[[Summary], float], ...] = (
     lambda game: game.id,
@@ -76,11 +76,11 @@ class GamesTable(QAbstractTableModel):
         started = QDateTime.fromSecsSinceEpoch(int(game.started.timestamp()))
         return (
             QLocale().toString(started, QLocale.FormatType.ShortFormat) + "\N{EM SPACE}",
-            wording.game_name(None) if game.deal is None else str(game.deal),
+            game_name(None) if game.deal is None else str(game.deal),
             self._result(game),
             str(game.move_count),
             "" if game.over_par is None else f"{game.over_par:+}",
-            wording.clock_words(game.clock_ms),
+            clock_words(game.clock_ms),
         )[index.column()]
 
     def _result(self, game: Summary) -> str:

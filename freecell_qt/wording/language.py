@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
 from freecell_qt.assets import asset
-from freecell_qt.model.preferences import Language
+from freecell_qt.preferences.options import Language
 
 
 def system_language() -> Language:

@@ -7,19 +7,19 @@ from typing import NamedTuple
 from PySide6.QtCore import QLocale, QSize, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QHeaderView, QTableView, QWidget
 
+from freecell_qt.dialogs.statistics.games_table import RESULT_COLUMN, GamesTable
+from freecell_qt.dialogs.statistics.moves_chart import MovesChart
 from freecell_qt.engine.game import Game
 from freecell_qt.engine.rules import Rules
-from freecell_qt.model import wording
-from freecell_qt.model.files import save_text
 from freecell_qt.model.session import Session
-from freecell_qt.model.worker import Worker
-from freecell_qt.panels.games_table import RESULT_COLUMN, GamesTable
-from freecell_qt.panels.moves_chart import MovesChart
-from freecell_qt.panels.prompts import ask, choose_file, tell
-from freecell_qt.panels.widgets import Dialog, button, fill, having, label, quiet_label, row
 from freecell_qt.storage.games import UnreadableGameError, load_game
 from freecell_qt.storage.history import Summary, csv_lines, summaries
 from freecell_qt.storage.statistics import Statistics, statistics_of
+from freecell_qt.support.files import save_text
+from freecell_qt.support.worker import Worker
+from freecell_qt.widgets.parts import Dialog, button, fill, label, quiet_label, row, with_properties
+from freecell_qt.widgets.prompts import ask, choose_file, tell
+from freecell_qt.wording.games import clock_words, rules_name
 
 
 class _Book(NamedTuple):
@@ -50,7 +50,7 @@ class StatisticsDialog(Dialog):
         self._worker = Worker(self)
         self._book = _Book({}, 0)
         self._rule_sets: list[Rules] = []
-        self.filter = having(QComboBox(), accessibleName=self.tr("Rules"))
+        self.filter = with_properties(QComboBox(), accessibleName=self.tr("Rules"))
         self.filter.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.filter.activated.connect(self._show_set)
         self.remark = quiet_label()
@@ -96,7 +96,9 @@ class StatisticsDialog(Dialog):
         return grid
 
     def _make_list(self) -> QTableView:
-        view = having(QTableView(showGrid=False), alternatingRowColors=True, tabKeyNavigation=False)
+        view = with_properties(
+            QTableView(showGrid=False), alternatingRowColors=True, tabKeyNavigation=False
+        )
         view.setAccessibleName(self.tr("Games"))
         view.setModel(self.games)
         view.setWordWrap(False)
@@ -125,7 +127,7 @@ class StatisticsDialog(Dialog):
         self._book = book or _Book({}, 0)
         self._rule_sets = list(dict.fromkeys([self._session.model.rules, *self._book.sets]))
         self.filter.clear()
-        self.filter.addItems([wording.rules_name(rules) for rules in self._rule_sets])
+        self.filter.addItems([rules_name(rules) for rules in self._rule_sets])
         if book is None:
             self.remark.setText(self.tr("Your games cannot be read."))
         elif book.unreadable:
@@ -146,10 +148,7 @@ class StatisticsDialog(Dialog):
         values = (
             *(sums.played, won, sums.streak, sums.best_streak, sums.fewest_moves),
             None if over is None else "+" * (over >= 0) + QLocale().toString(over, "f", 1),
-            *(
-                None if ms is None else wording.clock_words(ms)
-                for ms in (sums.best_ms, sums.median_ms)
-            ),
+            *(None if ms is None else clock_words(ms) for ms in (sums.best_ms, sums.median_ms)),
         )
         for (name, figure), value in zip(self.figures.items(), values, strict=True):
             figure.setText("–" if value is None else str(value))

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from freecell_qt.assets import asset
-from freecell_qt.model.guard import guarded
+from freecell_qt.support.guard import guarded
 
 W = TypeVar("W", bound=QWidget)
 Index = QModelIndex | QPersistentModelIndex
@@ -26,7 +26,7 @@ _WINDOW_FRAME = QSize(12, 40)
 Choice = tuple[str, Callable[[], object]]  # A button's text, and what it does.
 
 
-def having(widget: W, **properties: object) -> W:
+def with_properties(widget: W, **properties: object) -> W:
     """Set Qt properties by name, as a constructor can; PySide's stubs omit the inherited ones."""
     for name, value in properties.items():
         if not widget.setProperty(name, value):

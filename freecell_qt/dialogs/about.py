@@ -4,8 +4,8 @@ from PySide6.QtCore import QSize, Qt, qVersion
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from freecell_qt import __version__
-from freecell_qt.panels.widgets import Dialog, fill, label, quiet_label, row
 from freecell_qt.solver.analysis import IS_COMPILED
+from freecell_qt.widgets.parts import Dialog, fill, label, quiet_label, row
 
 
 class AboutDialog(Dialog):

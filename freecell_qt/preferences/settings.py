@@ -8,9 +8,9 @@ from typing import Any
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
-from freecell_qt.model.preferences import PATTERNS, Preferences
-from freecell_qt.model.trouble import Trouble
+from freecell_qt.preferences.options import PATTERNS, Preferences
 from freecell_qt.storage.paths import unused_name
+from freecell_qt.support.trouble import Trouble
 
 VERSION = 1
 _GEOMETRY = "window/geometry"

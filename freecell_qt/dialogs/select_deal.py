@@ -7,10 +7,10 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from freecell_qt.engine.deals import LAST_DEAL, is_deal
-from freecell_qt.model import wording
 from freecell_qt.model.session import Session
-from freecell_qt.panels.widgets import Dialog, button, fill, label, quiet_label, row
 from freecell_qt.storage.deals import Wins, first_deal_not_won, wins_on
+from freecell_qt.widgets.parts import Dialog, button, fill, label, quiet_label, row
+from freecell_qt.wording.games import moves_words
 
 
 class SelectDealDialog(Dialog):
@@ -61,7 +61,7 @@ class SelectDealDialog(Dialog):
             wins = self._database.read(lambda c: wins_on(c, number, self._rules), Wins())
             if wins.fewest_moves:
                 words = self.tr("You have won this deal, at best in {moves}.")
-                words = words.format(moves=wording.moves_words(wins.fewest_moves))
+                words = words.format(moves=moves_words(wins.fewest_moves))
             elif wins.total:
                 words = self.tr("You have won this deal, with help.")
             else:

@@ -4,9 +4,9 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from freecell_qt.model.guard import guarded
 from freecell_qt.storage.games import Result
 from freecell_qt.storage.history import Summary
+from freecell_qt.support.guard import guarded
 from freecell_qt.table.colours import mixed
 
 _PAR = QColor("#D9A128")

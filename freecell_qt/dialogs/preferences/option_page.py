@@ -15,9 +15,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from freecell_qt.model.preferences import Preferences
-from freecell_qt.model.settings import Settings
-from freecell_qt.panels.widgets import fill, having, is_cramped, label, quiet_label, row
+from freecell_qt.preferences.options import Preferences
+from freecell_qt.preferences.settings import Settings
+from freecell_qt.widgets.parts import fill, is_cramped, label, quiet_label, row, with_properties
 
 _CHECK_INDENT = 21
 _CONTROL_WIDTH = 230
@@ -71,14 +71,16 @@ class OptionPage(QScrollArea):
         quietly(self.settings.preferences)
 
     def check(self, option: str, title: str, explanation: str) -> QCheckBox:
-        box = having(QCheckBox(title), objectName=option, accessibleDescription=explanation)
+        box = with_properties(
+            QCheckBox(title), objectName=option, accessibleDescription=explanation
+        )
         box.toggled.connect(lambda checked: self.settings.update(**{option: checked}))
         self.follow(lambda preferences: box.setChecked(getattr(preferences, option)), box)
         self.add(box, explanation, _CHECK_INDENT)
         return box
 
     def choice(self, option: str, title: str, names: Mapping[Any, str], explanation: str) -> None:
-        box, values = having(QComboBox(), objectName=option), list(names)
+        box, values = with_properties(QComboBox(), objectName=option), list(names)
         box.addItems(list(names.values()))
         box.currentIndexChanged.connect(
             lambda index: self.settings.update(**{option: values[index]})

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QWidget
 
-from freecell_qt.panels.widgets import Dialog, button, fill, label, resize_within_screen, row
+from freecell_qt.widgets.parts import Dialog, button, fill, label, resize_within_screen, row
 
 translate = QCoreApplication.translate
 _WIDTH = 440

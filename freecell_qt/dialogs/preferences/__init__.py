@@ -1,0 +1,1 @@
+"""The dialog of the preferences, and its pages."""

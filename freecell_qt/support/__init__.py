@@ -1,0 +1,1 @@
+"""Small aids to working with Qt: threads, event handlers and files."""

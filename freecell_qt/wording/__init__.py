@@ -1,0 +1,1 @@
+"""All words for cards, moves and games, in the player's language."""

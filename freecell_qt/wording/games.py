@@ -1,0 +1,34 @@
+"""The names of games and rules, and their figures."""
+
+from PySide6.QtCore import QCoreApplication
+
+from freecell_qt.engine.position import CELLS
+from freecell_qt.engine.rules import Rules, RunLimit
+
+translate = QCoreApplication.translate
+
+
+def rules_name(rules: Rules) -> str:
+    if rules.run_limit is RunLimit.LINEAR:
+        limit = translate("Rules", "Linear run limit")
+    else:
+        limit = translate("Rules", "Doubling run limit")
+    if rules.cell_count == len(CELLS):
+        return limit
+    return limit + ", " + translate("Refusals", "%n free cell(s)", "", rules.cell_count)
+
+
+def game_name(deal: int | None) -> str:
+    if deal is None:
+        return translate("Games", "Own board")
+    return translate("Games", "Deal {number}").format(number=deal)
+
+
+def moves_words(count: int) -> str:
+    return translate("Games", "%n move(s)", "", count)
+
+
+def clock_words(ms: int) -> str:
+    minutes, seconds = divmod(ms // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

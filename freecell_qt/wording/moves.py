@@ -1,0 +1,41 @@
+"""Moves and steps in words."""
+
+from PySide6.QtCore import QCoreApplication
+
+from freecell_qt.engine.position import Move, Moves, Pile, Position
+from freecell_qt.wording.cards import sentence, the_card
+
+translate = QCoreApplication.translate
+
+
+def lifted_cards(position: Position, source: Pile, size: int) -> str:
+    first = the_card(position[source][-size])
+    if size == 1:
+        return first
+    return translate("Moves", "{card} and the %n card(s) on it", "", size - 1).format(card=first)
+
+
+def move_words(position: Position, move: Move) -> str:
+    """Return "the 9 of spades onto the 10 of hearts", of a move about to be played."""
+    landing = position[move.target]
+    if move.target.is_foundation:
+        words = translate("Moves", "{cards} to its foundation")
+    elif move.target.is_cell:
+        words = translate("Moves", "{cards} to free cell {key}")
+    elif landing:
+        words = translate("Moves", "{cards} onto {card} in column {key}")
+    else:
+        words = translate("Moves", "{cards} to the empty column {key}")
+    return words.format(
+        cards=lifted_cards(position, move.source, move.size),
+        card=the_card(landing[-1]) if landing else "",
+        key=move.target.letter.upper(),
+    )
+
+
+def step_words(position: Position, step: Moves) -> str:
+    """Return a sentence or two on a step about to be played."""
+    words = sentence(move_words(position, step[0])) + "."
+    if len(step) > 1:
+        words += " " + translate("Moves", "Then %n card(s) go home.", "", len(step) - 1)
+    return words
