@@ -94,8 +94,8 @@ def test_the_finish_waits_for_empty_cells_and_single_runs():
     assert game.move_count == 1
     play(game, Move(A, C4), Automation())
     assert (game.is_won, game.move_count) == (True, 9)
-    assert len(Game(start, STANDARD).plan(Move(C2, C3), Automation(Finish.EARLY))) == 8
-    assert len(Game(start, STANDARD).plan(Move(C2, C3), MANUAL)) == 1
+    assert len(Game(start, STANDARD).node.plan(Move(C2, C3), Automation(Finish.EARLY))) == 8
+    assert len(Game(start, STANDARD).node.plan(Move(C2, C3), MANUAL)) == 1
 
 
 def test_the_finish_takes_a_card_that_was_taken_back_but_not_at_once():
