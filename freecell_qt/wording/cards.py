@@ -3,10 +3,13 @@
 A card's name carries its article, so a translation must not put *de* or *à* before it.
 """
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QCoreApplication
 
 from freecell_qt.engine.cards import Card, Suit
 from freecell_qt.engine.position import SUIT_OF_FOUNDATION, Pile, Position
+from freecell_qt.wording.language import court_letters
 
 translate = QCoreApplication.translate
 
@@ -36,14 +39,28 @@ def card_name(card: Card) -> str:
     return name.format(number=card.rank, suit=suit_name(card.suit))
 
 
-def the_card(card: Card) -> str:
-    """Return a name for a sentence: "the ace of clubs"."""
+def short_name(card: Card) -> str:
+    """Return what the card shows in its corner: "A♣"."""
+    ranks = ("A", *map(str, range(2, 11)), *court_letters())
+    return ranks[card.rank - 1] + "♣♦♥♠"[card.suit]
+
+
+def the_card(card: Card, *, short: bool = False) -> str:
+    """Return a name for a sentence: "the ace of clubs", or if *short* "the A♣"."""
     articles = {
         1: translate("Cards", "the {card}", "an ace"),
         12: translate("Cards", "the {card}", "a queen"),
     }
     article = articles.get(card.rank) or translate("Cards", "the {card}", "any other card")
-    return article.format(card=card_name(card))
+    return article.format(card=short_name(card) if short else card_name(card))
+
+
+def listed(names: Sequence[str]) -> str:
+    """Return "a, b and c"."""
+    *first, last = names
+    if not first:
+        return last
+    return translate("Cards", "{first} and {last}").format(first=", ".join(first), last=last)
 
 
 def pile_name(pile: Pile) -> str:

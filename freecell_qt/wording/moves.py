@@ -2,8 +2,10 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from freecell_qt.coach.lines import CardMove, Place
+from freecell_qt.engine.cards import Card
 from freecell_qt.engine.position import Move, Moves, Pile, Position
-from freecell_qt.wording.cards import sentence, the_card
+from freecell_qt.wording.cards import sentence, short_name, the_card
 
 translate = QCoreApplication.translate
 
@@ -39,3 +41,24 @@ def step_words(position: Position, step: Moves) -> str:
     if len(step) > 1:
         words += " " + translate("Moves", "Then %n card(s) go home.", "", len(step) - 1)
     return words
+
+
+def short_move_words(position: Position, move: Move, *, spoken: bool = False) -> str:
+    """Return "3♥ onto 4♠" of a move about to be played, or the same with names to be *spoken*."""
+    return card_move_words(CardMove.of(position, move), spoken=spoken)
+
+
+def card_move_words(move: CardMove, *, spoken: bool = False) -> str:
+    card = the_card(move.card) if spoken else short_name(move.card)
+    return f"{card} {place_words(move.target, spoken=spoken)}"
+
+
+def place_words(target: Card | Place, *, spoken: bool = False) -> str:
+    if isinstance(target, Card):
+        card = the_card(target) if spoken else short_name(target)
+        return translate("Moves", "onto {card}").format(card=card)
+    return {
+        Place.HOME: translate("Moves", "to its foundation"),
+        Place.CELL: translate("Moves", "to a free cell"),
+        Place.EMPTY_COLUMN: translate("Moves", "to an empty column"),
+    }[target]

@@ -147,4 +147,77 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>Study</name>
+    <message numerus="yes">
+        <source>{move} cost %n move(s)</source>
+        <translation>
+            <numerusform>{move} cost %n move</numerusform>
+            <numerusform>{move} cost %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{move} cost about %n move(s)</source>
+        <translation>
+            <numerusform>{move} cost about %n move</numerusform>
+            <numerusform>{move} cost about %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That room was needed to move {other} in a run of %n card(s).</source>
+        <translation>
+            <numerusform>That room was needed to move {other} in a run of %n card.</numerusform>
+            <numerusform>That room was needed to move {other} in a run of %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Undoing cost most: %n move(s).</source>
+        <translation>
+            <numerusform>Undoing cost most: %n move.</numerusform>
+            <numerusform>Undoing cost most: %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moving a card twice cost most: %n move(s).</source>
+        <translation>
+            <numerusform>Moving a card twice cost most: %n move.</numerusform>
+            <numerusform>Moving a card twice cost most: %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moving cards that could have stayed cost most: %n move(s).</source>
+        <translation>
+            <numerusform>Moving cards that could have stayed cost most: %n move.</numerusform>
+            <numerusform>Moving cards that could have stayed cost most: %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Splitting runs cost most: %n move(s).</source>
+        <translation>
+            <numerusform>Splitting runs cost most: %n move.</numerusform>
+            <numerusform>Splitting runs cost most: %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Using up room cost most: %n move(s).</source>
+        <translation>
+            <numerusform>Using up room cost most: %n move.</numerusform>
+            <numerusform>Using up room cost most: %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sending cards home too soon cost most: %n move(s).</source>
+        <translation>
+            <numerusform>Sending cards home too soon cost most: %n move.</numerusform>
+            <numerusform>Sending cards home too soon cost most: %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A game of more than %n move(s) is too long to review.</source>
+        <translation>
+            <numerusform>A game of more than %n move is too long to review.</numerusform>
+            <numerusform>A game of more than %n moves is too long to review.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -131,6 +131,10 @@
         <comment>any other card</comment>
         <translation>le {card}</translation>
     </message>
+    <message>
+        <source>{first} and {last}</source>
+        <translation>{first} et {last}</translation>
+    </message>
 </context>
 <context>
     <name>CardsPage</name>
@@ -1134,6 +1138,22 @@
             <numerusform>Puis %n cartes montent.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>onto {card}</source>
+        <translation>sur {card}</translation>
+    </message>
+    <message>
+        <source>to its foundation</source>
+        <translation>à sa fondation</translation>
+    </message>
+    <message>
+        <source>to a free cell</source>
+        <translation>en cellule libre</translation>
+    </message>
+    <message>
+        <source>to an empty column</source>
+        <translation>en colonne vide</translation>
+    </message>
 </context>
 <context>
     <name>MovesChart</name>
@@ -2102,6 +2122,199 @@
     <message>
         <source>Not known yet</source>
         <translation>Indéterminée</translation>
+    </message>
+</context>
+<context>
+    <name>Study</name>
+    <message>
+        <source>{move} lost the game</source>
+        <translation>{move} fait perdre la partie</translation>
+    </message>
+    <message numerus="yes">
+        <source>{move} cost %n move(s)</source>
+        <translation>
+            <numerusform>{move} coûte %n mouvement</numerusform>
+            <numerusform>{move} coûte %n mouvements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{move} cost about %n move(s)</source>
+        <translation>
+            <numerusform>{move} coûte environ %n mouvement</numerusform>
+            <numerusform>{move} coûte environ %n mouvements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{move} cost nothing</source>
+        <translation>{move} ne coûte rien</translation>
+    </message>
+    <message>
+        <source>{move} seems to cost nothing</source>
+        <translation>{move} semble ne rien coûter</translation>
+    </message>
+    <message>
+        <source>{card} now lies over {others}, so the best line from here moves it again.</source>
+        <translation>{card} bloque désormais {others}&#xa0;: même en jouant au mieux, on redéplace cette carte.</translation>
+    </message>
+    <message>
+        <source>{card} only stops there: the best line from here moves it again.</source>
+        <translation>{card} ne fait que passer&#xa0;: même en jouant au mieux, on redéplace cette carte.</translation>
+    </message>
+    <message>
+        <source>{card} now lies over {others}, so you had to move it again at step {step}.</source>
+        <translation>{card} bloque désormais {others}&#xa0;: vous avez dû redéplacer cette carte à l’étape {step}.</translation>
+    </message>
+    <message>
+        <source>{card} only stopped there: you moved it again at step {step}.</source>
+        <translation>{card} n’a fait que passer&#xa0;: vous avez redéplacé cette carte à l’étape {step}.</translation>
+    </message>
+    <message>
+        <source>{card} could have stayed, and gone home from where it lay.</source>
+        <translation>{card} pouvait rester en place, puis monter directement.</translation>
+    </message>
+    <message>
+        <source>{card} could have stayed on its foundation.</source>
+        <translation>{card} pouvait rester sur sa fondation.</translation>
+    </message>
+    <message>
+        <source>This splits a run: {other} could have taken {card} along in one move.</source>
+        <translation>Cela coupe une suite&#xa0;: {other} pouvait emmener {card} en un seul mouvement.</translation>
+    </message>
+    <message>
+        <source>That free cell was needed for {other}.</source>
+        <translation>Il fallait garder cette cellule libre pour {other}.</translation>
+    </message>
+    <message>
+        <source>That empty column was needed for {other}.</source>
+        <translation>Il fallait garder cette colonne vide pour {other}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That room was needed to move {other} in a run of %n card(s).</source>
+        <translation>
+            <numerusform>Il fallait garder cette place pour déplacer {other} avec sa suite de %n carte.</numerusform>
+            <numerusform>Il fallait garder cette place pour déplacer {other} avec sa suite de %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card} went home too soon: {other} needed to go on it.</source>
+        <translation>{card} monte trop tôt&#xa0;: {other} devait s’y poser.</translation>
+    </message>
+    <message>
+        <source>{last} was needed as a place for {other}.</source>
+        <translation>Il fallait garder {last} pour y poser {other}.</translation>
+    </message>
+    <message>
+        <source>No single card explains it: compare the two lines.</source>
+        <translation>Aucune carte ne l’explique à elle seule&#xa0;: comparez les deux façons de jouer.</translation>
+    </message>
+    <message>
+        <source>The game could be won before this move, but not after it.</source>
+        <translation>La partie pouvait être gagnée avant ce mouvement, mais plus après.</translation>
+    </message>
+    <message>
+        <source>After this, {other} can never be freed.</source>
+        <translation>Ensuite, plus rien ne peut dégager {other}.</translation>
+    </message>
+    <message>
+        <source>, then </source>
+        <translation>, puis </translation>
+    </message>
+    <message>
+        <source>A win begins with {moves}.</source>
+        <translation>Pour gagner&#xa0;: {moves}.</translation>
+    </message>
+    <message>
+        <source>Shorter: {moves}.</source>
+        <translation>Plus court&#xa0;: {moves}.</translation>
+    </message>
+    <message>
+        <source>Later, {move}.</source>
+        <translation>Plus tard, {move}.</translation>
+    </message>
+    <message>
+        <source>{card} then moves only once.</source>
+        <translation>{card} ne bouge alors qu’une fois.</translation>
+    </message>
+    <message>
+        <source>{card} waits, and moves only once: {place}.</source>
+        <translation>{card} attend, et ne bouge qu’une fois&#xa0;: {place}.</translation>
+    </message>
+    <message>
+        <source>moved twice</source>
+        <translation>doubles déplacements</translation>
+    </message>
+    <message>
+        <source>need not move</source>
+        <translation>déplacements inutiles</translation>
+    </message>
+    <message>
+        <source>runs split</source>
+        <translation>suites coupées</translation>
+    </message>
+    <message>
+        <source>short of room</source>
+        <translation>manque de place</translation>
+    </message>
+    <message>
+        <source>home too soon</source>
+        <translation>montées trop tôt</translation>
+    </message>
+    <message>
+        <source>lost the game</source>
+        <translation>partie perdue</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>autres</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undoing cost most: %n move(s).</source>
+        <translation>
+            <numerusform>Ce sont les annulations qui coûtent le plus&#xa0;: %n mouvement.</numerusform>
+            <numerusform>Ce sont les annulations qui coûtent le plus&#xa0;: %n mouvements.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moving a card twice cost most: %n move(s).</source>
+        <translation>
+            <numerusform>Ce sont les cartes déplacées deux fois qui coûtent le plus&#xa0;: %n mouvement.</numerusform>
+            <numerusform>Ce sont les cartes déplacées deux fois qui coûtent le plus&#xa0;: %n mouvements.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moving cards that could have stayed cost most: %n move(s).</source>
+        <translation>
+            <numerusform>Ce sont les déplacements inutiles qui coûtent le plus&#xa0;: %n mouvement.</numerusform>
+            <numerusform>Ce sont les déplacements inutiles qui coûtent le plus&#xa0;: %n mouvements.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Splitting runs cost most: %n move(s).</source>
+        <translation>
+            <numerusform>Ce sont les suites coupées qui coûtent le plus&#xa0;: %n mouvement.</numerusform>
+            <numerusform>Ce sont les suites coupées qui coûtent le plus&#xa0;: %n mouvements.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Using up room cost most: %n move(s).</source>
+        <translation>
+            <numerusform>C’est le manque de place qui coûte le plus&#xa0;: %n mouvement.</numerusform>
+            <numerusform>C’est le manque de place qui coûte le plus&#xa0;: %n mouvements.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sending cards home too soon cost most: %n move(s).</source>
+        <translation>
+            <numerusform>Ce sont les cartes montées trop tôt qui coûtent le plus&#xa0;: %n mouvement.</numerusform>
+            <numerusform>Ce sont les cartes montées trop tôt qui coûtent le plus&#xa0;: %n mouvements.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A game of more than %n move(s) is too long to review.</source>
+        <translation>
+            <numerusform>Une partie de plus de %n mouvement est trop longue à analyser.</numerusform>
+            <numerusform>Une partie de plus de %n mouvements est trop longue à analyser.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

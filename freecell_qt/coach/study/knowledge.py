@@ -1,0 +1,112 @@
+"""What the searches of one study have found out, shared by the review and by the player's tries."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from threading import Lock
+from typing import NamedTuple
+
+from freecell_qt.coach.lines import Lines, Way
+from freecell_qt.engine.position import Move, Moves, Position, Shape
+from freecell_qt.engine.rules import Rules, why_refused
+from freecell_qt.engine.tree import Node
+from freecell_qt.solver.analysis import Cancel, Verdict, short_line, solve
+
+# A verdict that needs more positions than this stays unknown, so that a study always ends.
+_VERDICT_STATES = 1_000_000
+
+
+class Figure(NamedTuple):
+    """What is known of one position."""
+
+    verdict: Verdict | None = None  # None until the position has been looked at.
+    way: Way | None = None  # The shortest known win.
+    lower_bound: int = 0
+
+    @property
+    def needed(self) -> int | None:
+        return self.way.length if self.way else None
+
+    @property
+    def is_proven(self) -> bool:
+        return self.verdict is Verdict.LOST or self.needed == self.lower_bound
+
+
+class Knowledge:
+    """The figures of positions under one set of rules. Any thread may use it."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self._lock = Lock()
+        self._lines = Lines(rules)
+        self._verdicts: dict[Shape, Verdict] = {}
+        self._lower_bounds: dict[Shape, int] = {}
+
+    def learn(self, position: Position, line: Moves, lower_bound: int = 0) -> None:
+        """Take in a short win from *position*, such as a stored par, and its bound if any."""
+        with self._lock:
+            self._lines.add(position, line)
+            for played, here in enumerate((position, *position.along(line))):
+                self._verdicts[here.shape] = Verdict.WINNABLE
+                self._raise_bound(here, lower_bound - played)
+
+    def figure(self, position: Position) -> Figure:
+        shape = position.shape
+        verdict, way = self._verdicts.get(shape), self._lines.way(position)
+        bound = max(position.cards_left, self._lower_bounds.get(shape, 0))
+        # The player's own way on is only a figure once a search has tried to beat it.
+        if way and (verdict or way.length == bound):
+            return Figure(Verdict.WINNABLE, way, bound)
+        return Figure(verdict, None, bound)
+
+    def figures(self, path: Sequence[Node]) -> list[Figure]:
+        """Return the figure of each node of *path*, such that no step has a negative cost."""
+        with self._lock:
+            # A path that comes back to a position needs more than one pass.
+            while sum(map(self._pass_back, reversed(path[1:]))):
+                pass
+            for before, after in pairwise(path):
+                self._pass_on(before, after)
+            return [self.figure(node.position) for node in path]
+
+    def search(self, position: Position, cancel: Cancel) -> None:
+        """Find a verdict and a short win, unless *position* has been looked at."""
+        if self.figure(position).verdict:
+            return
+        found = solve(position, self.rules, max_states=_VERDICT_STATES, cancel=cancel)
+        if found.verdict is Verdict.WINNABLE:
+            found = short_line(position, self.rules, cancel=cancel)
+        if found.verdict is Verdict.WINNABLE:
+            self.learn(position, found.moves)
+        elif not cancel.is_set():
+            with self._lock:
+                self._verdicts.setdefault(position.shape, found.verdict)
+
+    def _pass_back(self, node: Node) -> bool:
+        """Tell the parent of *node* what follows from it. Return whether a way got shorter."""
+        assert node.parent
+        before, after = node.parent.position, node.position
+        has_learnt = self._lines.add(before, node.step)
+        if way_back := _way_back(node):
+            has_learnt |= self._lines.add(after, way_back)
+            self._raise_bound(before, self.figure(after).lower_bound - len(way_back))
+        return has_learnt
+
+    def _pass_on(self, before: Node, after: Node) -> None:
+        known = self.figure(before.position)
+        if known.verdict is Verdict.LOST:
+            self._verdicts[after.position.shape] = Verdict.LOST
+        self._raise_bound(after.position, known.lower_bound - len(after.step))
+
+    def _raise_bound(self, position: Position, bound: int) -> None:
+        shape = position.shape
+        if bound > self._lower_bounds.get(shape, 0):
+            self._lower_bounds[shape] = bound
+
+
+def _way_back(node: Node) -> Moves:
+    """Return the move that reverses the step to *node*, if that step is one aside and has one."""
+    if len(node.step) > 1:
+        return ()
+    source, target, size = node.step[0]
+    back = Move(target, source, size)
+    return () if target.is_foundation or why_refused(node.position, node.rules, back) else (back,)

@@ -1,0 +1,98 @@
+"""One step with its cost and its reason, and the judging of a step that the player tries."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from freecell_qt.coach.lines import Way
+from freecell_qt.coach.study.knowledge import Figure, Knowledge
+from freecell_qt.coach.study.losses import reason_for_loss
+from freecell_qt.coach.study.reasons import Kind, Reason, reason_for
+from freecell_qt.engine.position import Moves
+from freecell_qt.engine.tree import Node
+from freecell_qt.solver.analysis import Cancel, Verdict
+
+
+@dataclass(frozen=True)
+class Step:
+    """A node, with the figures before and after the step that led to it. A root has no step."""
+
+    node: Node
+    before: Figure
+    after: Figure
+    reason: Reason | None = None  # None unless the step cost moves or lost the game.
+
+    @classmethod
+    def of(cls, node: Node, before: Figure, after: Figure) -> "Step":
+        step = cls(node, before, after)
+        if before.way and (step.cost or step.loses):
+            return cls(node, before, after, _reason(node, before.way, after.way))
+        return step
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """Of the position after the step. None until that has been looked at."""
+        return self.after.verdict
+
+    @property
+    def needed(self) -> int | None:
+        """The moves that a win still needs after the step. None if lost or not known."""
+        return self.after.needed
+
+    @property
+    def is_proven(self) -> bool:
+        """Whether `needed` is exact, or the loss proven."""
+        return self.after.is_proven
+
+    @property
+    def cost(self) -> int | None:
+        if self.before.needed is None or self.needed is None:
+            return None
+        return len(self.node.step) + self.needed - self.before.needed
+
+    @property
+    def is_cost_proven(self) -> bool:
+        return self.loses or (self.before.is_proven and self.after.is_proven)
+
+    @property
+    def loses(self) -> bool:
+        return self.before.verdict is Verdict.WINNABLE and self.verdict is Verdict.LOST
+
+    @property
+    def kind(self) -> Kind | None:
+        return self.reason.kind if self.reason else None
+
+    @cached_property
+    def line(self) -> Moves:
+        """The shortest known win from `node`. Empty if there is none."""
+        way = self.after.way
+        return tuple(way.moves(self.node.position, self.node.rules)) if way else ()
+
+    @cached_property
+    def better(self) -> Moves:
+        """The shortest known win from before the step, if the step cost moves or lost."""
+        parent, way = self.node.parent, self.before.way
+        if not (self.reason and parent and way):
+            return ()
+        return tuple(way.moves(parent.position, parent.rules))
+
+
+def known_step(node: Node, knowledge: Knowledge) -> Step:
+    """Return what is known of the step that led to *node*, with no search."""
+    figures = knowledge.figures([node.parent, node] if node.parent else [node])
+    return Step.of(node, figures[0], figures[-1])
+
+
+def judge(node: Node, knowledge: Knowledge, cancel: Cancel) -> Iterator[Step]:
+    """Yield the step that led to *node* with a quick figure, and then as its proof improves."""
+    for searched in (node.parent, node):
+        if searched:
+            knowledge.search(searched.position, cancel)
+    if not cancel.is_set():
+        yield known_step(node, knowledge)
+
+
+@lru_cache(maxsize=256)
+def _reason(node: Node, better: Way, onward: Way | None) -> Reason:
+    """A review asks again for each of its reports, mostly with the same two ways."""
+    return reason_for(node, list(better), list(onward)) if onward else reason_for_loss(node)

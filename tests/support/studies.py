@@ -1,0 +1,47 @@
+"""Games to review, and their reviews."""
+
+from freecell_qt.coach.study.knowledge import Knowledge
+from freecell_qt.coach.study.review import review
+from freecell_qt.engine.automation import Automation, Finish, SendHome
+from freecell_qt.engine.cards import DECK, Suit
+from freecell_qt.engine.game import Action, Entry, Game
+from freecell_qt.engine.position import Position
+from freecell_qt.engine.rules import Rules, RunLimit, legal_moves
+from freecell_qt.solver.analysis import Cancel, Verdict, solve
+
+
+def reviewed(game, knowledge=None):
+    *_, whole = review(game.node, game.move_count, knowledge or Knowledge(game.rules), Cancel())
+    return whole
+
+
+def small_deal(chance, rules, home_rank=6):
+    """Return a winnable deal of the cards above *home_rank*."""
+    while True:
+        cards = chance.sample(DECK[4 * home_rank :], 52 - 4 * home_rank)
+        start = Position.of([cards[n::7] for n in range(7)], home=dict.fromkeys(Suit, home_rank))
+        if solve(start, rules).verdict is Verdict.WINNABLE:
+            return start
+
+
+def wandering_game(chance):
+    """Return a small game, won after random moves, undos, redos, restarts and lost stretches."""
+    rules = Rules(chance.choice(list(RunLimit)), chance.randint(0, 2))
+    automation = Automation(chance.choice(list(Finish)), chance.choice(list(SendHome)))
+    game = Game(small_deal(chance, rules), rules)
+    while not game.is_won:
+        found, luck = solve(game.position, rules), chance.random()
+        moves = legal_moves(game.position, rules)
+        is_early = len(game.log) < 40
+        if is_early and luck < 0.02:
+            game.record(Entry(Action.RESTART))
+        elif is_early and luck < 0.2 and game.can_redo:
+            game.record(Entry(Action.REDO))
+        elif is_early and luck > 0.5 and moves:
+            game.record(Entry(Action.MOVE, game.node.plan(chance.choice(moves), automation)))
+        elif found.verdict is Verdict.LOST or (is_early and luck < 0.25 and game.can_undo):
+            game.record(Entry(Action.UNDO))
+        else:
+            for move in found.moves[: 1 if is_early else None]:
+                game.record(Entry(Action.MOVE, (move,)))
+    return game
