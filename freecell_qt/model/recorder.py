@@ -5,14 +5,16 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
 
+from freecell_qt.engine.game import Action, Entry, Game
 from freecell_qt.model.database import Database
-from freecell_qt.model.game_model import GameModel
+from freecell_qt.model.game_model import Cause, Change, GameModel
+from freecell_qt.storage.deals import is_helped, note_help
 from freecell_qt.storage.games import (
     Result,
     StoredGame,
     UnreadableGameError,
     forget_finished_games,
-    last_game_id,
+    game_on_table,
     load_game,
     save_game,
 )
@@ -32,10 +34,12 @@ class Recorder(QObject):
         self._database = database
         self.live = StoredGame(model.game)
         self._unsaved: list[StoredGame] = []  # Oldest first; they wait here while saving fails.
+        self._unsaved_help: set[int] = set()
+        self._shown_ms = 0  # The clock at its last tick.
         self._retry = QTimer(self, singleShot=True)
         self._retry.timeout.connect(self._flush)
         model.changed.connect(self._follow)
-        model.aided.connect(self.save)
+        model.aided.connect(self._follow_aid)
         model.clock.ticked.connect(self._follow_clock)
         database.rebuilt.connect(self._save_all_again)
 
@@ -50,15 +54,28 @@ class Recorder(QObject):
             return False
         if not stored.is_whole:
             self._keep_damaged_game()
+            if stored.result_saved is Result.WON:
+                return False  # The win stands, though its moves cannot all be shown.
         self.live = stored
         self._model.load(stored.game, clock_ms=stored.clock_ms)
         return True
 
     def save(self) -> None:
-        self.live.clock_ms = self._model.clock.ms
-        if self.live not in self._unsaved:
-            self._unsaved.append(self.live)
+        self.live.clock_ms = self._shown_ms = self._model.clock.ms
+        self._queue(self.live)
         self._flush()
+
+    def note_help(self, deal: int | None) -> None:
+        """Note that the player has seen help on *deal*, wherever she saw it.
+
+        Unless she has won it before, its games are aided from now until her first win.
+        """
+        if deal is None:
+            return
+        self._unsaved_help.add(deal)
+        self._flush()
+        if self._model.game.deal == deal and self._is_helped(deal):
+            self._model.note_aid()
 
     def close(self) -> None:
         self._flush()
@@ -75,15 +92,41 @@ class Recorder(QObject):
         self._flush()
         return backups[-1] if self._database.write(reset) else None
 
-    def _follow(self) -> None:
-        if self._model.game is not self.live.game:
-            self.live = StoredGame(self._model.game)
+    def _follow(self, change: Change) -> None:
+        game = self._model.game
+        if game is not self.live.game:
+            if self.live.game.is_under_way and self.live.clock_ms != self._shown_ms:
+                self.live.clock_ms = self._shown_ms
+                self._queue(self.live)
+            self.live = StoredGame(game)
             # A checkpoint waits for the disk, which goes unnoticed here, before the cards fly.
             self._database.read(lambda c: c.execute("PRAGMA wal_checkpoint").fetchall(), [])
+        if change.cause in (Cause.DEAL, Cause.LOAD) and self._lacks_aid(game):
+            # The other listeners come after this one, so they see the game aided from its start.
+            game.record(Entry(Action.AID, (), self._model.clock.ms))
         self.save()
+
+    def _follow_aid(self) -> None:
+        if self._model.game.deal is not None:
+            self._unsaved_help.add(self._model.game.deal)
+        self.save()
+
+    def _lacks_aid(self, game: Game) -> bool:
+        is_open = not game.aided and not game.is_won
+        return is_open and game.deal is not None and self._is_helped(game.deal)
+
+    def _is_helped(self, deal: int) -> bool:
+        return deal in self._unsaved_help or self._database.read(
+            lambda c: is_helped(c, deal), False
+        )
+
+    def _queue(self, stored: StoredGame) -> None:
+        if stored not in self._unsaved:
+            self._unsaved.append(stored)
 
     def _follow_clock(self) -> None:
         clock = self._model.clock
+        self._shown_ms = clock.ms
         unsaved_ms = clock.ms - self.live.clock_ms
         if unsaved_ms >= (_CLOCK_SAVED_EVERY_MS if clock.is_running else 1):
             self.save()
@@ -95,18 +138,22 @@ class Recorder(QObject):
             for game in self._unsaved
             if game is self.live or game.result is not Result.UNPLAYED
         ]
-        if self._unsaved and not self._database.write(self._write_unsaved):
+        has_work = self._unsaved or self._unsaved_help
+        if has_work and not self._database.write(self._write_unsaved):
             self._retry.start(_RETRY_MS)
 
     def _write_unsaved(self, connection: sqlite3.Connection) -> None:
+        for deal in self._unsaved_help:
+            note_help(connection, deal)
+        self._unsaved_help.clear()
         while self._unsaved:
             save_game(connection, self._unsaved[0])
             del self._unsaved[0]
 
     def _save_all_again(self) -> None:
         """The salvage may have missed entries that are still in memory."""
-        if self.live.id is not None and self.live not in self._unsaved:
-            self._unsaved.append(self.live)
+        if self.live.id is not None:
+            self._queue(self.live)
         for stored in self._unsaved:
             stored.entries_saved = 0
         self._retry.start(0)
@@ -120,7 +167,5 @@ class Recorder(QObject):
 
 
 def _last_game(connection: sqlite3.Connection) -> StoredGame | None:
-    game_id = last_game_id(connection)
-    stored = None if game_id is None else load_game(connection, game_id)
-    # The last row is a lost game only if a salvage missed the one that followed it.
-    return None if stored and stored.result_saved is Result.LOST else stored
+    game_id = game_on_table(connection)
+    return None if game_id is None else load_game(connection, game_id)

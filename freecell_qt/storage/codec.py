@@ -1,4 +1,6 @@
-"""Boards and moves as the database spells them. Bad text raises `ValueError`."""
+"""Boards, moves and days as the database spells them. Bad text raises `ValueError`."""
+
+from datetime import date
 
 from freecell_qt.engine.cards import CARD_OF_CODE, CODE_OF_CARD, DECK, RANK_LETTERS
 from freecell_qt.engine.position import (
@@ -50,3 +52,11 @@ def decode_moves(text: str) -> Moves:
     except (KeyError, TypeError, AttributeError) as error:
         raise ValueError(f"not a list of moves: {text!r}") from error
     return tuple(moves)
+
+
+def encode_day(day: date | None) -> str | None:
+    return day.isoformat() if day else None
+
+
+def decode_day(text: str | None) -> date | None:
+    return date.fromisoformat(text) if text else None

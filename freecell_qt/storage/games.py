@@ -1,16 +1,28 @@
-"""Saving and loading whole games. The game with the highest id is the one on the table."""
+"""Saving and loading whole games. A game's `place` says whether it is on the table or waits.
 
+One ordinary game can be under way, and beside it one game for each daily deal.
+"""
+
+import os
 import sqlite3
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum, auto
 
 from freecell_qt.engine.deals import is_deal
 from freecell_qt.engine.game import Action, Entry, Game, ImpossibleActionError
 from freecell_qt.engine.rules import IllegalMoveError, Rules
 from freecell_qt.notation.canonical import write_board
-from freecell_qt.storage.codec import decode_board, decode_moves, encode_moves
+from freecell_qt.storage.codec import (
+    decode_board,
+    decode_day,
+    decode_moves,
+    encode_day,
+    encode_moves,
+)
+from freecell_qt.storage.migrations import CHECKSUM
+from freecell_qt.storage.tables import game_tables
 
 
 class Result(StrEnum):
@@ -30,6 +42,10 @@ def _now() -> str:
     return datetime.now().astimezone().isoformat(timespec="seconds")
 
 
+def _new_uid() -> str:
+    return os.urandom(16).hex()
+
+
 @dataclass(eq=False)
 class StoredGame:
     """A game, and how much of it the database has."""
@@ -37,7 +53,9 @@ class StoredGame:
     game: Game
     clock_ms: int = 0
     started: str = field(default_factory=_now)
-    id: int | None = None
+    id: int | None = None  # Its row in this file.
+    uid: str = field(default_factory=_new_uid)  # Its identity in every file.
+    day: date | None = None  # The day whose daily deal it is.
     entries_saved: int = 0
     result_saved: Result = Result.UNPLAYED
     is_whole: bool = True  # False if the stored log broke off before its end.
@@ -50,65 +68,122 @@ class StoredGame:
 
 
 def save_game(connection: sqlite3.Connection, stored: StoredGame) -> None:
-    """Write the new entries and the summary in one transaction, so they cannot disagree."""
+    """Put the game on the table. Its summary and its new entries go in one transaction."""
     game = stored.game
-    if stored.result_saved is Result.UNPLAYED:
-        stored.started = _now()  # A game starts with its first move, not with its deal.
     with connection:
-        if stored.id is None:
-            _leave_last_game(connection)
-        row = (
-            *(stored.id, game.deal, *game.rules.written, stored.started),
-            *(stored.result, game.move_count, stored.clock_ms, game.aided),
-            *(write_board(game.start), write_board(game.position)),
-        )
-        game_id = connection.execute(
-            "REPLACE INTO games (id, deal, run_limit, cells, started, result, move_count,"
-            " clock_ms, aided, start, board) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            row,
-        ).lastrowid
-        first = stored.entries_saved
-        connection.execute("DELETE FROM entries WHERE game = ? AND number >= ?", (game_id, first))
-        connection.executemany(
-            "INSERT INTO entries (game, number, action, moves, clock_ms) VALUES (?, ?, ?, ?, ?)",
-            (
-                (game_id, n, action, encode_moves(game.visits[n].node.position, moves), clock_ms)
-                for n, (action, moves, clock_ms) in enumerate(game.log[first:], first)
-            ),
-        )
-    stored.id, stored.entries_saved, stored.result_saved = game_id, len(game.log), stored.result
+        found = connection.execute(
+            "SELECT id, result, place FROM games WHERE uid = ?", (stored.uid,)
+        ).fetchone()
+        game_id, result, place = found or (None, None, None)
+        if place != "table":
+            _clear_table(connection, game_id, stored.day)
+        uid, started = stored.uid, stored.started
+        if stored.result_saved is Result.UNPLAYED:
+            # A game starts with its first move. Two copies of a file can hold the same
+            # untouched deal, and the games that are played from it must not share a uid.
+            uid, started = _new_uid(), _now()
+        if result not in (Result.WON, Result.LOST):
+            row: dict[str, object] = {
+                "uid": uid,
+                "deal": game.deal,
+                "run_limit": game.rules.run_limit,
+                "cells": game.rules.cell_count,
+                "started": started,
+                "day": encode_day(stored.day),
+                "result": stored.result,
+                "move_count": game.move_count,
+                "clock_ms": stored.clock_ms,
+                "aided": game.aided,
+                "start": write_board(game.start),
+                "board": write_board(game.position),
+            }
+            game_id = _write_row(connection, game_id, row)
+            _write_log(connection, game_id, game, stored.entries_saved if found else 0)
+            if game.is_won:
+                seal(connection, game_id)
+                connection.execute("DELETE FROM helped_deals WHERE deal = ?", (game.deal,))
+        if place != "table":
+            connection.execute("UPDATE games SET place = 'table' WHERE id = ?", (game_id,))
+    stored.id, stored.uid, stored.started = game_id, uid, started
+    stored.entries_saved, stored.result_saved = len(game.log), stored.result
 
 
-def _leave_last_game(connection: sqlite3.Connection) -> None:
-    """A game is lost by the very write that begins the next one."""
-    last = last_game_id(connection)
+def _write_row(connection: sqlite3.Connection, game_id: int | None, row: dict[str, object]) -> int:
+    """Insert or update a game, and return its id. Columns that *row* lacks keep their values."""
+    names, marks = ", ".join(row), ", ".join(f":{name}" for name in row)
+    if game_id is None:
+        return (
+            connection.execute(f"INSERT INTO games ({names}) VALUES ({marks})", row).lastrowid or 0
+        )
     connection.execute(
-        "UPDATE games SET result = 'lost' WHERE id = ? AND result = 'playing'", (last,)
+        f"UPDATE games SET ({names}) = ({marks}) WHERE id = :id", row | {"id": game_id}
     )
-    if connection.execute(
-        "DELETE FROM games WHERE id = ? AND result = 'unplayed'", (last,)
-    ).rowcount:
-        connection.execute("DELETE FROM entries WHERE game = ?", (last,))
+    return game_id
 
 
-def last_game_id(connection: sqlite3.Connection) -> int | None:
-    last: int | None = connection.execute("SELECT max(id) FROM games").fetchone()[0]
-    return last
+def _write_log(connection: sqlite3.Connection, game_id: int, game: Game, first: int) -> None:
+    connection.execute("DELETE FROM entries WHERE game = ? AND number >= ?", (game_id, first))
+    connection.executemany(
+        "INSERT INTO entries (game, number, action, moves, clock_ms) VALUES (?, ?, ?, ?, ?)",
+        (
+            (game_id, n, action, encode_moves(game.visits[n].node.position, moves), clock_ms)
+            for n, (action, moves, clock_ms) in enumerate(game.log[first:], first)
+        ),
+    )
+
+
+def _clear_table(connection: sqlite3.Connection, coming: int | None, day: date | None) -> None:
+    """Make room for the game *coming*, of the daily deal *day* or else an ordinary one.
+
+    It replaces the last game of its own kind, which is lost if it was under way. Others wait.
+    """
+    placed = connection.execute(
+        "SELECT id, day, result FROM games WHERE place IS NOT NULL AND id IS NOT ?", (coming,)
+    ).fetchall()
+    for game_id, its_day, result in placed:
+        is_replaced = its_day == encode_day(day)
+        if not is_replaced and (its_day is None or result == Result.PLAYING):
+            connection.execute("UPDATE games SET place = 'waiting' WHERE id = ?", (game_id,))
+        elif result == Result.UNPLAYED:
+            delete_games(connection, "id = ?", game_id)
+        else:
+            connection.execute("UPDATE games SET place = NULL WHERE id = ?", (game_id,))
+            if result == Result.PLAYING:
+                connection.execute("UPDATE games SET result = 'lost' WHERE id = ?", (game_id,))
+                seal(connection, game_id)
+
+
+def seal(connection: sqlite3.Connection, game_id: int) -> None:
+    """Store the checksum of a game that has ended."""
+    connection.execute(f"UPDATE games SET checksum = {CHECKSUM} WHERE id = ?", (game_id,))
+
+
+def game_on_table(connection: sqlite3.Connection) -> int | None:
+    row = connection.execute("SELECT id FROM games WHERE place = 'table'").fetchone()
+    return row[0] if row else None
+
+
+def waiting_game(connection: sqlite3.Connection, day: date | None) -> int | None:
+    """Return the game of the daily deal *day* that waits, or for None the ordinary game."""
+    query = "SELECT id FROM games WHERE place = 'waiting' AND day IS ?"
+    row = connection.execute(query, (encode_day(day),)).fetchone()
+    return row[0] if row else None
 
 
 def load_game(connection: sqlite3.Connection, game_id: int) -> StoredGame:
     """Replay a stored log as far as it is sound. The automation never runs again."""
     row = connection.execute(
-        "SELECT deal, run_limit, cells, started, result, move_count, clock_ms, start, board"
-        " FROM games WHERE id = ?",
+        "SELECT uid, deal, run_limit, cells, started, day, result, move_count, clock_ms, start,"
+        " board FROM games WHERE id = ?",
         (game_id,),
     ).fetchone()
     try:
-        deal, run_limit, cells, started, result, move_count, clock_ms, start, board = row
+        uid, deal, run_limit, cells, started, day, result, move_count, clock_ms, start, board = row
         if deal is not None and not is_deal(deal):
             raise ValueError(f"there is no deal {deal}")
         game = Game(decode_board(start), Rules.read(run_limit, cells), deal)
-        stored = StoredGame(game, int(clock_ms), started, game_id, result_saved=Result(result))
+        stored = StoredGame(game, int(clock_ms), started, game_id, uid, result_saved=Result(result))
+        stored.day = decode_day(day)
     except (ValueError, TypeError) as error:
         raise UnreadableGameError(game_id) from error
 
@@ -116,7 +191,7 @@ def load_game(connection: sqlite3.Connection, game_id: int) -> StoredGame:
         "SELECT number, action, moves, clock_ms FROM entries WHERE game = ? ORDER BY number",
         (game_id,),
     ).fetchall()
-    with suppress(ValueError, IllegalMoveError, ImpossibleActionError):
+    with suppress(ValueError, TypeError, IllegalMoveError, ImpossibleActionError):
         for number, action, moves, entry_ms in rows:
             if number != len(game.log):
                 break
@@ -130,7 +205,19 @@ def load_game(connection: sqlite3.Connection, game_id: int) -> StoredGame:
     return stored
 
 
+def delete_games(connection: sqlite3.Connection, condition: str, *values: object) -> None:
+    """Delete the games that meet the SQL *condition*, with their rows in every other table."""
+    for table in game_tables(connection):
+        connection.execute(
+            f"DELETE FROM {table} WHERE game IN (SELECT id FROM games WHERE {condition})", values
+        )
+    connection.execute(f"DELETE FROM games WHERE {condition}", values)
+
+
 def forget_finished_games(connection: sqlite3.Connection) -> None:
+    """Delete every game but those that are under way here."""
     with connection:
-        connection.execute("DELETE FROM games WHERE result NOT IN ('playing', 'unplayed')")
-        connection.execute("DELETE FROM entries WHERE game NOT IN (SELECT id FROM games)")
+        connection.execute(
+            "DELETE FROM helped_deals WHERE deal IN (SELECT deal FROM games WHERE result = 'won')"
+        )
+        delete_games(connection, "place IS NULL OR result IN ('won', 'lost')")

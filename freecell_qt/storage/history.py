@@ -11,6 +11,7 @@ from typing import NamedTuple
 from freecell_qt.engine.rules import Rules
 from freecell_qt.storage.codec import decode_board
 from freecell_qt.storage.games import Result
+from freecell_qt.storage.migrations import START_TIME
 
 FIELDS = (
     *("deal", "result", "move_count", "seconds", "started", "aided", "board"),
@@ -58,7 +59,7 @@ def summaries(
         "SELECT id, deal, run_limit, cells, started, result, move_count, clock_ms, aided, par,"
         " verdict IS 'lost', CASE WHEN ? THEN board ELSE '' END"
         " FROM games LEFT JOIN deals USING (deal, run_limit, cells)"
-        " WHERE result != 'unplayed' ORDER BY id",
+        f" WHERE result != 'unplayed' ORDER BY {START_TIME}, id",
         (boards,),
     )
     for game_id, deal, limit, cells, started, result, moves, ms, aided, par, lost, board in rows:

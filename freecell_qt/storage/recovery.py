@@ -14,6 +14,7 @@ from freecell_qt.storage.schema import (
     open_for_reading,
     open_for_writing,
 )
+from freecell_qt.storage.tables import table_names
 
 # Reading every page of a bigger file would slow the start. Damage in one is found when a query
 # or a save meets it, and is mended in the same way.
@@ -82,8 +83,9 @@ def _salvage(old: sqlite3.Connection, new: sqlite3.Connection) -> None:
         _insert(new, "games", game)
         for entry in _readable(old, "SELECT * FROM entries WHERE game = ?", game[0]):
             _insert(new, "entries", entry)
-    for deal in _readable(old, "SELECT * FROM deals"):
-        _insert(new, "deals", deal)
+    for table in set(table_names(new)) - {"games", "entries"}:
+        for row in _readable(old, f"SELECT * FROM {table}"):
+            _insert(new, table, row)
 
 
 def _readable(old: sqlite3.Connection, query: str, *values: int) -> Iterator[tuple[Any, ...]]:

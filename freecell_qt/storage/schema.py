@@ -1,46 +1,13 @@
-"""The database's format, and the way from each older version of it. See docs/storage.md."""
+"""Opening a database of any version, to read or to write. See docs/storage.md."""
 
 import sqlite3
+import zlib
 from contextlib import closing
 from pathlib import Path
 
-APPLICATION_ID = int.from_bytes(b"FCQt")
+from freecell_qt.storage.migrations import MIGRATIONS
 
-# Script n takes a file from version n to n + 1. A released script is never edited.
-MIGRATIONS = [
-    """
-    CREATE TABLE games (
-        id INTEGER PRIMARY KEY,
-        deal INTEGER,
-        run_limit TEXT NOT NULL,
-        cells INTEGER NOT NULL,
-        started TEXT NOT NULL,
-        result TEXT NOT NULL,
-        move_count INTEGER NOT NULL,
-        clock_ms INTEGER NOT NULL,
-        aided INTEGER NOT NULL,
-        start TEXT NOT NULL,
-        board TEXT NOT NULL
-    );
-    CREATE INDEX games_by_deal ON games (deal, run_limit, cells, result);
-    CREATE TABLE entries (
-        game INTEGER NOT NULL,
-        number INTEGER NOT NULL,
-        action TEXT NOT NULL,
-        moves TEXT NOT NULL,
-        clock_ms INTEGER NOT NULL,
-        PRIMARY KEY (game, number)
-    ) WITHOUT ROWID;
-    CREATE TABLE deals (
-        deal INTEGER NOT NULL,
-        run_limit TEXT NOT NULL,
-        cells INTEGER NOT NULL,
-        verdict TEXT NOT NULL,
-        par INTEGER,
-        PRIMARY KEY (deal, run_limit, cells)
-    ) WITHOUT ROWID;
-    """,
-]
+APPLICATION_ID = int.from_bytes(b"FCQt")
 
 
 class NewerFileError(Exception):
@@ -63,8 +30,18 @@ def is_damage(error: BaseException) -> bool:
 def connect(path: Path, options: str) -> sqlite3.Connection:
     # A short wait: a save that meets a lock is tried again later, and must not hold up the table.
     connection = sqlite3.connect(f"{path.as_uri()}?{options}", uri=True, timeout=0.05)
+    return _prepared(connection)
+
+
+def scratch_database() -> sqlite3.Connection:
+    """Return an empty database that lives in memory, and in a temporary file once it is large."""
+    return _prepared(sqlite3.connect(""))
+
+
+def _prepared(connection: sqlite3.Connection) -> sqlite3.Connection:
     # One garbled cell must not end a query over all the games.
     connection.text_factory = lambda raw: raw.decode(errors="replace")
+    connection.create_function("crc32", 1, lambda data: zlib.crc32(data or b""))
     return connection
 
 
@@ -73,7 +50,7 @@ def version_of(connection: sqlite3.Connection) -> int:
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if version > len(MIGRATIONS):
         raise NewerFileError
-    with closing(sqlite3.connect(":memory:")) as model:
+    with closing(scratch_database()) as model:
         migrate(model, 0, version)
         if not _columns(model) <= _columns(connection) or (version <= 0 and _columns(connection)):
             raise DamagedFileError("its tables are not those of FreeCell Qt")
@@ -100,7 +77,7 @@ def migrate(connection: sqlite3.Connection, start: int, end: int | None = None) 
 def open_for_reading(path: Path) -> sqlite3.Connection:
     """Open *path* without changing a byte of it. A missing file reads as one with no games."""
     if not path.exists():
-        return _migrated_in_memory(None, 0)
+        return _migrated_copy(None, 0)
     try:
         return _open_read_only(path, "mode=ro")
     except sqlite3.OperationalError:
@@ -119,11 +96,11 @@ def _open_read_only(path: Path, options: str) -> sqlite3.Connection:
     if version == len(MIGRATIONS):
         return connection
     with closing(connection):
-        return _migrated_in_memory(connection, version)
+        return _migrated_copy(connection, version)
 
 
-def _migrated_in_memory(older: sqlite3.Connection | None, version: int) -> sqlite3.Connection:
-    copy = sqlite3.connect(":memory:")
+def _migrated_copy(older: sqlite3.Connection | None, version: int) -> sqlite3.Connection:
+    copy = scratch_database()
     if older:
         older.backup(copy)
     migrate(copy, version)

@@ -33,7 +33,8 @@ def store_many():
         connection.execute(
             "WITH RECURSIVE n(id) AS (SELECT 2 UNION ALL SELECT id + 1 FROM n WHERE id < ?)"
             " INSERT INTO games SELECT n.id, n.id, run_limit, cells, started, result,"
-            " move_count + n.id % 37, clock_ms + n.id, aided, start, board FROM n, games",
+            " move_count + n.id % 37, clock_ms + n.id, aided, start, board,"
+            " n.id, NULL, NULL, NULL FROM n, games",
             (GAMES,),
         )
         connection.execute(

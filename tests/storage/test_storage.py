@@ -10,10 +10,11 @@ from hypothesis import strategies as st
 from freecell_qt.engine.deals import deal
 from freecell_qt.engine.game import Game
 from freecell_qt.notation.canonical import write_board
+from freecell_qt.solver.analysis import Verdict
 from freecell_qt.storage import paths, schema
 from freecell_qt.storage.codec import decode_board, decode_moves
-from freecell_qt.storage.deals import Rating, rating_of, save_rating
 from freecell_qt.storage.games import StoredGame, load_game, save_game
+from freecell_qt.storage.pars import Par, par_of, save_par
 from freecell_qt.storage.statistics import statistics_of
 from tests.support.boards import STANDARD, any_rules, careless_moves
 from tests.support.games import played, store, stored_games
@@ -25,7 +26,7 @@ RELEASED = sorted(Path(__file__).parent.glob("version_*.sql"))
 def test_any_game_loads_as_it_was_saved(number, rules, length):
     line = [move for move, _ in islice(careless_moves(deal(number), rules, length), length)]
     game = Game.of_line(deal(number), rules, line)
-    with closing(sqlite3.connect(":memory:")) as connection:
+    with closing(schema.scratch_database()) as connection:
         schema.migrate(connection, 0)
         save_game(connection, StoredGame(game, 1234))
         loaded = load_game(connection, 1)
@@ -64,7 +65,7 @@ def test_a_file_of_any_released_version_opens_whole(sample, migration, home, mon
     with closing(schema.open_for_writing(paths.database())) as connection:
         assert schema.version_of(connection) == len(schema.MIGRATIONS)
         assert all(load_game(connection, game).is_whole for game in (1, 2, 3))
-        assert rating_of(connection, 617, STANDARD) == Rating(80)
+        assert par_of(connection, 617, STANDARD).length == 80
 
 
 def test_a_failed_migration_changes_nothing(monkeypatch):
@@ -82,7 +83,7 @@ def test_aided_wins_count_but_set_no_records():
     store(played(1, undos=4), clock_ms=70_000)
     store(played(2, won=False))
     with closing(schema.open_for_writing(paths.database())) as connection:
-        save_rating(connection, 1, STANDARD, Rating(played(1).move_count))
+        save_par(connection, 1, STANDARD, Par(Verdict.WINNABLE, played(1).move_count))
     sums = statistics_of(stored_games())
     assert (sums.played, sums.won, sums.share, sums.streak) == (4, 3, 1, 3)
     assert (sums.fewest_moves, sums.mean_over_par) == (played(1).move_count + 4, 6)

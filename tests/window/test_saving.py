@@ -153,7 +153,7 @@ def test_a_damaged_database_is_kept_aside_and_salvaged(launch, home, games, dama
     (kept,) = home.glob("games-damaged-*.sqlite3")
     assert kept.read_bytes() == damaged
     assert str(kept) in player.window.banner.text
-    assert least_saved <= len(results()) < games
+    assert least_saved <= len(results()) <= games
     player.model.begin(deal(617), 617)
     player.type("1a")
     assert launch().move_count == 1
@@ -216,3 +216,42 @@ def test_the_lock_is_held_while_the_window_is_open(launch):
     player.quit()
     assert not second.is_open_elsewhere()
     second.close()
+
+
+def test_help_on_a_deal_marks_its_games_until_the_first_win(launch):
+    player = launch(3)
+    player.model.note_aid()
+    launch(4).session.recorder.note_help(5)
+    assert launch(5).model.game.aided
+    player = launch(3)
+    win(player)
+    player.keys("Ctrl+R")
+    player.session.recorder.note_help(3)
+    win(player)
+    assert [(game.deal, game.aided) for game in stored_games()] == [(3, True), (3, False)]
+
+
+def test_help_seen_elsewhere_marks_the_game_on_the_table(launch):
+    player = launch(3)
+    player.type("1a")
+    player.session.recorder.note_help(3)
+    assert [game.aided for game in stored_games()] == [True]
+
+
+def test_a_game_that_is_left_keeps_the_time_that_was_shown(launch):
+    player = launch(3, ask_before_leaving=False)
+    player.type("1a")
+    player.model.clock.set(4_000, under_way=True)
+    player.model.clock.ticked.emit()
+    player.keys("Ctrl+Shift+N")
+    assert stored_games()[0].clock_ms // 1000 == 4
+
+
+def test_a_win_with_a_bad_row_in_its_log_stays_a_win(launch):
+    fill_database(1)
+    with closing(sqlite3.connect(paths.database())) as connection, connection:
+        connection.execute("UPDATE entries SET moves = 'KS:99' WHERE number = 50")
+    before = results()
+    launch().type("1a")
+    launch(9)
+    assert results()[0] == before[0]

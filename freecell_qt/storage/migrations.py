@@ -1,0 +1,106 @@
+"""The database's format, as the scripts that lead to it. See docs/storage.md."""
+
+# A finished game never changes, so a checksum of its row and its log shows any damage to it.
+# The columns are those of version 2: a column that is added later leaves the stored sums valid.
+CHECKSUM = """crc32(CAST(
+    uid || '|' || ifnull(deal, '') || '|' || run_limit || cells || started || ifnull(day, '')
+    || result || move_count || '|' || clock_ms || '|' || aided || start || board || ifnull((
+        SELECT group_concat(number || action || moves || '|' || entries.clock_ms)
+        FROM entries WHERE game = games.id
+    ), '') AS BLOB))"""
+
+# When a game began, in seconds. Ids do not follow the order of play once files have been merged.
+START_TIME = "CAST(strftime('%s', started) AS INTEGER)"
+
+# Script n takes a file from version n to n + 1. A released script is never edited.
+MIGRATIONS = [
+    """
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY,
+        deal INTEGER,
+        run_limit TEXT NOT NULL,
+        cells INTEGER NOT NULL,
+        started TEXT NOT NULL,
+        result TEXT NOT NULL,
+        move_count INTEGER NOT NULL,
+        clock_ms INTEGER NOT NULL,
+        aided INTEGER NOT NULL,
+        start TEXT NOT NULL,
+        board TEXT NOT NULL
+    );
+    CREATE INDEX games_by_deal ON games (deal, run_limit, cells, result);
+    CREATE TABLE entries (
+        game INTEGER NOT NULL,
+        number INTEGER NOT NULL,
+        action TEXT NOT NULL,
+        moves TEXT NOT NULL,
+        clock_ms INTEGER NOT NULL,
+        PRIMARY KEY (game, number)
+    ) WITHOUT ROWID;
+    CREATE TABLE deals (
+        deal INTEGER NOT NULL,
+        run_limit TEXT NOT NULL,
+        cells INTEGER NOT NULL,
+        verdict TEXT NOT NULL,
+        par INTEGER,
+        PRIMARY KEY (deal, run_limit, cells)
+    ) WITHOUT ROWID;
+    """,
+    f"""
+    ALTER TABLE games ADD COLUMN uid TEXT;
+    ALTER TABLE games ADD COLUMN day TEXT;
+    ALTER TABLE games ADD COLUMN place TEXT;
+    ALTER TABLE games ADD COLUMN checksum INTEGER;
+    -- Every copy of an old file must give a game the same uid, so nothing in it is random.
+    -- A game was a daily deal if it has the deal of the day on which it began.
+    UPDATE games SET
+        uid = started || '/' || id || '/' || ifnull(deal, '') || '/' || run_limit || cells,
+        day = CASE deal
+            WHEN CAST(julianday(substr(started, 1, 10)) - 1721424.5 AS INTEGER)
+                * 618033 % 1000000 + 1
+            THEN substr(started, 1, 10) END;
+    UPDATE games SET place = 'table' WHERE id = (SELECT max(id) FROM games) AND result != 'lost';
+    UPDATE games SET checksum = {CHECKSUM} WHERE result IN ('won', 'lost');
+    CREATE UNIQUE INDEX games_by_uid ON games (uid);
+    CREATE INDEX games_by_time ON games ({START_TIME});
+    CREATE INDEX games_by_place ON games (place) WHERE place IS NOT NULL;
+
+    ALTER TABLE deals ADD COLUMN line TEXT NOT NULL DEFAULT '';
+    ALTER TABLE deals ADD COLUMN lower_bound INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE deals ADD COLUMN solver TEXT NOT NULL DEFAULT '';
+    ALTER TABLE deals ADD COLUMN proof_tried INTEGER NOT NULL DEFAULT 0;
+    UPDATE deals SET solver = 'version 1';
+
+    CREATE TABLE difficulties (
+        deal INTEGER NOT NULL,
+        run_limit TEXT NOT NULL,
+        cells INTEGER NOT NULL,
+        win_rate REAL NOT NULL,
+        level TEXT NOT NULL,
+        rater INTEGER NOT NULL,
+        PRIMARY KEY (deal, run_limit, cells)
+    ) WITHOUT ROWID;
+    CREATE TABLE helped_deals (deal INTEGER PRIMARY KEY);
+    INSERT INTO helped_deals SELECT deal FROM games WHERE typeof(deal) = 'integer'
+        GROUP BY deal HAVING max(aided) AND NOT max(result = 'won');
+    CREATE TABLE reviews (
+        game INTEGER PRIMARY KEY,
+        reviewer INTEGER NOT NULL,
+        shortest INTEGER,
+        undone INTEGER NOT NULL,
+        costs TEXT NOT NULL
+    );
+    CREATE TABLE mistakes (
+        game INTEGER NOT NULL,
+        board TEXT NOT NULL,
+        played TEXT NOT NULL,
+        cost INTEGER,
+        better TEXT NOT NULL,
+        times_right INTEGER NOT NULL,
+        due TEXT,
+        retired INTEGER NOT NULL,
+        PRIMARY KEY (game, board)
+    ) WITHOUT ROWID;
+    CREATE TABLE levels (name TEXT PRIMARY KEY, level INTEGER NOT NULL) WITHOUT ROWID;
+    """,
+]
