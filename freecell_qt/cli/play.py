@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from freecell_qt.notation.readings import Reading
 
 
-def open_window(request: "Reading | None") -> int:
+def open_window(request: "Reading | str | None") -> int:
     # What the imports make lasts as long as the program, so looking there for garbage is wasted.
     gc.disable()
     try:

@@ -52,15 +52,26 @@ def sources(names: Sequence[str], rules: Rules) -> Iterator[Source]:
 def reading_of(name: str, rules: Rules) -> Reading:
     """Return what the file *name* holds, or raise `UsageError`."""
     with errors_of(name):
-        if name != STANDARD_INPUT:
-            return read(read_file(name), rules)
-        return read(read_stream(sys.stdin.buffer) if sys.stdin else "", rules)
+        return read(_text_of(name), rules)
 
 
-def request_of(number: str | None, name: str | None) -> Reading | None:
-    """Return what the window should open for `--deal N` or FILE, or raise `UsageError`."""
+def _text_of(name: str) -> str:
+    if name != STANDARD_INPUT:
+        return read_file(name)
+    return read_stream(sys.stdin.buffer) if sys.stdin else ""
+
+
+def request_of(number: str | None, name: str | None) -> Reading | str | None:
+    """Return what the window should open for `--deal N` or FILE, or raise `UsageError`.
+
+    Records are returned as their text, because only the window knows the player's rules.
+    """
+    if name is not None:
+        with errors_of(name):
+            reading = read(text := _text_of(name))
+        return text if isinstance(reading, Records) else reading
     if number is None:
-        return None if name is None else reading_of(name, Rules())
+        return None
     found = _DEALS.fullmatch(number)
     if not found or found[2]:
         raise UsageError(f"--deal takes a deal number, such as 617, not '{number}'")

@@ -7,27 +7,31 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from freecell_qt.engine.deals import LAST_DEAL, is_deal
-from freecell_qt.model.session import Session
-from freecell_qt.storage.deals import Wins, first_deal_not_won, wins_on
+from freecell_qt.storage.deals import Wins
 from freecell_qt.widgets.parts import Dialog, button, fill, label, quiet_label, row
 from freecell_qt.wording.games import moves_words
 
 
 class SelectDealDialog(Dialog):
-    def __init__(self, parent: QWidget, session: Session, play: Callable[[int], object]) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        number: int,
+        first_not_won: int,
+        wins_on: Callable[[int], Wins],
+        play: Callable[[int], object],
+    ) -> None:
         super().__init__(parent, QSize(430, 0))
         self.setWindowTitle(self.tr("Select deal"))
-        self._database = session.database
-        self._rules = rules = session.settings.preferences.rules
-        # A line of text, since a spin box overflows at 2^31.
-        self.number = QLineEdit(str(session.model.game.deal or 1), maxLength=30)
+        self._wins_on = wins_on
+        # This is a line of text because a spin box overflows at 2^31.
+        self.number = QLineEdit(str(number), maxLength=30)
         self.number.setAccessibleName(self.tr("Deal number"))
         self.number.selectAll()
         self.remark = label()
         self.remark.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
-        first = self._database.read(lambda c: first_deal_not_won(c, rules), 1)
-        offer = self.tr("First not yet won: {number}").format(number=first)
-        unwon = button(offer, lambda: self._offer(first))
+        offer = self.tr("First not yet won: {number}").format(number=first_not_won)
+        unwon = button(offer, lambda: self._offer(first_not_won))
         close = self.close_button()
         self._play = button(self.tr("Play"), self.accept, primary=True)
         fill(
@@ -58,7 +62,7 @@ class SelectDealDialog(Dialog):
             words = self.tr("Deals run from 1 to {last}; there are also -1 and -2.")
             words = words.format(last=LAST_DEAL)
         else:
-            wins = self._database.read(lambda c: wins_on(c, number, self._rules), Wins())
+            wins = self._wins_on(number)
             if wins.fewest_moves:
                 words = self.tr("You have won this deal, at best in {moves}.")
                 words = words.format(moves=moves_words(wins.fewest_moves))

@@ -1,4 +1,4 @@
-"""Asks the solver about the live game. Any change cancels the question, so no answer is stale."""
+"""Asks the solver about the position on show. A change cancels the question: no answer is stale."""
 
 from collections.abc import Callable
 
@@ -8,7 +8,8 @@ from freecell_qt.coach.hints import Hint, explain
 from freecell_qt.coach.lines import Lines
 from freecell_qt.coach.rewind import Rewind, find_rewind
 from freecell_qt.engine.position import Moves
-from freecell_qt.model.game_model import Cause, Change, GameModel
+from freecell_qt.model.mode import Mode
+from freecell_qt.model.table_model import TableModel
 from freecell_qt.solver.analysis import Analysis, Verdict, short_line, solve
 from freecell_qt.support.worker import Worker
 
@@ -22,16 +23,21 @@ class Advisor(QObject):
     rewound = Signal(Rewind)
     live_verdict_changed = Signal()
 
-    def __init__(self, model: GameModel) -> None:
-        super().__init__(model)
-        self._model = model
+    def __init__(self, mode: Mode) -> None:
+        super().__init__(mode)
+        self._mode = mode
         self._asked = Worker(self)
         self._watching = Worker(self)
-        self._lines = Lines(model.rules)
+        self._lines = Lines(mode.shown.rules)
+        self._lines_are_for = mode.shown.game.start, mode.shown.rules
         self._is_watching = False
         self.live_verdict: Verdict | None = None  # None: not asked for.
         self.hint: Hint | None = None  # The one on show for this position.
-        model.changed.connect(self._follow)
+        mode.changed.connect(self._follow)
+
+    @property
+    def _model(self) -> TableModel:
+        return self._mode.shown
 
     def watch(self, is_watching: bool) -> None:
         """Judge every position from now on, or stop."""
@@ -49,16 +55,18 @@ class Advisor(QObject):
         self._with_line(self._give_line)
 
     def ask_rewind(self) -> None:
-        node = self._model.game.node
+        node = self._model.node
         self._asked.ask(lambda cancel: find_rewind(node, cancel), self._rewind)
 
     def cancel(self) -> None:
         self.hint = None
         self._asked.cancel()
 
-    def _follow(self, change: Change) -> None:
+    def _follow(self) -> None:
         self.cancel()
-        if change.cause in (Cause.DEAL, Cause.LOAD):
+        # A line for other rules may be illegal, and one for another deal only wastes memory.
+        if self._lines_are_for != (self._model.game.start, self._model.rules):
+            self._lines_are_for = self._model.game.start, self._model.rules
             self._lines = Lines(self._model.rules)
         self._judge_live()
 
@@ -74,7 +82,7 @@ class Advisor(QObject):
     def _judge_live(self) -> None:
         self._watching.cancel()
         self.live_verdict = None
-        if self._is_watching and not self._model.game.is_won:
+        if self._is_watching and self._model.takes_moves:
             self.live_verdict = Verdict.UNKNOWN
             self._solve(self._watching, self._show_live)
         self.live_verdict_changed.emit()

@@ -4,7 +4,7 @@ from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 
 class Clock(QObject):
-    """Runs while the game is under way and nothing holds it."""
+    """Runs while the game is under way, unless the mode holds it."""
 
     ticked = Signal()  # At each whole second, and when it stops.
 
@@ -13,7 +13,7 @@ class Clock(QObject):
         self._banked_ms = 0
         self._stretch = QElapsedTimer()
         self._under_way = False
-        self._holds: set[str] = set()
+        self._is_held = False
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
 
@@ -26,18 +26,17 @@ class Clock(QObject):
         return self._banked_ms + (self._stretch.elapsed() if self.is_running else 0)
 
     def set(self, ms: int, *, under_way: bool) -> None:
-        """Set the time without a tick: the model is in mid-change, and will tell of it."""
+        """Set the time. There is no tick, because the model is about to emit its own change."""
         self._banked_ms, self._under_way = ms, under_way
         self._stretch.invalidate()
         self._timer.stop()
-        if under_way and not self._holds:
+        if under_way and not self._is_held:
             self._stretch.start()
             self._wait_for_next_second()
 
-    def hold(self, reason: str, held: bool) -> None:
-        """Stand still for *reason*, or no longer. Reasons may overlap."""
-        if held != (reason in self._holds):
-            self._holds ^= {reason}
+    def hold(self, is_held: bool) -> None:
+        if is_held != self._is_held:
+            self._is_held = is_held
             self.set(self.ms, under_way=self._under_way)
             self.ticked.emit()
 

@@ -18,7 +18,8 @@ class Dealer(QObject):
         self._model = model
         self._settings = settings
         self._worker = Worker(self)
-        model.changed.connect(self._follow)
+        # A player who plays on, or picks a deal herself, no longer waits for one.
+        model.changed.connect(self.cancel)
 
     def deal(self, number: int) -> None:
         self._model.begin(deal(number), number)
@@ -45,6 +46,6 @@ class Dealer(QObject):
         if self._settings.preferences.winnable_only:
             self._worker.ask(lambda cancel: solve(start, rules, cancel=cancel), check)
 
-    def _follow(self) -> None:
-        """A player who plays on, or picks a deal herself, no longer waits for one."""
+    def cancel(self) -> None:
+        """Stop looking for a deal."""
         self._worker.cancel()

@@ -6,7 +6,8 @@ from freecell_qt.engine.deals import deal
 from freecell_qt.engine.position import Position
 from freecell_qt.engine.rules import Rules
 from freecell_qt.model.database import Database
-from freecell_qt.model.game_model import Cause, Change, GameModel
+from freecell_qt.model.game_model import GameModel
+from freecell_qt.model.table_model import Cause, Change
 from freecell_qt.solver.analysis import Analysis, par
 from freecell_qt.storage.pars import Par, deal_without_par, par_of, save_par
 from freecell_qt.support.worker import Worker

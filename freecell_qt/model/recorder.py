@@ -7,7 +7,8 @@ from PySide6.QtCore import QObject, QTimer
 
 from freecell_qt.engine.game import Action, Entry, Game
 from freecell_qt.model.database import Database
-from freecell_qt.model.game_model import Cause, Change, GameModel
+from freecell_qt.model.game_model import GameModel
+from freecell_qt.model.table_model import Cause, Change
 from freecell_qt.storage.deals import is_helped, note_help
 from freecell_qt.storage.games import (
     Result,

@@ -4,27 +4,35 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from freecell_qt.coach.review import Review, review
 from freecell_qt.coach.timeline import scenes_of
+from freecell_qt.engine.automation import Automation
 from freecell_qt.engine.game import Game
-from freecell_qt.model.game_model import Cause, Change, GameModel
+from freecell_qt.engine.tree import Node
+from freecell_qt.model.table_model import Cause, Change, TableModel
 from freecell_qt.support.worker import Worker
 
 _MS_A_STEP = 700
 
 
-class Replay(QObject):
-    changed = Signal()  # The scene, the playing, or the review.
+class Replay(TableModel):
+    progressed = Signal()  # The position, the playing or the review has changed.
 
     def __init__(self, game: Game, parent: QObject) -> None:
-        super().__init__(parent)
-        self.game = game
+        super().__init__(game, Automation(), parent)
         self.scenes = scenes_of(game)
         self.index = 0
         self.review: Review | None = None
         self.is_reviewing = False
-        self.model = GameModel(Game(game.start, game.rules), self)
         self._worker = Worker(self)
         self._timer = QTimer(self, interval=_MS_A_STEP)
         self._timer.timeout.connect(lambda: self._show(self.index + 1))
+
+    @property
+    def node(self) -> Node:
+        return self.scenes[self.index].node
+
+    @property
+    def takes_moves(self) -> bool:
+        return False
 
     @property
     def last(self) -> int:
@@ -38,7 +46,7 @@ class Replay(QObject):
         self._timer.stop()
         self._show(max(0, min(index, self.last)))
 
-    def play(self) -> None:
+    def play_on(self) -> None:
         """Play on, after a moment to take in the scene."""
         self._timer.start()
         self._show(self.index)
@@ -59,7 +67,7 @@ class Replay(QObject):
         """Keep what has been worked out so far."""
         self._worker.cancel()
         self.is_reviewing = False
-        self.changed.emit()
+        self.progressed.emit()
 
     def close(self) -> None:
         self._timer.stop()
@@ -69,16 +77,16 @@ class Replay(QObject):
     def _take_review(self, fuller: Review) -> None:
         self.review = fuller
         self.is_reviewing = fuller.graded < len(self.scenes)
-        self.changed.emit()
+        self.progressed.emit()
 
     def _show(self, index: int) -> None:
         if index == self.last:
             self._timer.stop()
         if index != self.index:
             scene = self.scenes[index]
-            change = Change(Cause.UNDO, (scene.position,))
+            change = Change(Cause.JUMP, (scene.position,))
             if index == self.index + 1 and scene.moves:
-                change = Change(Cause.PLAY, self.model.position.along(scene.moves), scene.moves)
+                change = Change(Cause.PLAY, self.position.along(scene.moves), scene.moves)
             self.index = index
-            self.model.load(Game(scene.position, self.game.rules), change)
-        self.changed.emit()
+            self._emit_changed(change)
+        self.progressed.emit()

@@ -1,4 +1,4 @@
-"""The live game with all that follows it: its recorder, its advisor, its par and its dealer."""
+"""Builds the live game, the mode and all that follows them, and closes them in the right order."""
 
 import sys
 
@@ -9,6 +9,8 @@ from freecell_qt.model.advisor import Advisor
 from freecell_qt.model.database import Database
 from freecell_qt.model.dealer import Dealer
 from freecell_qt.model.game_model import GameModel
+from freecell_qt.model.history import History
+from freecell_qt.model.mode import Mode
 from freecell_qt.model.par_keeper import ParKeeper
 from freecell_qt.model.recorder import Recorder
 from freecell_qt.preferences.options import Preferences
@@ -28,7 +30,9 @@ class Session(QObject):
         self.model = GameModel(Game.dealt(1, settings.preferences.rules), self)
         self.model.set_automation(settings.preferences.automation)
         self.recorder = Recorder(self.model, database)
-        self.advisor = Advisor(self.model)
+        self.history = History(database, self.recorder)
+        self.mode = Mode(self.model, self)
+        self.advisor = Advisor(self.mode)
         self.par_keeper = ParKeeper(self.model, database)
         self.dealer = Dealer(self.model, settings)
         self.advisor.watch(settings.preferences.live_verdict)
@@ -39,7 +43,7 @@ class Session(QObject):
             sys.setswitchinterval(0.0002)
 
     def close(self) -> None:
-        self.model.clock.hold("closed", True)
+        self.mode.set_window_away(True)
         self.par_keeper.stop()
         for worker in self.findChildren(Worker):
             worker.close()
@@ -47,7 +51,7 @@ class Session(QObject):
         self.database.close()
 
     def _apply(self, preferences: Preferences) -> None:
-        # Only a change of rules counts: a game from a replay may have rules of its own.
+        # A game played again from the list has rules of its own, which other options must keep.
         if preferences.rules != self._preferences.rules:
             self.model.set_rules(preferences.rules)
         self._preferences = preferences

@@ -1,7 +1,5 @@
 """A strip above the table for what must stay until it is read: trouble, and the first welcome."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout
 
@@ -12,15 +10,16 @@ from freecell_qt.widgets.parts import button, fill, label
 
 class Banner(QFrame):
     dismissed = Signal()
+    help_asked = Signal()
 
-    def __init__(self, show_help: Callable[[], object]) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.setObjectName("banner")
         self._troubles: dict[Trouble, str] = {}
         self._told: set[Trouble] = set()
         self._is_welcoming = False
         self._words = label()
-        self._help = button("", show_help)
+        self._help = button("", self.help_asked.emit)
         self._dismiss = button("", self._on_dismissed)
         self._help.clicked.connect(self._on_dismissed)
         body = QHBoxLayout(self)

@@ -16,11 +16,14 @@ _LEAST_MS = 2500
 
 
 class Notice(QFrame):
+    """Shows the last thing said. When that is cleared, the standing message returns, if any."""
+
     def __init__(self, view: TableView) -> None:
         super().__init__(view.viewport())
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setObjectName("notice")
         self._view = view
+        self._standing: tuple[str, Sequence[Choice]] | None = None
         self._words = label()
         self._words.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._buttons = QHBoxLayout()
@@ -39,7 +42,7 @@ class Notice(QFrame):
 
     def say(self, text: str, choices: Sequence[Choice] = (), *, stays: bool = False) -> None:
         """Show *text* for long enough to read it; until it is cleared, if it *stays* or asks."""
-        self.clear()
+        self._take_down()
         self._words.setText(text)
         for choice in choices:
             made = button(*choice)
@@ -54,7 +57,18 @@ class Notice(QFrame):
         self.raise_()
         announce(self._view, text)
 
+    def reset(self, text: str = "", choices: Sequence[Choice] = ()) -> None:
+        """Forget what was said. *text* is the new standing message: true until the next reset."""
+        self._standing = (text, choices) if text else None
+        self.clear()
+
     def clear(self) -> None:
+        if self._standing:
+            self.say(*self._standing, stays=True)
+        else:
+            self._take_down()
+
+    def _take_down(self) -> None:
         if self.isAncestorOf(self.window().focusWidget()):
             self._view.setFocus()
         self._fading.stop()

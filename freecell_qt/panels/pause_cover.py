@@ -1,8 +1,6 @@
 """What hides the cards during a pause."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
@@ -20,15 +18,16 @@ from freecell_qt.widgets.parts import (
 class PauseCover(QFrame):
     """Hides the cards, so that a stopped clock is no time to think."""
 
-    def __init__(self, view: TableView, resume: Callable[[], object]) -> None:
+    resumed = Signal()
+
+    def __init__(self, view: TableView) -> None:
         super().__init__(view.viewport())
         self.setObjectName("cover")
         self._view = view
-        self._resume = resume
         self._heading = label(scale=2.1, bold=True)
         self._heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._heading.setObjectName("heading")
-        self._button = button("", resume, primary=True)
+        self._button = button("", self.resumed.emit, primary=True)
         panel = with_properties(QFrame(), objectName="panel")
         inner = QVBoxLayout(panel)
         inner.setContentsMargins(44, 20, 44, 24)
@@ -39,9 +38,10 @@ class PauseCover(QFrame):
 
     def cover(self, is_paused: bool) -> None:
         self._fit()
-        self.setVisible(is_paused)
-        self.raise_()
-        (self._button if is_paused else self._view).setFocus()
+        if is_paused == self.isHidden():
+            self.setVisible(is_paused)
+            self.raise_()
+            (self._button if is_paused else self._view).setFocus()
 
     def _fit(self) -> None:
         self._heading.setText(self.tr("Paused"))
@@ -50,9 +50,9 @@ class PauseCover(QFrame):
 
     @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._resume()
+        self.resumed.emit()
 
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self._resume()
+            self.resumed.emit()

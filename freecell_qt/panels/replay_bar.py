@@ -13,7 +13,6 @@ from freecell_qt.panels.review_chart import ReviewChart
 from freecell_qt.solver.analysis import Verdict
 from freecell_qt.table.access import announce
 from freecell_qt.table.colours import IVORY
-from freecell_qt.table.view import TableView
 from freecell_qt.widgets.parts import button, fill, label, quiet_label, row, with_properties
 from freecell_qt.widgets.theme import ICON_SIDE, icon
 from freecell_qt.wording.cards import sentence
@@ -24,11 +23,12 @@ class ReplayBar(QFrame):
     review_asked = Signal()
     play_from_here = Signal()
     closed = Signal()
+    pointed_out = Signal(object, object)  # The better move and the one played, or None.
 
-    def __init__(self, replay: Replay, view: TableView, title: str) -> None:
+    def __init__(self, replay: Replay, title: str) -> None:
         super().__init__()
         self.setObjectName("bar")
-        self._replay, self._view, self._title = replay, view, title
+        self._replay, self._title = replay, title
         self.chart = ReviewChart(replay)
         self.progress = QProgressBar(maximum=len(replay.scenes), textVisible=False)
         self.progress.setAccessibleName(self.tr("Progress of the review"))
@@ -58,7 +58,7 @@ class ReplayBar(QFrame):
         )
         controls.setSpacing(5)
         fill(body, self.chart, self.progress, self.caption, controls)
-        replay.changed.connect(self.refresh)
+        replay.progressed.connect(self.refresh)
 
     def refresh(self) -> None:
         replay, review = self._replay, self._replay.review
@@ -90,7 +90,7 @@ class ReplayBar(QFrame):
 
         caption, good, bad = self._judgement(review) if review else ("", None, None)
         caption = caption or self._narration()
-        self._view.table.show_moves(good, bad)
+        self.pointed_out.emit(good, bad)
         if caption != self.caption.text():
             self.caption.setText(caption)
             announce(self, caption)
@@ -166,6 +166,6 @@ class ReplayBar(QFrame):
 
     def _dress(self, tool: QToolButton, picture: str, name: str) -> None:
         if name != tool.text():
-            tool.setIcon(icon(picture, IVORY, self._view.devicePixelRatioF()))
+            tool.setIcon(icon(picture, IVORY, self.devicePixelRatioF()))
             tool.setText(name)
             tool.setToolTip(name)

@@ -1,13 +1,15 @@
 """The line under the table: deal, moves, par, run limit, verdict and clock."""
 
 from html import escape
+from typing import NamedTuple
 
 from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QColor, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar
 
+from freecell_qt.engine.game import Game
 from freecell_qt.engine.rules import max_run
-from freecell_qt.model.session import Session
+from freecell_qt.preferences.options import Preferences
 from freecell_qt.solver.analysis import Verdict
 from freecell_qt.support.guard import guarded
 from freecell_qt.table.colours import ALARM, CALM, IVORY
@@ -22,10 +24,17 @@ def _strong(value: object) -> str:
     return f'<b style="color: {IVORY.name()}">{escape(str(value))}</b>'
 
 
+class Status(NamedTuple):
+    game: Game
+    preferences: Preferences
+    par: int | None
+    verdict: Verdict | None  # None unless the player has asked always to see it.
+
+
 class StatusLine(QStatusBar):
-    def __init__(self, session: Session) -> None:
+    def __init__(self) -> None:
         super().__init__(sizeGripEnabled=False)
-        self._session = session
+        self._status: Status | None = None
         self._marks: dict[str, QPixmap] = {}
         self.deal, self.moves, self.limit, self.verdict, self.clock = (
             QLabel(textFormat=Qt.TextFormat.RichText) for _ in range(5)
@@ -36,19 +45,16 @@ class StatusLine(QStatusBar):
         self.addPermanentWidget(self.moves)
         self.addPermanentWidget(self.limit, 1)
         for mark, words in ((self._verdict_mark, self.verdict), (self._clock_mark, self.clock)):
-            # Or the line grows once it shows, and the cards in the cache no longer fit the table.
+            # The line must not grow when a mark appears: the cached cards would no longer fit.
             mark.setMinimumHeight(_MARK_SIDE)
             mark.setStyleSheet("padding: 0")
             words.setStyleSheet("padding-left: 0")
             self.addPermanentWidget(mark)
             self.addPermanentWidget(words)
-        session.model.changed.connect(self.refresh)
-        session.model.clock.ticked.connect(self._show_clock)
-        session.par_keeper.changed.connect(self.refresh)
-        session.advisor.live_verdict_changed.connect(self._show_verdict)
 
-    def refresh(self) -> None:
-        game, preferences = self._session.model.game, self._session.settings.preferences
+    def show_status(self, status: Status) -> None:
+        self._status = status
+        game, preferences = status.game, status.preferences
         is_roomy = self.width() >= _ROOMY
         self.deal.setVisible(is_roomy)  # The title has it too.
         if game.deal is None:
@@ -57,7 +63,7 @@ class StatusLine(QStatusBar):
             self.deal.setText(self.tr("Deal {number}").format(number=_strong(game.deal)))
 
         moves = self.tr("Moves {count}").format(count=_strong(game.move_count))
-        if preferences.show_par and (par := self._session.par_keeper.par):
+        if preferences.show_par and (par := status.par):
             moves += " · " + self.tr("par {count}").format(count=_strong(par))
         self.moves.setText(moves)
         self.moves.setVisible(preferences.show_moves)
@@ -76,16 +82,21 @@ class StatusLine(QStatusBar):
         self.limit.setText(
             "" if game.is_won else limit.format(count=_strong(onto_card), fewer=fewer)
         )
-        self._show_verdict()
-        self._show_clock()
+        self._show_verdict(status.verdict)
+        self.clock.setVisible(preferences.show_clock)
+        self._clock_mark.setVisible(preferences.show_clock)
+        self._clock_mark.setPixmap(self._mark("clock", IVORY))
+
+    def show_time(self, ms: int) -> None:
+        self.clock.setText(_strong(clock_words(ms)))
 
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.refresh()
+        if self._status:
+            self.show_status(self._status)
 
-    def _show_verdict(self) -> None:
-        verdict = self._session.advisor.live_verdict
+    def _show_verdict(self, verdict: Verdict | None) -> None:
         self.verdict.setVisible(verdict is not None)
         self._verdict_mark.setVisible(verdict is not None)
         if verdict is not None:
@@ -96,14 +107,6 @@ class StatusLine(QStatusBar):
             }[verdict]
             self.verdict.setText(words)
             self._verdict_mark.setPixmap(self._mark(verdict, colour))
-
-    def _show_clock(self) -> None:
-        shown = self._session.settings.preferences.show_clock
-        self.clock.setVisible(shown)
-        self._clock_mark.setVisible(shown)
-        if shown:
-            self.clock.setText(_strong(clock_words(self._session.model.clock.ms)))
-            self._clock_mark.setPixmap(self._mark("clock", IVORY))
 
     def _mark(self, name: str, colour: QColor) -> QPixmap:
         ratio = self.devicePixelRatioF()

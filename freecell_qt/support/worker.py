@@ -2,71 +2,107 @@
 
 import threading
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any, NamedTuple, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal, SignalInstance
 
 from freecell_qt.solver.analysis import Cancel
 
 T = TypeVar("T")
 
 
-class _Request(NamedTuple):
-    job: Callable[[Cancel], Iterable[Any]]
+class _Job(NamedTuple):
+    work: Callable[[Cancel], Iterable[Any]]
     answer: Callable[[Any], object]
     cancel: Cancel
 
 
 class Worker(QObject):
-    """One thread. A new request cancels the last, and a cancelled request is never answered."""
+    """One thread, which takes two kinds of job in turn.
+
+    A *question* is cancelled by the next question, and a cancelled question is never answered.
+    A *task* always finishes, even if the worker is closed first.
+    """
 
     _produced = Signal(object, object)
+    _ended = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._requests: SimpleQueue[_Request | None] = SimpleQueue()
-        self._current: _Request | None = None
+        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._question: Cancel | None = None
         self._thread: threading.Thread | None = None
+        self._unfinished = 0
         self._produced.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._ended.connect(self._count_down, Qt.ConnectionType.QueuedConnection)
 
-    def ask(self, job: Callable[[Cancel], T], answer: Callable[[T], object]) -> None:
-        """Run *job* on the thread, then *answer* with its result on this one."""
-        self.stream(lambda cancel: [job(cancel)], answer)
+    @property
+    def is_busy(self) -> bool:
+        """Whether a job, cancelled or not, has yet to end and to have its answers delivered."""
+        return self._unfinished > 0
 
-    def stream(self, job: Callable[[Cancel], Iterable[T]], answer: Callable[[T], object]) -> None:
+    def ask(self, question: Callable[[Cancel], T], answer: Callable[[T], object]) -> None:
+        """Run *question* on the worker's thread, then *answer* with its result on this one."""
+        self.stream(lambda cancel: [question(cancel)], answer)
+
+    def stream(
+        self, question: Callable[[Cancel], Iterable[T]], answer: Callable[[T], object]
+    ) -> None:
+        """Like `ask`, but call *answer* with each result that *question* yields."""
         self.cancel()
-        self._current = _Request(job, answer, Cancel())
-        self._requests.put(self._current)
+        self._question = Cancel()
+        self._submit(_Job(question, answer, self._question))
+
+    def run(self, task: Callable[[], T], answer: Callable[[T], object] = lambda _: None) -> None:
+        """Run *task* to its end on the worker's thread, then *answer* with its result."""
+        self._submit(_Job(lambda _cancel: [task()], answer, Cancel()))
+
+    def cancel(self) -> None:
+        """Cancel the open question, if there is one."""
+        if self._question:
+            self._question.set()
+            self._question = None
+
+    def close(self, *, wait: bool = True) -> None:
+        """End the thread once its tasks are done.
+
+        A worker that runs no tasks, and whose questions are slow to cancel, need not *wait*.
+        """
+        self.cancel()
+        if self._thread:
+            self._jobs.put(None)
+            self._thread.join(None if wait else 0)
+            self._thread = None
+
+    def _submit(self, job: _Job) -> None:
+        self._unfinished += 1
+        self._jobs.put(job)
         if self._thread is None:
             self._thread = threading.Thread(target=self._serve, daemon=True)
             self._thread.start()
 
-    def cancel(self) -> None:
-        if self._current:
-            self._current.cancel.set()
-            self._current = None
-
-    def close(self, *, wait: bool = True) -> None:
-        """End the thread. A job that cannot be cancelled, and writes nothing, needs no *wait*."""
-        self.cancel()
-        if self._thread:
-            self._requests.put(None)
-            self._thread.join(None if wait else 0)
-            self._thread = None
-
     def _serve(self) -> None:
-        while request := self._requests.get():
+        while job := self._jobs.get():
             try:
-                for result in () if request.cancel.is_set() else request.job(request.cancel):
-                    if not request.cancel.is_set():
-                        self._produced.emit(request, result)
+                for result in () if job.cancel.is_set() else job.work(job.cancel):
+                    self._emit(self._produced, job, result)
             except Exception as error:
-                self._produced.emit(request._replace(answer=_raise, cancel=Cancel()), error)
+                self._emit(self._produced, job._replace(answer=_raise, cancel=Cancel()), error)
+            self._emit(self._ended)
 
-    def _deliver(self, request: _Request, result: object) -> None:
-        if not request.cancel.is_set():
-            request.answer(result)
+    def _emit(self, signal: SignalInstance, *arguments: object) -> None:
+        # A worker that was closed without waiting may be deleted before its thread has ended.
+        with suppress(RuntimeError):
+            signal.emit(*arguments)
+
+    def _deliver(self, job: _Job, result: object) -> None:
+        if not job.cancel.is_set():
+            job.answer(result)
+
+    def _count_down(self) -> None:
+        self._unfinished -= 1
 
 
 def _raise(error: Exception) -> None:

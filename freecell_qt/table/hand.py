@@ -7,7 +7,8 @@ from PySide6.QtCore import QObject, Signal
 from freecell_qt.engine.position import Cards, Move, Pile
 from freecell_qt.engine.rules import max_run
 from freecell_qt.engine.shortcuts import implied_move, move_home
-from freecell_qt.model.game_model import GameModel
+from freecell_qt.model.mode import Mode
+from freecell_qt.model.table_model import TableModel
 
 
 class Grip(NamedTuple):
@@ -22,10 +23,18 @@ class Hand(QObject):
     changed = Signal()
     picked = Signal()
 
-    def __init__(self, model: GameModel, parent: QObject) -> None:
+    def __init__(self, mode: Mode, parent: QObject) -> None:
         super().__init__(parent)
-        self.model = model
+        self._mode = mode
         self.grip: Grip | None = None
+
+    @property
+    def model(self) -> TableModel:
+        return self._mode.shown
+
+    @property
+    def may_play(self) -> bool:
+        return self._mode.takes_moves
 
     @property
     def cards(self) -> Cards:

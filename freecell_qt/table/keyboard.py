@@ -24,7 +24,6 @@ class Keyboard(QObject):
         self._hand = hand
         self.pile = COLUMNS[0]
         self.size = 1  # Above 1, the cursor has climbed the run at the end of its column.
-        self.is_read_only = False
 
     def go_to(self, pile: Pile) -> None:
         self.pile, self.size = pile if pile in self._hand.model.rules.piles else COLUMNS[0], 1
@@ -34,12 +33,12 @@ class Keyboard(QObject):
         """Pick from *pile*, or drop on it."""
         size = self.size if pile == self.pile and self.size > 1 else None
         self.go_to(pile)
-        if not self.is_read_only:
+        if self._hand.may_play:
             self._hand.pick_or_drop(pile, size)
 
     def press(self, event: QKeyEvent) -> bool:
         """Act on a key, and return whether it was one of the table's."""
-        if self.is_read_only or event.modifiers() & _COMMAND_KEYS:
+        if not self._hand.may_play or event.modifiers() & _COMMAND_KEYS:
             return False
         text = event.text().lower()
         match event.key():

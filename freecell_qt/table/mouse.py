@@ -33,7 +33,6 @@ class Mouse(QObject):
         self._hand = hand
         self._press: _Press | None = None
         self._last_press: tuple[Position, tuple[Pile, int] | None] | None = None
-        self.is_read_only = False
 
     @property
     def is_dragging(self) -> bool:
@@ -48,7 +47,7 @@ class Mouse(QObject):
         self._scene.put_back()  # A card shown whole must not outlast the next press.
         position = self._scene.position
         cards = self._scene.layout.cards_at(position, event.position())
-        if event.button() is LEFT and not self.is_read_only:
+        if event.button() is LEFT and self._hand.may_play:
             self._press = _Press(event.position(), cards)
             self._last_press = position, cards
         elif event.button() is RIGHT:
@@ -126,7 +125,7 @@ class Mouse(QObject):
             return
         if cards and cards[1] > 1:
             self._scene.show_whole(self._scene.position[cards[0]][-cards[1]])
-        elif self.is_read_only or self._scene.position.is_won:
+        elif not self._hand.may_play:
             return
         elif cards is None:
             self.bare_table_clicked.emit()

@@ -114,4 +114,4 @@ class Pictures(QObject):
     def _write_cache(self) -> None:
         if self._renderer:
             key, images = self._renderer.key, [self.of[face].pixmap.toImage() for face in FACES]
-            self._writer.ask(lambda _: write_cache(self._cache, key, images), lambda _: None)
+            self._writer.run(lambda: write_cache(self._cache, key, images))

@@ -17,7 +17,7 @@ from freecell_qt.engine.position import (
     Position,
 )
 from freecell_qt.engine.rules import Rules, can_go_home, max_run
-from freecell_qt.model.game_model import Cause, Change, GameModel
+from freecell_qt.model.table_model import Cause, Change, TableModel
 from freecell_qt.preferences.options import Preferences
 from freecell_qt.table import animator
 from freecell_qt.table.card_item import CardItem, Tint
@@ -33,7 +33,7 @@ from freecell_qt.table.slots import slot_picture
 class TableScene(QGraphicsScene):
     settled = Signal()  # Every card rests, or has begun to celebrate.
 
-    def __init__(self, model: GameModel, cache: Path, parent: QObject) -> None:
+    def __init__(self, model: TableModel, cache: Path, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.position: Position = model.position

@@ -1,4 +1,4 @@
-"""The table as a widget. It shows any GameModel, and hands input to the mouse and the keyboard."""
+"""The table as a widget. It shows what the mode shows, and passes on the mouse and the keys."""
 
 from functools import partial
 from pathlib import Path
@@ -8,7 +8,8 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QShowE
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from freecell_qt.engine.position import CELLS, COLUMNS, FOUNDATIONS, Pile
-from freecell_qt.model.game_model import Cause, Change, GameModel
+from freecell_qt.model.mode import Mode, State
+from freecell_qt.model.table_model import Change, TableModel
 from freecell_qt.preferences.options import Preferences
 from freecell_qt.support.guard import guarded
 from freecell_qt.table.access import PileButton, announce
@@ -44,17 +45,16 @@ class TableView(QGraphicsView):
     resized = Signal()
     escaped = Signal()  # Esc, with no card picked.
 
-    def __init__(self, model: GameModel, cache: Path, parent: QWidget | None = None) -> None:
+    def __init__(self, mode: Mode, cache: Path, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.model = model
-        self.table = TableScene(model, cache, self)
-        self.hand = Hand(model, self)
+        self._mode = mode
+        self.table = TableScene(mode.shown, cache, self)
+        self.hand = Hand(mode, self)
         self.mouse = Mouse(self.table, self.hand)
         self.keyboard = Keyboard(self.hand)
         self._celebration_ender = _CelebrationEnder(self.table)
         self._uses_keys = False
-        self._is_blind = False
-        self._first_change: Change | None = None  # One that came before there was room for it.
+        self._first_change: Change | None = None  # A change that came before the first layout.
 
         self.setScene(self.table)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -77,23 +77,12 @@ class TableView(QGraphicsView):
         self.hand.changed.connect(self._show_hand)
         self.keyboard.moved.connect(self._show_cursor)
         self.keyboard.climbed.connect(self._show_climb)
-        model.changed.connect(self._follow)
+        mode.changed.connect(self._follow)
         self._show_cursor()
 
-    def show_model(self, model: GameModel, *, read_only: bool) -> None:
-        self.mouse.cancel()
-        self.model.changed.disconnect(self._follow)
-        self.model = self.hand.model = model
-        self.mouse.is_read_only = self.keyboard.is_read_only = read_only
-        self._use_keys(False)
-        model.changed.connect(self._follow)
-        self._follow(Change(Cause.LOAD, (model.position,)))
-
-    def set_blind(self, is_blind: bool) -> None:
-        """During a pause, the piles are out of reach of the keys and of screen readers too."""
-        self._is_blind = is_blind
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus if is_blind else Qt.FocusPolicy.StrongFocus)
-        self._describe()
+    @property
+    def model(self) -> TableModel:
+        return self._mode.shown
 
     def restyle(self, preferences: Preferences, deck: Deck) -> None:
         self.setAccessibleName(self.tr("Card table"))
@@ -170,9 +159,12 @@ class TableView(QGraphicsView):
 
     def _describe(self) -> None:
         self.keyboard.go_to(self.keyboard.pile)
+        # During a pause, the piles are out of reach of the keys and of screen readers too.
+        is_covered = self._mode.state is State.PAUSED
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus if is_covered else Qt.FocusPolicy.StrongFocus)
         for button in self.buttons.values():
             button.describe(self.table)
-            button.setVisible(not self._is_blind and button.pile in self.model.rules.piles)
+            button.setVisible(not is_covered and button.pile in self.model.rules.piles)
 
     def _activate(self, pile: Pile) -> None:
         """A screen reader pressed the pile's button."""
@@ -210,7 +202,7 @@ class TableView(QGraphicsView):
                 last.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
             if had_focus:
                 button.setFocus()
-        if self._uses_keys and not table.position.is_won:
+        if self._uses_keys and self._mode.takes_moves:
             area = table.layout.area(table.position, self.keyboard.pile, self.keyboard.size)
             table.cursor.surround(area, table.layout.unit)
         else:

@@ -1,6 +1,8 @@
 """Short questions and messages. None of them blocks: the answer comes to a callback."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import Concatenate, ParamSpec, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QWidget
@@ -9,6 +11,26 @@ from freecell_qt.widgets.parts import Dialog, button, fill, label, resize_within
 
 translate = QCoreApplication.translate
 _WIDTH = 440
+P = ParamSpec("P")
+D = TypeVar("D", bound=Dialog)
+
+
+class Prompter:
+    """Opens dialogs over the main window, so that a controller need not be given the window."""
+
+    def __init__(self, window: QWidget) -> None:
+        self._window = window
+        self.tell = partial(tell, window)
+        self.ask = partial(ask, window)
+        self.choose_file = partial(choose_file, window)
+
+    def open(
+        self, kind: Callable[Concatenate[QWidget, P], D], *args: P.args, **kwargs: P.kwargs
+    ) -> D:
+        """Open the dialog that `kind(parent, ...)` makes, and return it."""
+        dialog = kind(self._window, *args, **kwargs)
+        dialog.open()
+        return dialog
 
 
 def _box(parent: QWidget | None, heading: str, text: str) -> Dialog:

@@ -28,7 +28,7 @@ translate = QCoreApplication.translate
 CANNOT_OPEN = 2
 
 
-def run(request: "Reading | None") -> int:
+def run(request: "Reading | str | None") -> int:
     application = _start_qt()
     # Every move is already saved, so Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -47,8 +47,11 @@ def dress(application: QApplication) -> None:
     application.setWindowIcon(QIcon(str(asset("icons/freecell-qt.svg"))))
 
 
-def open_window(session: Session, request: "Reading | None" = None) -> MainWindow:
-    """Show the window with what was asked for, else with the last game, else with a new one."""
+def open_window(session: Session, request: "Reading | str | None" = None) -> MainWindow:
+    """Show the window with what was asked for, else with the last game, else with a new one.
+
+    Game records come as their text, to be read here under the player's own rules.
+    """
     window = MainWindow(session)
     settings = session.settings
     if settings.trouble_at_start:
@@ -61,12 +64,14 @@ def open_window(session: Session, request: "Reading | None" = None) -> MainWindo
     if not begun and not resumed:
         session.dealer.deal_at_start()
     window.show()
-    if request is not None and not begun:
-        window.exchange.use(request)
+    if isinstance(request, str):
+        window.import_export.open_text(request)
+    elif request is not None and not begun:
+        window.import_export.use(request)
     return window
 
 
-def _begin(window: MainWindow, request: "Reading") -> bool:
+def _begin(window: MainWindow, request: "Reading | str") -> bool:
     from freecell_qt.notation.readings import Board, DealNumber
 
     if isinstance(request, DealNumber):

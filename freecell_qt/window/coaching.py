@@ -1,83 +1,90 @@
 """Puts the player's questions to the advisor, and its answers on the table."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from freecell_qt.coach.hints import Hint
 from freecell_qt.coach.rewind import Rewind
 from freecell_qt.engine.game import Game
 from freecell_qt.engine.position import Moves
+from freecell_qt.model.advisor import Advisor
+from freecell_qt.model.mode import Mode
+from freecell_qt.panels.notice import Notice
 from freecell_qt.solver.analysis import Verdict
+from freecell_qt.table.scene import TableScene
+from freecell_qt.window.commands import Commands
 from freecell_qt.wording.cards import sentence
 from freecell_qt.wording.games import moves_words
 from freecell_qt.wording.hints import hint_words
 from freecell_qt.wording.moves import move_words
 
-if TYPE_CHECKING:
-    from freecell_qt.window.main_window import MainWindow
-
 _PATIENCE_MS = 400
 
 
-class Coaching(QObject):
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
-        self._window = window
-        self._model = window.session.model
-        self._advisor = advisor = window.session.advisor
+class CoachCommands(QObject):
+    line_found = Signal(Game, str)  # The solver's win from here, and a title for it.
+
+    def __init__(
+        self, commands: Commands, mode: Mode, advisor: Advisor, table: TableScene, notice: Notice
+    ) -> None:
+        super().__init__(commands)
+        self._commands = commands
+        self._mode = mode
+        self._advisor = advisor
+        self._table = table
+        self._notice = notice
         self._thinking = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._thinking.timeout.connect(self._say_thinking)
-        commands = window.commands
+        commands.escaped.connect(self.withdraw)
         commands.hint.triggered.connect(self._hint)
         commands.verdict.triggered.connect(lambda: self._ask(advisor.ask_verdict))
         commands.rewind.triggered.connect(lambda: self._ask(advisor.ask_rewind))
         commands.show_me.triggered.connect(lambda: self._ask(advisor.ask_line))
         for answer in (advisor.judged, advisor.hinted, advisor.line_found, advisor.rewound):
             answer.connect(self._thinking.stop)
-        self._model.changed.connect(self._thinking.stop)
+        mode.changed.connect(self._thinking.stop)
         advisor.judged.connect(self._on_judged)
         advisor.hinted.connect(self._on_hinted)
         advisor.line_found.connect(self._on_line_found)
         advisor.rewound.connect(self._on_rewound)
 
-    def hush(self) -> None:
+    def withdraw(self) -> None:
         """Drop the question, and take any answer off the table."""
         self._thinking.stop()
         self._advisor.cancel()
-        self._window.view.table.show_moves()
-        self._window.notice.clear()
+        self._table.show_moves()
+        self._notice.clear()
 
     def _ask(self, question: Callable[[], None]) -> None:
-        self.hush()
+        self.withdraw()
         self._thinking.start()
         question()
 
     def _hint(self) -> None:
         if hint := self._advisor.hint:
-            self._model.play(hint.move)
+            self._mode.shown.play(hint.move)
         else:
             self._ask(self._advisor.ask_hint)
 
     def _say_thinking(self) -> None:
-        self._window.notice.say(self.tr("Thinking…"), stays=True)
+        self._notice.say(self.tr("Thinking…"), stays=True)
 
     def _on_hinted(self, hint: Hint) -> None:
-        self._window.view.table.show_moves(hint.move)
-        words = hint_words(self._model.position, hint)
-        self._window.notice.say(f"{words}\n" + self.tr("Ask again to play it."), stays=True)
+        self._table.show_moves(hint.move)
+        words = hint_words(self._mode.shown.position, hint)
+        self._notice.say(f"{words}\n" + self.tr("Ask again to play it."), stays=True)
 
     def _on_judged(self, verdict: Verdict) -> None:
-        say, commands = self._window.notice.say, self._window.commands
+        say, commands = self._notice.say, self._commands
         if verdict == Verdict.WINNABLE:
             say(self.tr("Yes: you can still win."))
         elif verdict == Verdict.UNKNOWN:
             say(self.tr("Not known: this position is too much for the solver’s memory."))
-        elif self._model.game.can_undo:
+        elif self._mode.shown.can_undo:
             choices = [
                 (self.tr("Rewind"), commands.rewind.trigger),
-                (self.tr("Play on"), self.hush),
+                (self.tr("Play on"), self.withdraw),
             ]
             say(self.tr("This position cannot be won."), choices)
         else:
@@ -85,28 +92,29 @@ class Coaching(QObject):
 
     def _say_never_winnable(self) -> None:
         choices = [
-            (self.tr("New deal"), self._window.dealing.new_deal),
-            (self.tr("Play on"), self.hush),
+            (self.tr("New deal"), self._commands.new.trigger),
+            (self.tr("Play on"), self.withdraw),
         ]
-        self._window.notice.say(self.tr("This game could never be won."), choices)
+        self._notice.say(self.tr("This game could never be won."), choices)
 
     def _on_rewound(self, rewind: Rewind) -> None:
         if rewind.steps:
             words = self.tr("Rewound %n step(s): from here you can win.", "", rewind.steps)
             if move := rewind.losing_move:
                 lost = self.tr("{move}: this lost the game.")
-                words += "\n" + sentence(lost.format(move=move_words(self._model.position, move)))
-            self._window.view.table.show_moves(bad=rewind.losing_move)
-            self._window.notice.say(words, stays=True)
+                words += "\n" + sentence(
+                    lost.format(move=move_words(self._mode.shown.position, move))
+                )
+            self._table.show_moves(bad=rewind.losing_move)
+            self._notice.say(words, stays=True)
         elif rewind.verdict is Verdict.LOST:
             self._say_never_winnable()
         elif rewind.verdict is Verdict.WINNABLE:
-            self._window.notice.say(self.tr("There is nothing to rewind: you can still win."))
+            self._notice.say(self.tr("There is nothing to rewind: you can still win."))
         else:
             self._on_judged(rewind.verdict)
 
     def _on_line_found(self, line: Moves) -> None:
-        game = Game.of_line(self._model.position, self._model.rules, line)
+        game = Game.of_line(self._mode.shown.position, self._mode.shown.rules, line)
         title = self.tr("The solver wins from here in {moves}.")
-        self._window.viewing.watch(game, title.format(moves=moves_words(len(line))))
-        self._window.viewing.play()
+        self.line_found.emit(game, title.format(moves=moves_words(len(line))))

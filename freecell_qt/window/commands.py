@@ -2,7 +2,7 @@
 
 import sys
 
-from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton
 
@@ -14,6 +14,8 @@ Standard = QKeySequence.StandardKey
 
 
 class Commands(QObject):
+    escaped = Signal()  # Esc was pressed, and no card was picked.
+
     def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)
         self._window = window

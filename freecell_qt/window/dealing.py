@@ -3,32 +3,49 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
 from freecell_qt.coach.difficulty import Difficulty
 from freecell_qt.engine.deals import deal_of_the_day, next_deal
+from freecell_qt.engine.game import Game
 from freecell_qt.engine.position import Position
 from freecell_qt.engine.rules import Rules
-from freecell_qt.widgets.prompts import ask
-
-if TYPE_CHECKING:
-    from freecell_qt.window.main_window import MainWindow
+from freecell_qt.model.dealer import Dealer
+from freecell_qt.model.history import History
+from freecell_qt.model.mode import Mode
+from freecell_qt.panels.notice import Notice
+from freecell_qt.preferences.settings import Settings
+from freecell_qt.widgets.prompts import Prompter
+from freecell_qt.window.commands import Commands
 
 _PATIENCE_MS = 300
 
 
-class Dealing(QObject):
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
-        self._window = window
-        self._session = window.session
-        self._model = window.session.model
+class DealCommands(QObject):
+    def __init__(
+        self,
+        commands: Commands,
+        mode: Mode,
+        dealer: Dealer,
+        settings: Settings,
+        history: History,
+        notice: Notice,
+        prompter: Prompter,
+    ) -> None:
+        super().__init__(commands)
+        self._mode = mode
+        self._model = mode.live
+        self._dealer = dealer
+        self._settings = settings
+        self._history = history
+        self._notice = notice
+        self._prompter = prompter
+        self._is_searching = False
         self._waiting = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._waiting.timeout.connect(self._say_searching)
-        self._model.changed.connect(self._waiting.stop)
-        commands = window.commands
+        mode.changed.connect(self._stop_searching)
+        commands.escaped.connect(self._stop_searching)
         commands.new.triggered.connect(self.new_deal)
         commands.select.triggered.connect(self._select)
         commands.next.triggered.connect(self.next_deal)
@@ -44,22 +61,24 @@ class Dealing(QObject):
         self.play_deal(next_deal(self._model.game.deal or 0))
 
     def play_deal(self, number: int) -> None:
-        self._leave(lambda: self._session.dealer.deal(number))
+        self._leave(lambda: self._dealer.deal(number))
 
     def play_board(
         self, start: Position, deal: int | None = None, rules: Rules | None = None
     ) -> None:
         self._leave(lambda: self._begin(start, deal, rules))
 
+    def play_again(self, game: Game) -> None:
+        self.play_board(game.start, game.deal, game.rules)
+
     def begin_as_ordered(self, start: Position, deal: int | None) -> None:
         """Begin what the command line names, without a question; resume it if it is under way."""
         left = self._model.game
-        is_under_way = left.has_moves and not left.is_won
-        if is_under_way and (left.start, left.deal) == (start, deal):
+        if left.is_under_way and (left.start, left.deal) == (start, deal):
             return
         self._begin(start, deal)
-        if is_under_way and left.deal is not None:
-            self._window.notice.say(self.tr("The game that you left unfinished counts as lost."))
+        if left.is_under_way and left.deal is not None:
+            self._notice.say(self.tr("The game that you left unfinished counts as lost."))
 
     def restart(self) -> None:
         question = (
@@ -70,30 +89,38 @@ class Dealing(QObject):
 
     def _begin(self, start: Position, deal: int | None = None, rules: Rules | None = None) -> None:
         self._model.begin(start, deal, rules)
-        if self._model.rules != (rules or self._session.settings.preferences.rules):
-            self._window.notice.say(
-                self.tr("This board needs more free cells, so it has all four.")
-            )
+        if self._model.rules != (rules or self._settings.preferences.rules):
+            self._notice.say(self.tr("This board needs more free cells, so it has all four."))
 
     def _new_deal_of(self, difficulty: Difficulty, _checked: bool = True) -> None:
         def choose() -> None:
-            self._session.settings.update(difficulty=difficulty)
+            self._settings.update(difficulty=difficulty)
             self._deal_at_random()
 
-        self._window.refresh()  # The tick moves only if she does leave her game.
         self._leave(choose)
 
     def _deal_at_random(self) -> None:
+        self._is_searching = True
         self._waiting.start()
-        self._session.dealer.deal_at_random()
+        self._dealer.deal_at_random()
+
+    def _stop_searching(self) -> None:
+        if self._is_searching:
+            self._is_searching = False
+            self._waiting.stop()
+            self._dealer.cancel()
 
     def _say_searching(self) -> None:
-        self._window.notice.say(self.tr("Looking for such a deal…"), stays=True)
+        self._notice.say(self.tr("Looking for such a deal…"), stays=True)
 
     def _select(self) -> None:
         from freecell_qt.dialogs.select_deal import SelectDealDialog
 
-        SelectDealDialog(self._window, self._session, self.play_deal).open()
+        rules, number = self._settings.preferences.rules, self._model.game.deal or 1
+        first, wins_on = self._history.first_deal_not_won(rules), self._history.wins_on
+        self._prompter.open(
+            SelectDealDialog, number, first, lambda deal: wins_on(deal, rules), self.play_deal
+        )
 
     def _leave(self, proceed: Callable[[], object]) -> None:
         if self._model.game.deal is None:
@@ -103,9 +130,12 @@ class Dealing(QObject):
         self._confirm((self.tr("Leave this game?"), cost), self.tr("Leave the game"), proceed)
 
     def _confirm(self, question: tuple[str, str], yes: str, proceed: Callable[[], object]) -> None:
-        game, settings = self._model.game, self._session.settings
-        if game.has_moves and not game.is_won and settings.preferences.ask_before_leaving:
-            stop_asking = partial(settings.update, ask_before_leaving=False)
-            ask(self._window, question, (yes, self.tr("Keep playing")), proceed, stop_asking)
-        else:
+        def go_ahead() -> None:
+            self._mode.play()
             proceed()
+
+        if self._model.game.is_under_way and self._settings.preferences.ask_before_leaving:
+            stop_asking = partial(self._settings.update, ask_before_leaving=False)
+            self._prompter.ask(question, (yes, self.tr("Keep playing")), go_ahead, stop_asking)
+        else:
+            go_ahead()

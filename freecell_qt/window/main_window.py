@@ -1,25 +1,37 @@
-"""The window: it puts the table and the bars together, and ties them to the session."""
+"""The main window. It only builds the widgets and the controllers, and connects them."""
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QVBoxLayout, QWidget
 
+from freecell_qt.model.mode import State
 from freecell_qt.model.session import Session
 from freecell_qt.panels.banner import Banner
 from freecell_qt.panels.notice import Notice
 from freecell_qt.panels.pause_cover import PauseCover
 from freecell_qt.panels.status_line import StatusLine
+from freecell_qt.panels.win_panel import WinPanel
 from freecell_qt.storage import paths
 from freecell_qt.support.guard import guarded
+from freecell_qt.table.sound import Sound
 from freecell_qt.table.view import TableView
+from freecell_qt.widgets.prompts import Prompter
 from freecell_qt.window.appearance import Appearance
-from freecell_qt.window.coaching import Coaching
+from freecell_qt.window.availability import Availability
+from freecell_qt.window.coaching import CoachCommands
 from freecell_qt.window.commands import Commands
-from freecell_qt.window.dealing import Dealing
-from freecell_qt.window.exchange import Exchange
-from freecell_qt.window.feedback import Feedback
-from freecell_qt.window.viewing import Viewing
+from freecell_qt.window.dealing import DealCommands
+from freecell_qt.window.dialog_commands import DialogCommands
+from freecell_qt.window.import_export import ImportExport
+from freecell_qt.window.moving import MoveCommands
+from freecell_qt.window.pausing import PauseCommand
+from freecell_qt.window.sounds import Sounds
+from freecell_qt.window.statistics import StatisticsCommands
+from freecell_qt.window.status import StatusFeed
+from freecell_qt.window.viewing import ReplayCommands
+from freecell_qt.window.winning import Winning
 from freecell_qt.wording.games import game_name
+from freecell_qt.wording.language import Translators
 
 SMALLEST = QSize(640, 480)
 _FIRST_SIZE = QSize(1180, 790)
@@ -31,11 +43,22 @@ class MainWindow(QMainWindow):
         self.session = session
         session.setParent(self)
         self.commands = Commands(self)
-        self.view = TableView(session.model, paths.card_cache())
-        self.banner = Banner(self._show_help)
+        self._build_widgets()
+        self._build_controllers()
+        self._connect()
+        self._appearance.apply()
+        self._restore_geometry()
+        self.setAcceptDrops(True)
+        self.view.setFocus()
+
+    def _build_widgets(self) -> None:
+        self.view = TableView(self.session.mode, paths.card_cache())
+        self.banner = Banner()
         self.notice = Notice(self.view)
-        self.status = StatusLine(session)
-        self.pause_cover = PauseCover(self.view, lambda: self.commands.pause.setChecked(False))
+        self.win_panel = WinPanel(self.view)
+        self.pause_cover = PauseCover(self.view)
+        self.status = StatusLine()
+        self.setStatusBar(self.status)
         self.centre = QWidget()
         self.setCentralWidget(self.centre)
         self.column = QVBoxLayout(self.centre)
@@ -43,73 +66,74 @@ class MainWindow(QMainWindow):
         self.column.setSpacing(0)
         self.column.addWidget(self.banner)
         self.column.addWidget(self.view, 1)
-        self.setStatusBar(self.status)
-        self.setAcceptDrops(True)
 
-        self.dealing = Dealing(self)
-        self.viewing = Viewing(self)
-        self.feedback = Feedback(self)
-        self.coaching = Coaching(self)
-        self.exchange = Exchange(self)
-        self._connect()
-        Appearance(self).apply()
-        self._restore_geometry()
-        self.view.setFocus()
+    def _build_controllers(self) -> None:
+        """Each listener of the mode connects here, once, so their order never changes."""
+        session, commands, view, notice = self.session, self.commands, self.view, self.notice
+        mode, settings, history = session.mode, session.settings, session.history
+        par_keeper, advisor, prompter = session.par_keeper, session.advisor, Prompter(self)
+        Availability(commands, mode, settings)
+        DialogCommands(commands, mode, settings, prompter)
+        self.sounds = Sounds(mode, settings, view)
+        self._moving = MoveCommands(commands, mode, view, notice)
+        self._pausing = PauseCommand(commands, mode, self.pause_cover)
+        self._status_feed = StatusFeed(mode, settings, par_keeper, advisor, self.status)
+        self._coaching = CoachCommands(commands, mode, advisor, view.table, notice)
+        self.viewing = ReplayCommands(commands, mode, view, self.column)
+        self._winning = Winning(commands, mode, par_keeper, history, view, self.win_panel)
+        self.dealing = DealCommands(
+            commands, mode, session.dealer, settings, history, notice, prompter
+        )
+        self.import_export = ImportExport(commands, mode, settings, notice, prompter)
+        self._statistics = StatisticsCommands(
+            commands, mode, history, session.recorder, notice, prompter
+        )
+        self._translators = Translators(self)
+        bars = (self.menuBar(), commands.tool_bar, self.centre, self.status)
+        self._appearance = Appearance(settings, self._translators, view, bars)
 
     def _connect(self) -> None:
-        commands, session = self.commands, self.session
-        commands.undo.triggered.connect(lambda: session.model.undo())
-        commands.redo.triggered.connect(session.model.redo)
-        commands.pause.toggled.connect(self._pause)
-        commands.statistics.triggered.connect(self._show_statistics)
-        commands.preferences.triggered.connect(self._show_preferences)
+        commands, session, banner = self.commands, self.session, self.banner
         commands.full_screen.triggered.connect(self._toggle_full_screen)
-        commands.help.triggered.connect(self._show_help)
-        commands.about.triggered.connect(self._show_about)
         commands.quit.triggered.connect(self.close)
-        session.model.changed.connect(lambda: commands.pause.setChecked(False))
-        session.model.changed.connect(self.refresh)
-        session.database.troubled.connect(self.banner.warn)
-        session.database.recovered.connect(self.banner.withdraw_save_warning)
-        session.settings.troubled.connect(self.banner.warn)
-        self.banner.dismissed.connect(self.view.setFocus)
-        self.view.escaped.connect(self._escape)
+        self.view.escaped.connect(commands.escaped)
+        session.mode.changed.connect(self._show_title)
 
-    def refresh(self) -> None:
-        """Bring the title and the commands in line with the game."""
-        commands, game, replay = self.commands, self.session.model.game, self.viewing.replay
-        name = self.tr("Replay") if replay else game_name(game.deal)
-        self.setWindowTitle(f"{name} – FreeCell Qt")
-        is_live = not game.is_won and replay is None
-        may_play = is_live and not commands.pause.isChecked()
-        for action in (commands.send_home, commands.hint, commands.verdict, commands.show_me):
-            action.setEnabled(may_play)
-        for action in (commands.undo, commands.rewind):
-            action.setEnabled(may_play and game.can_undo)
-        for action in (commands.replay, commands.review):
-            action.setEnabled(game.has_moves)
-        commands.redo.setEnabled(may_play and game.can_redo)
-        commands.restart.setEnabled(game.move_count > 0 and replay is None)
-        for action in (
-            commands.copy_board,
-            commands.copy_game,
-            commands.save_board,
-            commands.save_game,
+        session.database.troubled.connect(banner.warn)
+        session.database.recovered.connect(banner.withdraw_save_warning)
+        session.settings.troubled.connect(banner.warn)
+        self._appearance.troubled.connect(banner.warn)
+        banner.help_asked.connect(commands.help.trigger)
+        banner.dismissed.connect(self.view.setFocus)
+
+        self._moving.refused.connect(lambda: self.sounds.play(Sound.REFUSAL))
+        self._winning.celebrated.connect(lambda: self.sounds.play(Sound.WIN))
+        self._coaching.line_found.connect(self.viewing.watch_line)
+        self.viewing.board_chosen.connect(self.dealing.play_board)
+        self.import_export.deal_opened.connect(self.dealing.play_deal)
+        self.import_export.board_opened.connect(self.dealing.play_board)
+        self.import_export.record_opened.connect(self.viewing.watch)
+        self._statistics.play_again_asked.connect(self.dealing.play_again)
+        self._statistics.review_asked.connect(self.viewing.review)
+
+        for retranslate in (
+            commands.retranslate,
+            banner.refresh,
+            self._show_title,
+            self._coaching.withdraw,
+            self._moving.reset_notice,
+            self._pausing.refresh,
+            self._status_feed.refresh,
+            self.viewing.retranslate,
+            self._winning.retranslate,
         ):
-            action.setEnabled(not commands.pause.isChecked())
-        commands.pause.setEnabled(is_live)
-        commands.next.setEnabled(game.deal is not None)
-        commands.by_difficulty[self.session.settings.preferences.difficulty].setChecked(True)
-        self.status.refresh()
+            self._translators.changed.connect(retranslate)
 
-    def retranslate(self) -> None:
-        self.commands.retranslate()
-        self.banner.refresh()
-        self.coaching.hush()
-        self.viewing.close()
-        self.feedback.win_panel.dismiss()
-        self.feedback.show_outcome()
-        self.feedback.tell_dead_end()
+    def _show_title(self) -> None:
+        mode = self.session.mode
+        is_studying = mode.state is State.STUDYING
+        name = self.tr("Replay") if is_studying else game_name(mode.live.game.deal)
+        self.setWindowTitle(f"{name} – FreeCell Qt")
 
     def _restore_geometry(self) -> None:
         room = self.screen().availableSize()
@@ -118,57 +142,14 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(self.session.settings.geometry):
             self.resize(_FIRST_SIZE.boundedTo(room - QSize(24, 48)))
 
-    def _pause(self, is_paused: bool) -> None:
-        self.view.mouse.cancel()
-        self.view.set_blind(is_paused)
-        self.coaching.hush()
-        self.session.model.clock.hold("paused", is_paused)
-        if not is_paused:
-            self.feedback.tell_dead_end()
-        self.pause_cover.cover(is_paused)
-        self.refresh()
-
-    def _escape(self) -> None:
-        if self.viewing.replay:
-            self.viewing.close()
-        else:
-            self.coaching.hush()
-
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-    # Each dialog is imported when it is first opened, to keep it out of the start.
-
-    def _show_preferences(self) -> None:
-        from freecell_qt.dialogs.preferences.dialog import PreferencesDialog
-
-        PreferencesDialog(self, self.session).open()
-
-    def _show_statistics(self) -> None:
-        from freecell_qt.dialogs.statistics.dialog import StatisticsDialog
-
-        dialog = StatisticsDialog(self, self.session)
-        dialog.play_again.connect(
-            lambda game: self.dealing.play_board(game.start, game.deal, game.rules)
-        )
-        dialog.review.connect(self.viewing.review)
-        dialog.open()
-
-    def _show_help(self) -> None:
-        from freecell_qt.dialogs.help.dialog import HelpDialog
-
-        HelpDialog(self, self.commands.shortcuts()).open()
-
-    def _show_about(self) -> None:
-        from freecell_qt.dialogs.about import AboutDialog
-
-        AboutDialog(self).open()
 
     @guarded
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() is QEvent.Type.WindowStateChange:
-            self.session.model.clock.hold("minimised", self.isMinimized())
+            self.session.mode.set_window_away(self.isMinimized())
             self.commands.full_screen.setChecked(self.isFullScreen())
 
     @guarded
@@ -179,7 +160,7 @@ class MainWindow(QMainWindow):
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self._escape()
+            self.commands.escaped.emit()
         elif not self.viewing.press(event.key()):
             super().keyPressEvent(event)
 
@@ -191,18 +172,19 @@ class MainWindow(QMainWindow):
 
     @guarded
     def dropEvent(self, event: QDropEvent) -> None:
-        event.setDropAction(Qt.DropAction.CopyAction)  # Never a move: the source would delete it.
+        # After a move action, the program that the file came from would delete it.
+        event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        self.exchange.take(event.mimeData())
+        self.import_export.take(event.mimeData())
 
     @guarded
     def closeEvent(self, event: QCloseEvent) -> None:
         for dialog in self.findChildren(QDialog):
             dialog.reject()
-        self.viewing.close()
-        self.exchange.close()
+        self.session.mode.play()
+        self.import_export.close()
         self.session.settings.remember_geometry(self.saveGeometry())
         self.session.close()
         self.view.table.pictures.close()
-        self.feedback.speaker.close()
+        self.sounds.speaker.close()
         super().closeEvent(event)

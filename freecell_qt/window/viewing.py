@@ -1,56 +1,70 @@
-"""Lends the table to a replay, and gives it back to the live game as it was."""
+"""Shows a replay on the table, with its bar."""
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QBoxLayout
 
 from freecell_qt.engine.game import Game
+from freecell_qt.model.mode import Mode
+from freecell_qt.table.view import TableView
+from freecell_qt.window.commands import Commands
 from freecell_qt.wording.games import game_name
 
 if TYPE_CHECKING:
     from freecell_qt.model.replay import Replay
     from freecell_qt.panels.replay_bar import ReplayBar
-    from freecell_qt.window.main_window import MainWindow
 
 
-class Viewing(QObject):
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
-        self._window = window
-        self._live = window.session.model
+class ReplayCommands(QObject):
+    board_chosen = Signal(object, object, object)  # The position, its deal or None, and the rules.
+
+    def __init__(self, commands: Commands, mode: Mode, view: TableView, column: QBoxLayout) -> None:
+        super().__init__(commands)
+        self._mode = mode
+        self._view = view
+        self._column = column
+        self._title = ""
         self.replay: Replay | None = None
         self.bar: ReplayBar | None = None
-        window.commands.replay.triggered.connect(lambda: self.watch(self._live.game))
-        window.commands.review.triggered.connect(lambda: self.review(self._live.game))
-        window.view.resized.connect(self._refresh_bar)
-        self._live.changed.connect(self.close)
+        commands.replay.triggered.connect(lambda: self.watch(mode.live.game))
+        commands.review.triggered.connect(lambda: self.review(mode.live.game))
+        commands.escaped.connect(mode.play)
+        view.resized.connect(self._refresh_bar)
+        mode.changed.connect(self._discard_if_left)
 
     def watch(self, game: Game, title: str = "") -> None:
         from freecell_qt.model.replay import Replay
-        from freecell_qt.panels.replay_bar import ReplayBar
 
-        window = self._window
-        self._discard()
-        window.commands.pause.setChecked(False)
-        window.coaching.hush()
-        self.replay = Replay(game, self)
-        self.bar = ReplayBar(self.replay, window.view, title or game_name(game.deal))
-        self.bar.review_asked.connect(self._start_review)
-        self.bar.play_from_here.connect(self._play_from_here)
-        self.bar.closed.connect(self.close)
-        window.column.addWidget(self.bar)
-        window.view.show_model(self.replay.model, read_only=True)
-        self.bar.refresh()
-        self.bar.slider.setFocus()
-        self._switch()
+        replay = Replay(game, self)
+        self._mode.study(replay)
+        self.replay, self._title = replay, title
+        self.retranslate()
 
     def review(self, game: Game) -> None:
         self.watch(game)
         self._start_review()
 
-    def play(self) -> None:
+    def watch_line(self, game: Game, title: str) -> None:
+        self.watch(game, title)
         if self.replay:
-            self.replay.play()
+            self.replay.play_on()
+
+    def retranslate(self) -> None:
+        """Build the bar anew, in the present language."""
+        if self.replay is None:
+            return
+        from freecell_qt.panels.replay_bar import ReplayBar
+
+        self._discard_bar()
+        self.bar = ReplayBar(self.replay, self._title or game_name(self.replay.game.deal))
+        self.bar.review_asked.connect(self._start_review)
+        self.bar.play_from_here.connect(self._play_from_here)
+        self.bar.closed.connect(self._mode.play)
+        self.bar.pointed_out.connect(self._view.table.show_moves)
+        self._column.addWidget(self.bar)
+        self.bar.refresh()
+        self.bar.slider.setFocus()
 
     def press(self, key: int) -> bool:
         """Let the replay's keys work wherever the focus is, and return whether *key* was one."""
@@ -64,29 +78,18 @@ class Viewing(QObject):
             return False
         return True
 
-    def close(self) -> None:
-        if self.replay:
-            self._window.view.show_model(self._live, read_only=False)
-            self._window.view.setFocus()
-            self._discard()
-            self._switch()
-            self._window.notice.clear()
-            self._window.feedback.tell_dead_end()
-
-    def _discard(self) -> None:
-        if self.replay and self.bar:
+    def _discard_if_left(self) -> None:
+        if self.replay and self.replay is not self._mode.shown:
+            self._view.setFocus()
             self.replay.close()
+            self.replay = None
+            self._discard_bar()
+
+    def _discard_bar(self) -> None:
+        if self.bar:
             self.bar.hide()
             self.bar.deleteLater()
-        self.replay = self.bar = None
-
-    def _switch(self) -> None:
-        # A replay of the live game shows its cards, so it is no pause.
-        is_elsewhere = self.replay is not None and self.replay.game is not self._live.game
-        self._live.clock.hold("replay", is_elsewhere)
-        self._window.status.setVisible(self.replay is None)
-        self._window.feedback.show_outcome()
-        self._window.refresh()
+            self.bar = None
 
     def _refresh_bar(self) -> None:
         if self.bar:
@@ -95,14 +98,12 @@ class Viewing(QObject):
     def _start_review(self) -> None:
         if self.replay:
             # A copy of the game, or an earlier try at its deal, tells as much as the game itself.
-            if self.replay.game.start == self._live.game.start:
-                self._live.note_aid()
+            if self._mode.shows_live_deal:
+                self._mode.live.note_aid()
             self.replay.start_review()
 
     def _play_from_here(self) -> None:
         if replay := self.replay:
             replay.seek(replay.index)
-            game, board = replay.game, replay.model.position
-            self._window.dealing.play_board(
-                board, game.deal if board == game.start else None, game.rules
-            )
+            game, board = replay.game, replay.position
+            self.board_chosen.emit(board, game.deal if board == game.start else None, game.rules)

@@ -1,6 +1,6 @@
 """The language of the interface."""
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator, Signal
 
 from freecell_qt.assets import asset
 from freecell_qt.preferences.options import Language
@@ -18,16 +18,17 @@ def court_letters() -> str:
 
 
 class Translators(QObject):
+    changed = Signal()  # The language is another than before.
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._ours, self._qts = QTranslator(self), QTranslator(self)
         self._spoken: Language | None = None
 
-    def speak(self, choice: Language) -> bool:
-        """Switch to *choice*, and return whether that is another language than before."""
+    def speak(self, choice: Language) -> None:
         language = system_language() if choice is Language.SYSTEM else choice
         if language is self._spoken:
-            return False
+            return
         self._spoken = language
         # Dates and numbers follow the language, in the player's own country where that fits.
         system = QLocale.system()
@@ -43,4 +44,4 @@ class Translators(QObject):
             QCoreApplication.removeTranslator(translator)
             if translator.load(f"{name}_{language}.qm", folder):
                 QCoreApplication.installTranslator(translator)
-        return True
+        self.changed.emit()

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
-    <name>Coaching</name>
+    <name>CoachCommands</name>
     <message numerus="yes">
         <source>Rewound %n step(s): from here you can win.</source>
         <translation>

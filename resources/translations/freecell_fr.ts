@@ -239,7 +239,7 @@
     </message>
 </context>
 <context>
-    <name>Coaching</name>
+    <name>CoachCommands</name>
     <message>
         <source>Thinking…</source>
         <translation>Le solveur réfléchit…</translation>
@@ -506,18 +506,14 @@
     </message>
 </context>
 <context>
-    <name>Dealing</name>
+    <name>DealCommands</name>
     <message>
-        <source>This board needs more free cells, so it has all four.</source>
-        <translation>Cette position demande plus de cellules libres&#xa0;: elle se joue avec les quatre.</translation>
+        <source>The game that you left unfinished counts as lost.</source>
+        <translation>La partie que vous aviez laissée en cours compte comme perdue.</translation>
     </message>
     <message>
         <source>Restart this game?</source>
         <translation>Recommencer cette partie&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The game that you left unfinished counts as lost.</source>
-        <translation>La partie que vous aviez laissée en cours compte comme perdue.</translation>
     </message>
     <message>
         <source>The move count and the clock go back to zero. This cannot be undone.</source>
@@ -526,6 +522,10 @@
     <message>
         <source>Restart</source>
         <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>This board needs more free cells, so it has all four.</source>
+        <translation>Cette position demande plus de cellules libres&#xa0;: elle se joue avec les quatre.</translation>
     </message>
     <message>
         <source>Looking for such a deal…</source>
@@ -598,104 +598,6 @@
     <message>
         <source>Something went wrong in FreeCell Qt</source>
         <translation>FreeCell Qt a rencontré un problème</translation>
-    </message>
-</context>
-<context>
-    <name>Exchange</name>
-    <message>
-        <source>This board is already won.</source>
-        <translation>Cette position est déjà gagnée.</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>Compris</translation>
-    </message>
-    <message>
-        <source>Boards and games (*.txt *.board *.fc *.csv)</source>
-        <translation>Positions et parties (*.txt *.board *.fc *.csv)</translation>
-    </message>
-    <message>
-        <source>Open a board or a game</source>
-        <translation>Ouvrir une position ou une partie</translation>
-    </message>
-    <message>
-        <source>{file} cannot be opened</source>
-        <translation>Impossible d’ouvrir {file}</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Lecture…</translation>
-    </message>
-    <message>
-        <source>This text cannot be opened</source>
-        <translation>Impossible d’ouvrir ce texte</translation>
-    </message>
-    <message>
-        <source>Copied.</source>
-        <translation>Copié dans le presse-papiers.</translation>
-    </message>
-    <message>
-        <source>Nothing was saved</source>
-        <translation>Rien n’a été enregistré</translation>
-    </message>
-    <message>
-        <source>Saved as {file}.</source>
-        <translation>Enregistré sous {file}.</translation>
-    </message>
-    <message>
-        <source>Save the board</source>
-        <translation>Enregistrer la position</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>Enregistrer la partie</translation>
-    </message>
-    <message>
-        <source>Text files (*.txt)</source>
-        <translation>Fichiers texte (*.txt)</translation>
-    </message>
-</context>
-<context>
-    <name>Feedback</name>
-    <message>
-        <source>New deal</source>
-        <translation>Nouvelle donne</translation>
-    </message>
-    <message>
-        <source>Next deal</source>
-        <translation>Donne suivante</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyser</translation>
-    </message>
-    <message>
-        <source>There is no legal move left.</source>
-        <translation>Il ne reste aucun mouvement possible.</translation>
-    </message>
-    <message>
-        <source>There is no move left but to go back and forth.</source>
-        <translation>Il ne reste que des allers-retours.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler le mouvement</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Recommencer</translation>
-    </message>
-    <message>
-        <source>Undone: {move}.</source>
-        <translation>Mouvement annulé&#xa0;: {move}.</translation>
-    </message>
-    <message>
-        <source>{card} has nowhere to go.</source>
-        <translation>{card} ne peut aller nulle part.</translation>
-    </message>
-    <message>
-        <source>No card can safely go home now.</source>
-        <translation>Aucune carte ne peut monter sans risque pour l’instant.</translation>
     </message>
 </context>
 <context>
@@ -1100,10 +1002,107 @@
     </message>
 </context>
 <context>
+    <name>History</name>
+    <message>
+        <source>Your games cannot be read.</source>
+        <translation>Vos parties sont illisibles.</translation>
+    </message>
+</context>
+<context>
+    <name>ImportExport</name>
+    <message>
+        <source>This board is already won.</source>
+        <translation>Cette position est déjà gagnée.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Compris</translation>
+    </message>
+    <message>
+        <source>Boards and games (*.txt *.board *.fc *.csv)</source>
+        <translation>Positions et parties (*.txt *.board *.fc *.csv)</translation>
+    </message>
+    <message>
+        <source>Open a board or a game</source>
+        <translation>Ouvrir une position ou une partie</translation>
+    </message>
+    <message>
+        <source>{file} cannot be opened</source>
+        <translation>Impossible d’ouvrir {file}</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>This text cannot be opened</source>
+        <translation>Impossible d’ouvrir ce texte</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copié dans le presse-papiers.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved</source>
+        <translation>Rien n’a été enregistré</translation>
+    </message>
+    <message>
+        <source>Saved as {file}.</source>
+        <translation>Enregistré sous {file}.</translation>
+    </message>
+    <message>
+        <source>Save the board</source>
+        <translation>Enregistrer la position</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Enregistrer la partie</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>Fichiers texte (*.txt)</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>Replay</source>
         <translation>Visionnage</translation>
+    </message>
+</context>
+<context>
+    <name>MoveCommands</name>
+    <message>
+        <source>There is no legal move left.</source>
+        <translation>Il ne reste aucun mouvement possible.</translation>
+    </message>
+    <message>
+        <source>There is no move left but to go back and forth.</source>
+        <translation>Il ne reste que des allers-retours.</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Nouvelle donne</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler le mouvement</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Undone: {move}.</source>
+        <translation>Mouvement annulé&#xa0;: {move}.</translation>
+    </message>
+    <message>
+        <source>{card} has nowhere to go.</source>
+        <translation>{card} ne peut aller nulle part.</translation>
+    </message>
+    <message>
+        <source>No card can safely go home now.</source>
+        <translation>Aucune carte ne peut monter sans risque pour l’instant.</translation>
     </message>
 </context>
 <context>
@@ -1935,6 +1934,41 @@
     </message>
 </context>
 <context>
+    <name>StatisticsCommands</name>
+    <message>
+        <source>This game is damaged</source>
+        <translation>Cette partie est endommagée</translation>
+    </message>
+    <message>
+        <source>Its cards cannot be read.</source>
+        <translation>Ses cartes sont illisibles.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported</source>
+        <translation>Rien n’a été exporté</translation>
+    </message>
+    <message>
+        <source>Your games were exported.</source>
+        <translation>Vos parties ont été exportées.</translation>
+    </message>
+    <message>
+        <source>Your games until now are kept in {file}</source>
+        <translation>Vos anciennes parties sont conservées dans {file}</translation>
+    </message>
+    <message>
+        <source>The statistics were reset</source>
+        <translation>Les statistiques ont été effacées</translation>
+    </message>
+    <message>
+        <source>Nothing was reset</source>
+        <translation>Rien n’a été effacé</translation>
+    </message>
+    <message>
+        <source>The backup could not be written.</source>
+        <translation>La sauvegarde n’a pas pu être écrite.</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
@@ -2020,28 +2054,12 @@
         <translation>{won} ({share}&#xa0;%)</translation>
     </message>
     <message>
-        <source>This game is damaged</source>
-        <translation>Cette partie est endommagée</translation>
-    </message>
-    <message>
-        <source>Its cards cannot be read.</source>
-        <translation>Ses cartes sont illisibles.</translation>
-    </message>
-    <message>
         <source>CSV files (*.csv)</source>
         <translation>Fichiers CSV (*.csv)</translation>
     </message>
     <message>
         <source>Export games</source>
         <translation>Exporter les parties</translation>
-    </message>
-    <message>
-        <source>Your games were exported.</source>
-        <translation>Vos parties ont été exportées.</translation>
-    </message>
-    <message>
-        <source>Nothing was exported</source>
-        <translation>Rien n’a été exporté</translation>
     </message>
     <message>
         <source>Reset the statistics?</source>
@@ -2058,22 +2076,6 @@
     <message>
         <source>Keep my games</source>
         <translation>Garder mes parties</translation>
-    </message>
-    <message>
-        <source>Your games until now are kept in {file}</source>
-        <translation>Vos anciennes parties sont conservées dans {file}</translation>
-    </message>
-    <message>
-        <source>The statistics were reset</source>
-        <translation>Les statistiques ont été effacées</translation>
-    </message>
-    <message>
-        <source>Nothing was reset</source>
-        <translation>Rien n’a été effacé</translation>
-    </message>
-    <message>
-        <source>The backup could not be written.</source>
-        <translation>La sauvegarde n’a pas pu être écrite.</translation>
     </message>
 </context>
 <context>
@@ -2365,6 +2367,21 @@
     <message>
         <source>Your best on this deal is {count}.</source>
         <translation>Votre record sur cette donne est de {count}.</translation>
+    </message>
+</context>
+<context>
+    <name>Winning</name>
+    <message>
+        <source>New deal</source>
+        <translation>Nouvelle donne</translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <translation>Donne suivante</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyser</translation>
     </message>
 </context>
 </TS>

@@ -206,7 +206,7 @@ class Player:
     def paste(self, text):
         QGuiApplication.clipboard().setText(text)
         self.keys("Ctrl+V")
-        wait_until(lambda: not self.window.exchange.is_reading)
+        wait_until(lambda: not self.window.import_export.is_reading)
 
     def hint(self):
         self.keys("Ctrl+H")

@@ -72,9 +72,7 @@ def dead_end(start):
 def won(start):
     player = start(3)
     win(player)
-    wait_until(
-        lambda: player.session.par_keeper.par and player.window.feedback.win_panel.isVisible()
-    )
+    wait_until(lambda: player.session.par_keeper.par and player.window.win_panel.isVisible())
     return player
 
 

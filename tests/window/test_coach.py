@@ -71,7 +71,7 @@ def test_every_hint_of_deal_617_can_be_played_with_the_mouse(launch, limit):
         move, count = player.hint(), player.move_count
         player.drag(*move)
         assert count < player.move_count < 100
-    assert "Won with help" in player.window.feedback.win_panel.text
+    assert "Won with help" in player.window.win_panel.text
 
 
 @pytest.mark.parametrize(
@@ -196,8 +196,8 @@ def test_the_solvers_line_plays_to_its_end_and_leaves_the_game_as_it_was(launch,
     position = player.position
     player.choose(player.window.commands.show_me)
     wait_until(lambda: player.table.position.is_won)
-    assert not player.model.clock.is_running
-    assert not player.window.feedback.win_panel.isVisible()
+    assert player.model.clock.is_running  # The line shows her own cards.
+    assert not player.window.win_panel.isVisible()
     player.keys("Esc")
     player.check_table()
     assert player.table.position == position
@@ -258,7 +258,7 @@ def test_a_review_after_the_win_is_no_aid_and_can_be_stopped(launch):
     wait(0.3)
     assert replay.review.graded == graded < len(replay.scenes)
     player.push("Back to my game")
-    assert player.window.feedback.win_panel.isVisible()
+    assert player.window.win_panel.isVisible()
     assert not stored_games()[0].aided
 
 
@@ -308,7 +308,7 @@ def test_the_win_is_measured_against_par(launch, monkeypatch, par_found, words):
     monkeypatch.setattr("freecell_qt.model.par_keeper.ParKeeper.par", par_found)
     player = launch(endgame("KS", "KC"))
     player.drag(C1, SPADES)
-    assert words in player.window.feedback.win_panel.text
+    assert words in player.window.win_panel.text
 
 
 @pytest.mark.parametrize(

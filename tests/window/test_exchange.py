@@ -19,7 +19,7 @@ AMBIGUOUS = "Foundations: H-J C-J D-J S-J\nKS QS\nKH QH\nKC QC\nKD QD\n"
 def answer_file_dialog(player, path):
     player.type(str(path))
     player.keys("Return")
-    wait_until(lambda: not player.window.exchange.is_reading)
+    wait_until(lambda: not player.window.import_export.is_reading)
 
 
 def test_a_pasted_number_or_board_starts_a_game(launch):

@@ -76,8 +76,8 @@ def test_the_win_panel_outlasts_a_change_of_language_with_any_deck(launch):
     player.drag(C1, C2)
     player.table.restyle = lambda *_: False  # As with a foreign deck, which has no French courts.
     player.prefer(language=Language.FRENCH)
-    assert player.window.feedback.win_panel.isVisible()
-    assert player.window.feedback.win_panel.text.startswith("Gagné")
+    assert player.window.win_panel.isVisible()
+    assert player.window.win_panel.text.startswith("Gagné")
 
 
 @pytest.mark.parametrize("language", [Language.ENGLISH, Language.FRENCH])

@@ -39,7 +39,7 @@ def test_a_whole_game_is_won_with_the_mouse(launch, finish, way):
         played += 1
     assert (played < len(line)) is finish
     assert player.move_count == len(line)
-    panel = player.window.feedback.win_panel
+    panel = player.window.win_panel
     wait_until(panel.isVisible)
     assert f"{len(line)} moves in 0:" in panel.text
     player.push("Next deal")

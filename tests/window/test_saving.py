@@ -72,7 +72,7 @@ def test_a_win_counts_once_whatever_follows(launch):
     count = win(player)
     assert player.table.animator.is_moving
     player = launch()
-    assert player.window.feedback.win_panel.isVisible()
+    assert player.window.win_panel.isVisible()
     player.keys("Ctrl+Z", "Ctrl+Y")
     assert results() == [(3, "won", count)]
 
@@ -91,10 +91,10 @@ def test_restarting_after_a_win_is_a_new_game_and_can_set_a_best(launch):
     player.type("1a")
     player.keys("Ctrl+Z")
     first = win(player)
-    assert "best" not in player.window.feedback.win_panel.text
+    assert "best" not in player.window.win_panel.text
     player.keys("Ctrl+R")
     assert win(player) == first - 2
-    assert f"A new best on this deal, down from {first}!" in player.window.feedback.win_panel.text
+    assert f"A new best on this deal, down from {first}!" in player.window.win_panel.text
     assert results() == [(3, "won", first), (3, "won", first - 2)]
 
 

@@ -52,7 +52,7 @@ def test_the_figures_keep_each_set_of_rules_apart(launch):
 def test_a_board_one_move_from_home_enters_no_statistics(launch):
     player = launch(endgame("KS"))
     player.drag(C1, SPADES)
-    assert "enters no statistics" in player.window.feedback.win_panel.text
+    assert "enters no statistics" in player.window.win_panel.text
     dialog = open_statistics(player)
     assert (figures(dialog)["Played"], figures(dialog)["Fewest moves"]) == ("0", "–")
     assert [(game.deal, game.result) for game in dialog.games.games] == [(None, "won")]

@@ -131,7 +131,7 @@ def test_the_celebration_ends_at_any_input(launch, end_it):
         player.keys(end_it)
     assert not player.table.celebration.is_running
     player.check_table()
-    assert player.window.feedback.win_panel.isVisible()
+    assert player.window.win_panel.isVisible()
 
 
 def test_new_deals_in_the_middle_of_every_animation(launch):
@@ -147,7 +147,7 @@ def test_new_deals_in_the_middle_of_every_animation(launch):
         player.keys("Ctrl+N")
         assert player.model.game is not before
     player.check_table()
-    assert not player.window.feedback.win_panel.isVisible()
+    assert not player.window.win_panel.isVisible()
 
 
 def test_with_motion_off_nothing_moves_and_at_rest_no_timer_runs(launch):

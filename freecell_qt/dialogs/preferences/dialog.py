@@ -1,5 +1,6 @@
 """The preferences. Every change applies at once, so there is nothing to confirm."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
@@ -8,8 +9,8 @@ from PySide6.QtWidgets import QSlider, QTabWidget, QVBoxLayout, QWidget
 from freecell_qt.dialogs.preferences.cards_page import CardsPage
 from freecell_qt.dialogs.preferences.option_page import OptionPage
 from freecell_qt.engine.automation import SendHome
+from freecell_qt.engine.game import Game
 from freecell_qt.engine.rules import RunLimit
-from freecell_qt.model.session import Session
 from freecell_qt.preferences.options import (
     CLASSIC_WINDOWS,
     STANDARD,
@@ -18,16 +19,17 @@ from freecell_qt.preferences.options import (
     Speed,
     WindowTheme,
 )
+from freecell_qt.preferences.settings import Settings
 from freecell_qt.support.guard import guarded
 from freecell_qt.widgets.parts import Dialog, button, empty, fill, label, row, with_properties
 from freecell_qt.wording.games import rules_name
 
 
 class PreferencesDialog(Dialog):
-    def __init__(self, parent: QWidget, session: Session) -> None:
+    def __init__(self, parent: QWidget, settings: Settings, live_game: Callable[[], Game]) -> None:
         super().__init__(parent, QSize(620, 520))
-        self._session = session
-        self._settings = session.settings
+        self._live_game = live_game
+        self._settings = settings
         self._rebuilding = QTimer(self, singleShot=True)
         self._rebuilding.timeout.connect(self._rebuild)
         self._build()
@@ -116,7 +118,7 @@ class PreferencesDialog(Dialog):
         return page
 
     def _when_rules_apply(self, preferences: Preferences) -> str:
-        game = self._session.model.game
+        game = self._live_game()
         if preferences.rules != game.rules:
             words = self.tr(
                 "These rules apply from the next deal. This game keeps its own: {rules}."

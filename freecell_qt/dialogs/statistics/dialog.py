@@ -1,54 +1,29 @@
 """The figures, the chart and the list of games, for one set of rules at a time."""
 
-import sqlite3
-from collections import defaultdict
-from typing import NamedTuple
-
 from PySide6.QtCore import QLocale, QSize, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QHeaderView, QTableView, QWidget
 
 from freecell_qt.dialogs.statistics.games_table import RESULT_COLUMN, GamesTable
 from freecell_qt.dialogs.statistics.moves_chart import MovesChart
-from freecell_qt.engine.game import Game
 from freecell_qt.engine.rules import Rules
-from freecell_qt.model.session import Session
-from freecell_qt.storage.games import UnreadableGameError, load_game
-from freecell_qt.storage.history import Summary, csv_lines, summaries
-from freecell_qt.storage.statistics import Statistics, statistics_of
-from freecell_qt.support.files import save_text
-from freecell_qt.support.worker import Worker
+from freecell_qt.model.history import Overview
+from freecell_qt.storage.statistics import statistics_of
 from freecell_qt.widgets.parts import Dialog, button, fill, label, quiet_label, row, with_properties
-from freecell_qt.widgets.prompts import ask, choose_file, tell
+from freecell_qt.widgets.prompts import ask, choose_file
 from freecell_qt.wording.games import clock_words, rules_name
 
 
-class _Book(NamedTuple):
-    sets: dict[Rules, tuple[list[Summary], Statistics]]
-    unreadable: int
-
-
-def _read_book(connection: sqlite3.Connection) -> _Book:
-    unreadable: list[int] = []
-    games: defaultdict[Rules, list[Summary]] = defaultdict(list)
-    for game in summaries(connection, unreadable.append):
-        games[game.rules].append(game)
-    return _Book({rules: (of, statistics_of(of)) for rules, of in games.items()}, len(unreadable))
-
-
-def _read_csv(connection: sqlite3.Connection) -> str:
-    return "".join(line + "\r\n" for line in csv_lines(summaries(connection, int, boards=True)))
-
-
 class StatisticsDialog(Dialog):
-    play_again = Signal(Game)
-    review = Signal(Game)
+    play_again_asked = Signal(int)  # With the id of a stored game.
+    review_asked = Signal(int)
+    export_asked = Signal(str)  # With the path of the file to write.
+    reset_asked = Signal()
 
-    def __init__(self, parent: QWidget, session: Session) -> None:
+    def __init__(self, parent: QWidget, rules: Rules) -> None:
         super().__init__(parent, QSize(720, 620))
         self.setWindowTitle(self.tr("Statistics"))
-        self._session = session
-        self._worker = Worker(self)
-        self._book = _Book({}, 0)
+        self._rules = rules
+        self._overview = Overview({}, 0)
         self._rule_sets: list[Rules] = []
         self.filter = with_properties(QComboBox(), accessibleName=self.tr("Rules"))
         self.filter.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -74,9 +49,8 @@ class StatisticsDialog(Dialog):
         self.body.addLayout(
             row(*self._for_a_game, None, *self._for_all, self.close_button(primary=True))
         )
-        self.finished.connect(self._worker.close)
-        self._take_book(self._book)
-        self._load()
+        self.show_overview(self._overview)
+        self.remark.setText(self.tr("Reading your games…"))
 
     def _make_figures(self) -> QGridLayout:
         names = (
@@ -119,26 +93,22 @@ class StatisticsDialog(Dialog):
         self.games.modelReset.connect(self._enable_buttons)
         return view
 
-    def _load(self) -> None:
-        self.remark.setText(self.tr("Reading your games…"))
-        self._session.database.read_slowly(self._worker, _read_book, self._take_book)
-
-    def _take_book(self, book: _Book | None) -> None:
-        self._book = book or _Book({}, 0)
-        self._rule_sets = list(dict.fromkeys([self._session.model.rules, *self._book.sets]))
+    def show_overview(self, overview: Overview | None) -> None:
+        self._overview = overview or Overview({}, 0)
+        self._rule_sets = list(dict.fromkeys([self._rules, *self._overview.by_rules]))
         self.filter.clear()
         self.filter.addItems([rules_name(rules) for rules in self._rule_sets])
-        if book is None:
+        if overview is None:
             self.remark.setText(self.tr("Your games cannot be read."))
-        elif book.unreadable:
-            self.remark.setText(self.tr("%n damaged game(s) left out.", "", book.unreadable))
+        elif overview.unreadable:
+            self.remark.setText(self.tr("%n damaged game(s) left out.", "", overview.unreadable))
         else:
             self.remark.setText(self.tr("Wins with help set no records."))
         self._show_set()
 
     def _show_set(self) -> None:
         rules = self._rule_sets[self.filter.currentIndex()]
-        games, sums = self._book.sets.get(rules) or ([], statistics_of([]))
+        games, sums = self._overview.by_rules.get(rules) or ([], statistics_of([]))
         won = str(sums.won)
         if sums.share is not None:
             # Rounded down, so that only a clean sheet reads 100.
@@ -160,60 +130,24 @@ class StatisticsDialog(Dialog):
         for each in self._for_a_game:
             each.setEnabled(self.list.selectionModel().hasSelection())
         for each in self._for_all:
-            each.setEnabled(bool(self._book.sets or self._book.unreadable))
+            each.setEnabled(bool(self._overview.by_rules or self._overview.unreadable))
 
-    def _selected_game(self) -> Game | None:
-        game_id, live = (
-            self.games.games[self.list.currentIndex().row()].id,
-            self._session.recorder.live,
-        )
-        if game_id == live.id:
-            return live.game
-        try:
-            stored = self._session.database.read(lambda c: load_game(c, game_id), None)
-        except UnreadableGameError:
-            stored = None
-        if stored is None:
-            tell(self, self.tr("This game is damaged"), self.tr("Its cards cannot be read."))
-        return stored.game if stored else None
+    def _selected_id(self) -> int:
+        return self.games.games[self.list.currentIndex().row()].id
 
     def _play_again(self) -> None:
-        if game := self._selected_game():
-            self.accept()
-            self.play_again.emit(game)
+        self.play_again_asked.emit(self._selected_id())
 
     def _review(self) -> None:
-        if game := self._selected_game():
-            self.accept()
-            self.review.emit(game)
+        self.review_asked.emit(self._selected_id())
 
     def _choose_export(self) -> None:
         kinds = self.tr("CSV files (*.csv)")
-        choose_file(self, self.tr("Export games"), kinds, self._export, "freecell.csv")
-
-    def _export(self, path: str) -> None:
-        def write(text: str | None) -> None:
-            failure = (
-                self.tr("Your games cannot be read.") if text is None else save_text(path, text)
-            )
-            self.remark.setText("" if failure else self.tr("Your games were exported."))
-            if failure:
-                tell(self, self.tr("Nothing was exported"), failure)
-
-        self.remark.setText(self.tr("Reading your games…"))
-        self._session.database.read_slowly(self._worker, _read_csv, write)
+        choose_file(self, self.tr("Export games"), kinds, self.export_asked.emit, "freecell.csv")
 
     def _ask_to_reset(self) -> None:
         question = (
             self.tr("Reset the statistics?"),
             self.tr("Every finished game is forgotten, under all rules. A backup is kept."),
         )
-        ask(self, question, (self.tr("Reset"), self.tr("Keep my games")), self._reset)
-
-    def _reset(self) -> None:
-        if backup := self._session.recorder.reset_statistics():
-            text = self.tr("Your games until now are kept in {file}").format(file=backup)
-            tell(self, self.tr("The statistics were reset"), text)
-        else:
-            tell(self, self.tr("Nothing was reset"), self.tr("The backup could not be written."))
-        self._load()
+        ask(self, question, (self.tr("Reset"), self.tr("Keep my games")), self.reset_asked.emit)

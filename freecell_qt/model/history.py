@@ -1,0 +1,86 @@
+"""The stored games as the window asks about them, so that no widget has to run a query."""
+
+import sqlite3
+from collections import defaultdict
+from collections.abc import Callable
+from contextlib import closing
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject
+
+from freecell_qt.engine.game import Game
+from freecell_qt.engine.rules import Rules
+from freecell_qt.model.database import FILE_ERRORS, Database
+from freecell_qt.model.recorder import Recorder
+from freecell_qt.storage.deals import Wins, first_deal_not_won, wins_on
+from freecell_qt.storage.games import UnreadableGameError, load_game
+from freecell_qt.storage.history import Summary, csv_lines, summaries
+from freecell_qt.storage.schema import open_for_reading
+from freecell_qt.storage.statistics import Statistics, statistics_of
+from freecell_qt.support.files import save_text
+from freecell_qt.support.worker import Worker
+
+
+class Overview(NamedTuple):
+    by_rules: dict[Rules, tuple[list[Summary], Statistics]]
+    unreadable: int  # The number of damaged games that were left out.
+
+
+class History(QObject):
+    def __init__(self, database: Database, recorder: Recorder) -> None:
+        super().__init__(database)
+        self._database = database
+        self._recorder = recorder
+        self._worker = Worker(self)
+
+    def wins_on(self, deal: int, rules: Rules) -> Wins:
+        return self._database.read(lambda c: wins_on(c, deal, rules), Wins())
+
+    def earlier_wins_on(self, deal: int, rules: Rules) -> Wins:
+        """Like `wins_on`, but leave the live game out."""
+        live = self._recorder.live.id
+        return self._database.read(lambda c: wins_on(c, deal, rules, live), Wins())
+
+    def first_deal_not_won(self, rules: Rules) -> int:
+        return self._database.read(lambda c: first_deal_not_won(c, rules), 1)
+
+    def game(self, game_id: int) -> Game | None:
+        """Return a stored game, or None if it is damaged."""
+        if game_id == self._recorder.live.id:
+            return self._recorder.live.game
+        try:
+            stored = self._database.read(lambda c: load_game(c, game_id), None)
+        except UnreadableGameError:
+            return None
+        return stored.game if stored else None
+
+    def ask_overview(self, answer: Callable[[Overview | None], object]) -> None:
+        """Answer with all the games and their figures, or with None if they cannot be read."""
+        self._database.read_slowly(self._worker, _read_overview, answer)
+
+    def cancel_overview(self) -> None:
+        self._worker.cancel()
+
+    def export_csv(self, path: str, answer: Callable[[str | None], object]) -> None:
+        """Write the games to *path*, and answer with the complaint for the player, if any."""
+        database, unreadable = self._database.path, self.tr("Your games cannot be read.")
+
+        def export() -> str | None:
+            try:
+                with closing(open_for_reading(database)) as connection:
+                    games = summaries(connection, lambda _game_id: None, boards=True)
+                    text = "".join(line + "\r\n" for line in csv_lines(games))
+            except FILE_ERRORS:
+                return unreadable
+            return save_text(path, text)
+
+        self._worker.run(export, answer)
+
+
+def _read_overview(connection: sqlite3.Connection) -> Overview:
+    unreadable: list[int] = []
+    games: defaultdict[Rules, list[Summary]] = defaultdict(list)
+    for game in summaries(connection, unreadable.append):
+        games[game.rules].append(game)
+    by_rules = {rules: (played, statistics_of(played)) for rules, played in games.items()}
+    return Overview(by_rules, len(unreadable))

@@ -1,0 +1,45 @@
+"""Which commands are enabled and ticked. This is the only place that decides it."""
+
+from PySide6.QtCore import QObject
+
+from freecell_qt.model.mode import Mode, State
+from freecell_qt.preferences.settings import Settings
+from freecell_qt.window.commands import Commands
+
+
+class Availability(QObject):
+    def __init__(self, commands: Commands, mode: Mode, settings: Settings) -> None:
+        super().__init__(commands)
+        self._commands = commands
+        self._mode = mode
+        self._settings = settings
+        mode.changed.connect(self._refresh)
+        mode.live.changed.connect(self._refresh)
+        settings.changed.connect(self._refresh)
+        # Qt moves a tick at once, but the player may still decide to keep her game.
+        for action in commands.by_difficulty.values():
+            action.triggered.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        commands, mode = self._commands, self._mode
+        shown, game = mode.shown, mode.live.game
+        is_paused = mode.state is State.PAUSED
+        for action in (commands.send_home, commands.hint, commands.verdict, commands.show_me):
+            action.setEnabled(mode.takes_moves)
+        for action in (commands.undo, commands.rewind):
+            action.setEnabled(mode.takes_moves and shown.can_undo)
+        commands.redo.setEnabled(mode.takes_moves and shown.can_redo)
+        for action in (commands.replay, commands.review):
+            action.setEnabled(game.has_moves)
+        commands.restart.setEnabled(shown is mode.live and game.move_count > 0)
+        for action in (
+            commands.copy_board,
+            commands.copy_game,
+            commands.save_board,
+            commands.save_game,
+        ):
+            action.setEnabled(not is_paused)
+        commands.pause.setEnabled(mode.may_pause)
+        commands.pause.setChecked(is_paused)
+        commands.next.setEnabled(game.deal is not None)
+        commands.by_difficulty[self._settings.preferences.difficulty].setChecked(True)

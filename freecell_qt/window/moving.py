@@ -1,0 +1,86 @@
+"""The commands that move cards, and what the table says when a move is refused or none is left."""
+
+from PySide6.QtCore import QObject, Signal
+
+from freecell_qt.engine.cards import Card
+from freecell_qt.engine.dead_ends import DeadEnd, dead_end
+from freecell_qt.engine.position import Move
+from freecell_qt.engine.rules import Reason
+from freecell_qt.model.mode import Mode, State
+from freecell_qt.model.table_model import Cause, Change
+from freecell_qt.panels.notice import Notice
+from freecell_qt.table.access import announce
+from freecell_qt.table.view import TableView
+from freecell_qt.window.commands import Commands
+from freecell_qt.wording.cards import sentence, the_card
+from freecell_qt.wording.games import game_name
+from freecell_qt.wording.moves import move_words, step_words
+from freecell_qt.wording.refusals import refusal_words
+
+
+class MoveCommands(QObject):
+    refused = Signal()
+
+    def __init__(self, commands: Commands, mode: Mode, view: TableView, notice: Notice) -> None:
+        super().__init__(commands)
+        self._commands = commands
+        self._mode = mode
+        self._view = view
+        self._notice = notice
+        commands.undo.triggered.connect(lambda: mode.shown.undo())
+        commands.redo.triggered.connect(lambda: mode.shown.redo())
+        commands.send_home.triggered.connect(self._send_cards_home)
+        commands.escaped.connect(notice.reset)
+        view.mouse.bare_table_clicked.connect(self._send_cards_home)
+        view.mouse.nowhere_to_go.connect(self._on_nowhere_to_go)
+        mode.changed.connect(self._narrate)
+        mode.changed.connect(self.reset_notice)
+        mode.refused.connect(self._on_refused)
+
+    def reset_notice(self) -> None:
+        """Take down whatever was said, and tell of a dead end if the live game is at one."""
+        commands, game = self._commands, self._mode.live.game
+        is_playing = self._mode.state is State.PLAYING
+        end = dead_end(game.position, game.rules) if is_playing else None
+        if end is None:
+            self._notice.reset()
+            return
+        if end is DeadEnd.NO_MOVE:
+            words = self.tr("There is no legal move left.")
+        else:
+            words = self.tr("There is no move left but to go back and forth.")
+        choices = [(self.tr("New deal"), commands.new.trigger)]
+        if game.can_undo:
+            undo = (self.tr("Undo"), commands.undo.trigger)
+            choices = [undo, (self.tr("Restart"), commands.restart.trigger), *choices]
+        self._notice.reset(words, choices)
+
+    def _narrate(self, change: Change) -> None:
+        """Tell a screen reader what happened in the live game. A study has its own words."""
+        is_news = change.cause is not Cause.LOAD and self._view.isVisible()
+        if self._mode.state is not State.PLAYING or not is_news:
+            return
+        game = self._mode.live.game
+        if change.cause is Cause.UNDO:
+            undone = move_words(game.position, change.moves[0])
+            words = self.tr("Undone: {move}.").format(move=undone)
+        elif game.node.parent:
+            words = step_words(game.node.parent.position, change.moves)
+        else:
+            words = game_name(game.deal)
+        announce(self._view, words)
+
+    def _on_refused(self, move: Move, reason: str) -> None:
+        shown = self._mode.shown
+        self._refuse(refusal_words(shown.position, shown.rules, move, Reason(reason)))
+
+    def _on_nowhere_to_go(self, card: Card) -> None:
+        self._refuse(sentence(self.tr("{card} has nowhere to go.").format(card=the_card(card))))
+
+    def _send_cards_home(self) -> None:
+        if not self._mode.shown.send_cards_home():
+            self._refuse(self.tr("No card can safely go home now."))
+
+    def _refuse(self, words: str) -> None:
+        self._notice.say(words)
+        self.refused.emit()

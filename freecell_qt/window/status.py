@@ -1,0 +1,45 @@
+"""Keeps the status line in line with the live game."""
+
+from PySide6.QtCore import QObject
+
+from freecell_qt.model.advisor import Advisor
+from freecell_qt.model.mode import Mode
+from freecell_qt.model.par_keeper import ParKeeper
+from freecell_qt.panels.status_line import Status, StatusLine
+from freecell_qt.preferences.settings import Settings
+
+
+class StatusFeed(QObject):
+    def __init__(
+        self,
+        mode: Mode,
+        settings: Settings,
+        par_keeper: ParKeeper,
+        advisor: Advisor,
+        line: StatusLine,
+    ) -> None:
+        super().__init__(line)
+        self._mode = mode
+        self._settings = settings
+        self._par_keeper = par_keeper
+        self._advisor = advisor
+        self._line = line
+        for signal in (
+            mode.changed,
+            settings.changed,
+            par_keeper.changed,
+            advisor.live_verdict_changed,
+        ):
+            signal.connect(self.refresh)
+        mode.live.clock.ticked.connect(self._show_time)
+
+    def refresh(self) -> None:
+        live, preferences = self._mode.live, self._settings.preferences
+        self._line.setVisible(self._mode.shown is live)
+        self._line.show_status(
+            Status(live.game, preferences, self._par_keeper.par, self._advisor.live_verdict)
+        )
+        self._show_time()
+
+    def _show_time(self) -> None:
+        self._line.show_time(self._mode.live.clock.ms)
