@@ -1,4 +1,4 @@
-"""What the solver says of a position: a verdict, a short line, and par.
+"""What the solver says of a position: a verdict, a short line, par, and the shortest win.
 
 Any number of these may run at once, each on its own thread.
 """
@@ -10,17 +10,18 @@ from math import inf
 from time import perf_counter
 from typing import TypeVar
 
-from freecell_qt.engine.position import Move, Position
+from freecell_qt.engine.position import Move, Moves, Position
 from freecell_qt.engine.rules import Rules, play_all
 from freecell_qt.solver import weights
 
 try:
-    from freecell_qt.solver.search.compiled import Beam, BestFirst, Weights
+    from freecell_qt.solver.search.compiled import Beam, BestFirst, Exact, Weights
 
     IS_COMPILED = True
 except ImportError:
     from freecell_qt.solver.search.beam import Beam
     from freecell_qt.solver.search.best_first import BestFirst
+    from freecell_qt.solver.search.exact import Exact
     from freecell_qt.solver.search.score import Weights
 
     IS_COMPILED = False
@@ -33,6 +34,7 @@ PAR_WIDTHS = _WIDTHS[:4]
 
 # The steps between two looks at the clock and at `Cancel`: a few milliseconds of work.
 _SLICE = 1_000 if IS_COMPILED else 10
+_STATES_A_WIDTH = 10
 _NO_LIMIT = 2**31 - 1
 _QUICK_WEIGHTS = Weights(**weights.QUICK)
 _SHORT_WEIGHTS = Weights(**weights.SHORT)
@@ -57,6 +59,12 @@ class Analysis:
     moves: tuple[Move, ...]  # To the 52nd card home, if winnable. The engine has replayed them.
     states: int
     seconds: float  # All of the search, without the replay.
+    lower_bound: int | None = None  # No win has fewer moves. None unless winnable and asked for.
+
+    @property
+    def proven(self) -> bool:
+        """Whether `moves` is known to be a shortest win."""
+        return len(self.moves) == self.lower_bound
 
 
 class Cancel:
@@ -82,18 +90,19 @@ class _Inquiry:
         cancel: Cancel | None,
         max_states: int | None = None,
         seconds: float | None = None,
+        line: Sequence[Move] | None = None,
     ) -> None:
         self._began = perf_counter()
         self._position, self._rules, self._cancel = position, rules, cancel
         self._max_states = _NO_LIMIT if max_states is None else min(max_states, _NO_LIMIT)
         self._deadline = inf if seconds is None else self._began + seconds
         self._states = 0
-        self._line: Sequence[Move] = ()
-        self.verdict = Verdict.UNKNOWN
-        if search := self._decisive_search():
+        self._lower_bound: int | None = None
+        self.verdict = Verdict.UNKNOWN if line is None else Verdict.WINNABLE
+        if line is None and (search := self._decisive_search()):
             line = search.line()
             self.verdict = Verdict.LOST if line is None else Verdict.WINNABLE
-            self._line = line or ()
+        self._line: Sequence[Move] = line or ()
 
     def _decisive_search(self) -> BestFirst | None:
         main = self._begun(BestFirst(self._position, self._rules, _QUICK_WEIGHTS))
@@ -120,6 +129,22 @@ class _Inquiry:
                 break
         return True
 
+    def prove(self, exact: Exact, widths: list[int]) -> None:
+        """Raise the bound and shorten the win in turn, until they meet or the budget is spent.
+
+        Each beam that is completed is taken off *widths*.
+        """
+        first_state = exact.states
+        exact.beat(len(self._line))
+        while widths and not self._complete(exact, first_state + widths[0] * _STATES_A_WIDTH):
+            if self._is_spent() or not self.shorten(widths[:1]):
+                break
+            del widths[0]
+            exact.beat(len(self._line))
+        self._complete(exact, exact.states + _NO_LIMIT)
+        self._line = exact.line() or self._line
+        self._lower_bound = min(exact.lower_bound, len(self._line))
+
     def _begun(self, search: _Search) -> _Search:
         self._states += search.states
         return search
@@ -128,7 +153,7 @@ class _Inquiry:
         cancelled = self._cancel is not None and self._cancel.is_set()
         return cancelled or self._states >= self._max_states or perf_counter() >= self._deadline
 
-    def _complete(self, search: BestFirst | Beam, pause: int = _NO_LIMIT) -> bool:
+    def _complete(self, search: BestFirst | Beam | Exact, pause: int = _NO_LIMIT) -> bool:
         """Return whether *search* ends within the budget, and before it has *pause* states."""
         while not search.is_over:
             before = search.states
@@ -149,7 +174,7 @@ class _Inquiry:
             return Analysis(self.verdict, (), self._states, seconds)
         if not play_all(self._position, self._rules, self._line).is_won:
             raise AssertionError("the solver's line does not win")
-        return Analysis(self.verdict, tuple(self._line), self._states, seconds)
+        return Analysis(self.verdict, tuple(self._line), self._states, seconds, self._lower_bound)
 
     def shortened_answer(self, widths: Sequence[int]) -> Analysis:
         if not self.shorten(widths):
@@ -169,9 +194,15 @@ def solve(
     return _Inquiry(position, rules, cancel, max_states, seconds).answer()
 
 
-def short_line(position: Position, rules: Rules, *, cancel: Cancel | None = None) -> Analysis:
-    """Return a short and sensible win, soon enough for a hint."""
-    return _Inquiry(position, rules, cancel).shortened_answer(SHORT_LINE_WIDTHS)
+def short_line(
+    position: Position,
+    rules: Rules,
+    *,
+    line: Sequence[Move] | None = None,
+    cancel: Cancel | None = None,
+) -> Analysis:
+    """Return a short and sensible win, soon enough for a hint. It is no longer than *line*."""
+    return _Inquiry(position, rules, cancel, line=line).shortened_answer(SHORT_LINE_WIDTHS)
 
 
 def par(
@@ -193,3 +224,77 @@ def shortest_within(
     inquiry = _Inquiry(position, rules, cancel, max_states, seconds)
     inquiry.shorten(_WIDTHS)
     return inquiry.answer()
+
+
+class Prover:
+    """Finds shortest wins from the positions of one game, and keeps what it learns on the way.
+
+    It pays to work backwards through a game, and to ask again with a larger budget: nothing is
+    worked out twice. One thread at a time may use it. Its memory is freed when it is dropped.
+    """
+
+    def __init__(self, start: Position, rules: Rules) -> None:
+        """*start* is the earliest position. Others are answered too, but it then begins afresh."""
+        self._rules = rules
+        self._exact = Exact(start, rules)
+        self._lines: dict[Position, Moves] = {}
+        self._widths_to_try: dict[Position, list[int]] = {}
+
+    def lower_bound(self, position: Position) -> int:
+        """Return a number of moves that no win is below, from what is known and with no search."""
+        self._aim(position, 0)
+        return self._exact.lower_bound
+
+    def shortest(
+        self,
+        position: Position,
+        *,
+        line: Sequence[Move] | None = None,
+        lower_bound: int = 0,
+        max_states: int | None = None,
+        seconds: float | None = None,
+        cancel: Cancel | None = None,
+    ) -> Analysis:
+        """Return the best win and the best lower bound that the budget allows.
+
+        A known win may be given as *line*, and is returned unless a shorter one is found. A known
+        *lower_bound* is taken on trust. The verdict is unknown only if no win at all is known.
+        """
+        if line is not None and not play_all(position, self._rules, line).is_won:
+            raise ValueError("the given line does not win")
+        known = [one for one in (line, self._lines.get(position)) if one is not None]
+        best = min(known, key=len, default=None)
+        inquiry = _Inquiry(position, self._rules, cancel, max_states, seconds, best)
+        if inquiry.verdict is not Verdict.WINNABLE:
+            return inquiry.answer()
+        self._aim(position, lower_bound)
+        inquiry.prove(self._exact, self._widths_to_try.setdefault(position, list(PAR_WIDTHS)))
+        found = inquiry.answer()
+        self._lines[position] = found.moves
+        return found
+
+    def _aim(self, position: Position, lower_bound: int) -> None:
+        if not self._exact.aim(position, lower_bound):
+            self._exact = Exact(position, self._rules)
+            self._exact.aim(position, lower_bound)
+
+
+def shortest(
+    position: Position,
+    rules: Rules,
+    *,
+    line: Sequence[Move] | None = None,
+    lower_bound: int = 0,
+    max_states: int | None = None,
+    seconds: float | None = None,
+    cancel: Cancel | None = None,
+) -> Analysis:
+    """Return what `Prover.shortest` does, for a single position."""
+    return Prover(position, rules).shortest(
+        position,
+        line=line,
+        lower_bound=lower_bound,
+        max_states=max_states,
+        seconds=seconds,
+        cancel=cancel,
+    )

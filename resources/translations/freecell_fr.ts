@@ -986,7 +986,7 @@
     </message>
     <message>
         <source>{move}: it makes a place for {card}.</source>
-        <translation>{move}&#xa0;: cela fait une place pour {card}.</translation>
+        <translation>{move}&#xa0;: cela offre une place pour {card}.</translation>
     </message>
     <message>
         <source>{move}: it digs towards {card}.</source>

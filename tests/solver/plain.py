@@ -2,6 +2,7 @@
 
 import heapq
 from itertools import count
+from math import inf
 
 from freecell_qt.engine.cards import DECK, Suit
 from freecell_qt.engine.position import Position
@@ -24,6 +25,29 @@ def can_be_won(position, rules, most_positions, *, take_backs=True):
         if pending and len(seen) - len(pending) >= most_positions:
             return None
     return False
+
+
+def fewest_moves(position, rules, most_positions, *, take_backs=True):
+    """Return the length of a shortest win, `inf` if there is none, or None at *most_positions*.
+
+    Every win sends the same cards home, so positions are taken in the order of the other moves.
+    """
+    done, order = set(), count()
+    pending = [(position.cards_left, 0, next(order), position)]
+    while pending:
+        length, minus_played, _, position = heapq.heappop(pending)
+        if position.is_won:
+            return length
+        if position.shape in done:
+            continue
+        if len(done) == most_positions:
+            return None
+        done.add(position.shape)
+        for move in legal_moves(position, rules):
+            if take_backs or not move.source.is_foundation:
+                child, played = position.after(move), 1 - minus_played
+                heapq.heappush(pending, (played + child.cards_left, -played, next(order), child))
+    return inf
 
 
 def random_endgame(chance):

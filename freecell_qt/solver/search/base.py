@@ -5,11 +5,11 @@ from freecell_qt.engine.rules import Rules
 from freecell_qt.solver.search import stand_in as cython
 
 if not cython.compiled:
-    from freecell_qt.solver.search.board import Board, Start
+    from freecell_qt.solver.search.bitboard import BitBoard, Start
     from freecell_qt.solver.search.crowds import Crowds
     from freecell_qt.solver.search.frontier import move_in, node_in
     from freecell_qt.solver.search.line import line_to
-    from freecell_qt.solver.search.moves import Moves
+    from freecell_qt.solver.search.moves import MoveList
     from freecell_qt.solver.search.primitives import Int, Void, Word
     from freecell_qt.solver.search.score import Scorer, Weights
     from freecell_qt.solver.search.seen import NO_NODE, Seen
@@ -25,9 +25,9 @@ class Search:
     scorer: Scorer
     seen: Seen
     crowds: Crowds
-    board: Board  # The one whose moves are being tried.
-    neighbour: Board  # Its parent, and then each of its children.
-    moves: Moves
+    board: BitBoard  # The one whose moves are being tried.
+    neighbour: BitBoard  # Its parent, and then each of its children.
+    moves: MoveList
     won: Int
 
     def __init__(self, position: Position, rules: Rules, weights: Weights) -> None:
@@ -37,9 +37,9 @@ class Search:
         self.scorer = Scorer(self.start, weights)
         self.seen = Seen()
         self.crowds = Crowds()
-        self.board = Board(self.start)
-        self.neighbour = Board(self.start)
-        self.moves = Moves()
+        self.board = BitBoard(self.start)
+        self.neighbour = BitBoard(self.start)
+        self.moves = MoveList()
         self.won = NO_NODE
 
     @property

@@ -12,7 +12,7 @@ from freecell_qt.solver.search import stand_in as cython
 
 if not cython.compiled:
     from freecell_qt.solver.search.base import Search
-    from freecell_qt.solver.search.board import HOME, NO_MOVE, Board, source_of, target_of
+    from freecell_qt.solver.search.bitboard import HOME, NO_MOVE, BitBoard, source_of, target_of
     from freecell_qt.solver.search.frontier import Frontier
     from freecell_qt.solver.search.line import packed_moves
     from freecell_qt.solver.search.moves import MOST_MOVES
@@ -45,7 +45,7 @@ class Beam(Search):
     second_layer: Frontier
     third_layer: Frontier
     guide_moves: list[int]  # Those still to play.
-    guide_board: Board
+    guide_board: BitBoard
     guide_node: Int
     guide_credit: Int  # By how many layers the guide is behind.
 
@@ -60,7 +60,7 @@ class Beam(Search):
         self.second_layer = Frontier()
         self.third_layer = Frontier()
         self.guide_moves = packed_moves(position, guide)
-        self.guide_board = Board(self.start)
+        self.guide_board = BitBoard(self.start)
         self.layers_left = sum([_cost_of(move) for move in self.guide_moves])
         self.guide_node = NO_NODE
         self.guide_credit = 0

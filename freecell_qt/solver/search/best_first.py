@@ -6,7 +6,7 @@ from freecell_qt.solver.search import stand_in as cython
 
 if not cython.compiled:
     from freecell_qt.solver.search.base import Search
-    from freecell_qt.solver.search.board import HOME, NO_MOVE, source_of
+    from freecell_qt.solver.search.bitboard import HOME, NO_MOVE, source_of
     from freecell_qt.solver.search.frontier import Frontier, move_in, node_in
     from freecell_qt.solver.search.moves import MOST_MOVES
     from freecell_qt.solver.search.primitives import Flag, Int, Void, Word

@@ -17,7 +17,9 @@ ctypedef Word WordPerCard[53]
 ctypedef Int IntPerCard[53]
 ctypedef Word WordPerMove[84]
 ctypedef Int IntPerMove[84]
-ctypedef Word WordPerStage[1024]
+ctypedef Int IntPerMacro[524]
+ctypedef Word WordPerPlateau[1024]
+ctypedef Word WordPerRecall[256]
 
 cdef extern from *:
     """
@@ -102,13 +104,18 @@ cdef class Words:
 
 
 include "card_sets.py"
-include "board.py"
+include "bitboard.py"
 include "moves.py"
 include "score.py"
 include "seen.py"
 include "frontier.py"
 include "crowds.py"
+include "supports.py"
+include "bound.py"
+include "bound_table.py"
+include "macros.py"
 include "line.py"
 include "base.py"
 include "best_first.py"
 include "beam.py"
+include "exact.py"

@@ -1,14 +1,21 @@
-"""How often a search has been at each *stage*: the same cards home, and the same ones buried.
+"""How often a search has been at each *plateau*: the same cards home, and the same ones buried.
 
-A search that is stuck shuffles the top runs without end, and all those boards are at one stage.
+A search that is stuck shuffles the top runs without end, and all those boards are at one plateau.
 Charging for the crowd makes it try something else, which cures most slow searches.
 """
 
 from freecell_qt.solver.search import stand_in as cython
 
 if not cython.compiled:
-    from freecell_qt.solver.search.board import COLUMN_COUNT, Board, footing_of
-    from freecell_qt.solver.search.primitives import Int, Void, Word, WordPerStage, as_int, as_word
+    from freecell_qt.solver.search.bitboard import COLUMN_COUNT, BitBoard, footing_of
+    from freecell_qt.solver.search.primitives import (
+        Int,
+        Void,
+        Word,
+        WordPerPlateau,
+        as_int,
+        as_word,
+    )
     from freecell_qt.solver.search.seen import scramble
 
 SLOT_BITS = cython.declare(cython.const[Int], 10)
@@ -18,8 +25,8 @@ LARGEST_CROWD = cython.declare(cython.const[Word], 0xFFF)
 
 @cython.cfunc
 @cython.nogil
-def _stage_of(board: Board) -> Word:
-    """Return a hash of the stage, with room for a count below it."""
+def _plateau_of(board: BitBoard) -> Word:
+    """Return a hash of the plateau, with room for a count below it."""
     footings: Word = 0
     for place in range(COLUMN_COUNT):
         footings |= as_word(footing_of(board.columns[place])) << FOOTING_BITS * place
@@ -29,9 +36,9 @@ def _stage_of(board: Board) -> Word:
 @cython.final
 @cython.cclass
 class Crowds:
-    """A stage may push another out of its slot: only the order of the search depends on it."""
+    """A plateau may push another out of its slot: only the order of the search depends on it."""
 
-    slots: WordPerStage
+    slots: WordPerPlateau
 
     def __init__(self) -> None:
         if not cython.compiled:
@@ -39,16 +46,16 @@ class Crowds:
 
     @cython.cfunc
     @cython.nogil
-    def around(self, board: Board) -> Int:
-        return self._size(_stage_of(board))
+    def around(self, board: BitBoard) -> Int:
+        return self._size(_plateau_of(board))
 
     @cython.cfunc
     @cython.nogil
-    def join(self, board: Board) -> Int:
+    def join(self, board: BitBoard) -> Int:
         """Count *board*, and return the size of its crowd."""
-        stage: Word = _stage_of(board)
-        size: Word = min(as_word(self._size(stage) + 1), LARGEST_CROWD)
-        self.slots[stage >> 64 - SLOT_BITS] = stage | size
+        plateau: Word = _plateau_of(board)
+        size: Word = min(as_word(self._size(plateau) + 1), LARGEST_CROWD)
+        self.slots[plateau >> 64 - SLOT_BITS] = plateau | size
         return as_int(size)
 
     @cython.cfunc
@@ -59,6 +66,6 @@ class Crowds:
 
     @cython.cfunc
     @cython.nogil
-    def _size(self, stage: Word) -> Int:
-        size: Word = self.slots[stage >> 64 - SLOT_BITS] ^ stage
+    def _size(self, plateau: Word) -> Int:
+        size: Word = self.slots[plateau >> 64 - SLOT_BITS] ^ plateau
         return as_int(size if size <= LARGEST_CROWD else 0)

@@ -7,7 +7,7 @@ and ties fall the same way on every machine.
 from freecell_qt.solver.search import stand_in as cython
 
 if not cython.compiled:
-    from freecell_qt.solver.search.board import MOVE_BITS
+    from freecell_qt.solver.search.bitboard import MOVE_BITS
     from freecell_qt.solver.search.primitives import (
         Flag,
         Int,

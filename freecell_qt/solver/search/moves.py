@@ -3,11 +3,11 @@
 from freecell_qt.solver.search import stand_in as cython
 
 if not cython.compiled:
-    from freecell_qt.solver.search.board import (
+    from freecell_qt.solver.search.bitboard import (
         CELL,
         COLUMN_COUNT,
         HOME,
-        Board,
+        BitBoard,
         move_of,
         run_size,
     )
@@ -37,7 +37,7 @@ NO_COLUMN = cython.declare(cython.const[Int], -1)
 
 @cython.final
 @cython.cclass
-class Moves:
+class MoveList:
     at: IntPerMove
     count: Int
 
@@ -47,7 +47,7 @@ class Moves:
 
     @cython.cfunc
     @cython.nogil
-    def find(self, board: Board) -> Void:
+    def find(self, board: BitBoard) -> Void:
         """List the moves from *board*, those that go home first."""
         self.count = 0
         in_runs: Word = 0
@@ -66,7 +66,7 @@ class Moves:
         in_runs &= ~bit(board.just_moved)
 
         self._add_each(board, (tops | board.cells) & wanted_cards(board.home), HOME)
-        limit: Int = _run_limit(board, empty_cells, empty_columns)
+        limit: Int = run_limit(board, empty_cells, empty_columns)
         self._add_onto_cards(board, (singles | in_runs) & fitting_on(tops), limit)
         if empty_cells:
             for place in range(COLUMN_COUNT):
@@ -74,7 +74,7 @@ class Moves:
                     self._add(lowest_index(board.columns[place]), place, CELL)
             self._add_each(board, take_backs, CELL)
         if empty_columns:
-            limit = _run_limit(board, empty_cells, empty_columns - 1)
+            limit = run_limit(board, empty_cells, empty_columns - 1)
             self._add_runs(board, empty_column, limit)
             self._add_each(board, singles, empty_column)
 
@@ -86,14 +86,14 @@ class Moves:
 
     @cython.cfunc
     @cython.nogil
-    def _add_each(self, board: Board, cards: Word, target: Int) -> Void:
+    def _add_each(self, board: BitBoard, cards: Word, target: Int) -> Void:
         while cards:
             self._add(lowest_index(cards), board.place_of(lowest(cards)), target)
             cards &= cards - 1
 
     @cython.cfunc
     @cython.nogil
-    def _add_onto_cards(self, board: Board, cards: Word, limit: Int) -> Void:
+    def _add_onto_cards(self, board: BitBoard, cards: Word, limit: Int) -> Void:
         """Add each move of one of *cards*, with the run on it, onto a card that it fits."""
         while cards:
             card: Int = lowest_index(cards)
@@ -107,7 +107,7 @@ class Moves:
 
     @cython.cfunc
     @cython.nogil
-    def _add_runs(self, board: Board, empty_column: Int, limit: Int) -> Void:
+    def _add_runs(self, board: BitBoard, empty_column: Int, limit: Int) -> Void:
         """Add each run within *limit* to the empty column, unless it is a whole column already."""
         for source in range(COLUMN_COUNT):
             rest: Word = board.columns[source]
@@ -122,5 +122,5 @@ class Moves:
 
 @cython.cfunc
 @cython.nogil
-def _run_limit(board: Board, cells: Int, columns: Int) -> Int:
+def run_limit(board: BitBoard, cells: Int, columns: Int) -> Int:
     return (1 + cells) << columns if board.start.doubling else 1 + cells + columns

@@ -14,7 +14,9 @@ WordPerCard: TypeAlias = list[Word]
 IntPerCard: TypeAlias = list[Int]
 WordPerMove: TypeAlias = list[Word]
 IntPerMove: TypeAlias = list[Int]
-WordPerStage: TypeAlias = list[Word]
+IntPerMacro: TypeAlias = list[Int]
+WordPerPlateau: TypeAlias = list[Word]
+WordPerRecall: TypeAlias = list[Word]
 
 
 def bit(index: Int) -> Word:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from freecell_qt.solver.search import stand_in as cython
 
 if not cython.compiled:
-    from freecell_qt.solver.search.board import (
+    from freecell_qt.solver.search.bitboard import (
         CELL,
         COLUMN_COUNT,
-        Board,
+        BitBoard,
         Start,
         card_of,
         footing_of,
@@ -100,7 +100,7 @@ class Scorer:
 
     @cython.cfunc
     @cython.nogil
-    def begin(self, parent: Board) -> Void:
+    def begin(self, parent: BitBoard) -> Void:
         """Get ready to score the boards one move from *parent*."""
         self.home = parent.home
         self.total = self._score_outside_columns(parent)
@@ -111,7 +111,7 @@ class Scorer:
 
     @cython.cfunc
     @cython.nogil
-    def score(self, board: Board, move: Int) -> Int:
+    def score(self, board: BitBoard, move: Int) -> Int:
         """Return the score of the *board* that *move* led to."""
         wanted: Word = wanted_cards(board.home)
         if board.home != self.home:
@@ -131,7 +131,7 @@ class Scorer:
 
     @cython.cfunc
     @cython.nogil
-    def fewest_moves(self, board: Board) -> Int:
+    def fewest_moves(self, board: BitBoard) -> Int:
         """Return how many moves a win needs at least, beside those that go home."""
         moves: Int = 0
         for place in range(COLUMN_COUNT):
@@ -187,7 +187,7 @@ class Scorer:
 
     @cython.cfunc
     @cython.nogil
-    def _score_outside_columns(self, board: Board) -> Int:
+    def _score_outside_columns(self, board: BitBoard) -> Int:
         score: Int = self.weights.card_left * (CARD_COUNT - bit_count(board.home))
         cells: Word = board.cells
         while cells:

@@ -7,7 +7,7 @@ one is a matter of `propose` and then `accept`, so that many can be on their way
 from freecell_qt.solver.search import stand_in as cython
 
 if not cython.compiled:
-    from freecell_qt.solver.search.board import COLUMN_COUNT, Board, footing_of
+    from freecell_qt.solver.search.bitboard import COLUMN_COUNT, BitBoard, footing_of
     from freecell_qt.solver.search.card_sets import ALL_CARDS, home_of
     from freecell_qt.solver.search.moves import MOST_MOVES
     from freecell_qt.solver.search.primitives import (
@@ -56,7 +56,7 @@ def scramble(word: Word) -> Word:
 
 @cython.cfunc
 @cython.nogil
-def _tag_of(board: Board) -> Word:
+def _tag_of(board: BitBoard) -> Word:
     """Return a hash that ignores the order of the columns, and has room for a node below it."""
     total: Word = board.home
     for place in range(COLUMN_COUNT):
@@ -129,7 +129,7 @@ class Seen:
 
     @cython.cfunc
     @cython.nogil
-    def propose(self, board: Board, parent: Int, index: Int) -> Void:
+    def propose(self, board: BitBoard, parent: Int, index: Int) -> Void:
         """Make *board* the proposal number *index*, and start to fetch its slot from memory."""
         record: Int = index * RECORD_WORDS
         for place in range(COLUMN_COUNT):
@@ -173,13 +173,13 @@ class Seen:
 
     @cython.cfunc
     @cython.nogil
-    def add_if_new(self, board: Board, parent: Int) -> Int:
+    def add_if_new(self, board: BitBoard, parent: Int) -> Int:
         self.propose(board, parent, 0)
         return self.accept(0)
 
     @cython.cfunc
     @cython.nogil
-    def node_of(self, board: Board) -> Int:
+    def node_of(self, board: BitBoard) -> Int:
         self.propose(board, NO_NODE, 0)
         return as_int(self.slots.at[self._slot_for(0)] & NODE_MASK)
 
@@ -227,7 +227,7 @@ class Seen:
 
     @cython.cfunc
     @cython.nogil
-    def load(self, node: Int, board: Board) -> Void:
+    def load(self, node: Int, board: BitBoard) -> Void:
         board.home_ranks = self._label(node) >> RANKS_SHIFT
         board.home = home_of(board.home_ranks)
         placed: Word = board.home

@@ -28,9 +28,11 @@ if not cython.compiled:
         Word,
         WordPerCard,
         WordPerColumn,
+        Words,
         as_int,
         as_word,
         bit,
+        highest_index,
         lowest_index,
     )
 
@@ -45,6 +47,8 @@ PLACE_MASK = cython.declare(cython.const[Int], 0xF)
 MOVE_BITS = cython.declare(cython.const[Int], 14)
 NO_MOVE = cython.declare(cython.const[Int], 0)
 NO_CARD = cython.declare(cython.const[Int], 63)
+
+BOARD_WORDS = cython.declare(cython.const[Int], 11)  # What `BitBoard.save` writes.
 
 
 @cython.cfunc
@@ -87,7 +91,7 @@ def run_size(column: Word, card: Int) -> Int:
 @cython.cfunc
 @cython.nogil
 def _one_rank(card: Int) -> Word:
-    """Return what *card* adds to `Board.home_ranks`."""
+    """Return what *card* adds to `BitBoard.home_ranks`."""
     return bit(card % SUIT_COUNT * RANK)
 
 
@@ -144,7 +148,7 @@ class Start:
 
 @cython.final
 @cython.cclass
-class Board:
+class BitBoard:
     start: Start
     columns: WordPerColumn
     cells: Word
@@ -165,13 +169,48 @@ class Board:
 
     @cython.cfunc
     @cython.nogil
-    def copy(self, other: "Board") -> Void:
+    def copy(self, other: "BitBoard") -> Void:
         for place in range(COLUMN_COUNT):
             self.columns[place] = other.columns[place]
         self.cells = other.cells
         self.home = other.home
         self.home_ranks = other.home_ranks
         self.just_moved = NO_CARD
+
+    @cython.cfunc
+    @cython.nogil
+    def take_over(self, other: Start) -> Flag:
+        """Become the position of *other*. Return False if it buries cards in another way."""
+        for place in range(COLUMN_COUNT):
+            column: Word = other.columns[place]
+            self.columns[place] = column
+            while footing_of(column):
+                head: Int = highest_index(column & ALL_CARDS)
+                if self.start.uncovered[head + 1] != other.uncovered[head + 1]:
+                    return False
+                if self.start.uncovered[footing_of(column)] != other.uncovered[footing_of(column)]:
+                    return False
+                column = other.uncovered[footing_of(column)]
+        self.cells, self.home, self.home_ranks = other.cells, other.home, other.home_ranks
+        return True
+
+    @cython.cfunc
+    @cython.nogil
+    def save(self, words: Words, first: Int) -> Void:
+        for place in range(COLUMN_COUNT):
+            words.at[first + place] = self.columns[place]
+        words.at[first + COLUMN_COUNT] = self.cells
+        words.at[first + COLUMN_COUNT + 1] = self.home
+        words.at[first + COLUMN_COUNT + 2] = self.home_ranks
+
+    @cython.cfunc
+    @cython.nogil
+    def restore(self, words: Words, first: Int) -> Void:
+        for place in range(COLUMN_COUNT):
+            self.columns[place] = words.at[first + place]
+        self.cells = words.at[first + COLUMN_COUNT]
+        self.home = words.at[first + COLUMN_COUNT + 1]
+        self.home_ranks = words.at[first + COLUMN_COUNT + 2]
 
     @cython.cfunc
     @cython.nogil
@@ -236,7 +275,7 @@ class Board:
 
     @cython.cfunc
     @cython.nogil
-    def follow(self, parent: "Board", move: Int) -> Void:
+    def follow(self, parent: "BitBoard", move: Int) -> Void:
         """Become the settled board that *move* leads to from the settled *parent*."""
         self.copy(parent)
         self.play(move)
