@@ -6,6 +6,7 @@ GOLD = QColor("#F0C45C")
 ALARM = QColor("#FF7A6B")
 CALM = QColor("#8FD6A4")
 IVORY = QColor("#EFEADB")
+SHADE = QColor("#14181E")
 _SOOT = QColor("#1A1D24")
 
 

@@ -13,7 +13,13 @@ from PySide6.QtSvg import QSvgRenderer
 from freecell_qt.assets import asset
 from freecell_qt.engine.cards import DECK, Card, Suit
 from freecell_qt.preferences.options import Preferences
-from freecell_qt.table.layout import CARD, LARGE_PRINT_STRIP, READABLE_STRIP
+from freecell_qt.table.layout import (
+    CARD,
+    INDEX,
+    LARGE_PRINT_INDEX,
+    LARGE_PRINT_STRIP,
+    READABLE_STRIP,
+)
 from freecell_qt.wording.cards import the_card
 from freecell_qt.wording.language import court_letters
 
@@ -32,6 +38,7 @@ class DeckError(Exception):
 class Deck(Protocol):
     key: str  # Changes whenever the pictures would.
     size: QSizeF
+    index: QSizeF
     readable_strip: float
 
     def paint(self, painter: QPainter, face: Face, area: QRectF) -> None: ...
@@ -53,6 +60,7 @@ class OwnDeck:
             self._files[card] = folder / f"{ranks[card.rank - 1]}{card.suit.letter}{variant}.svg"
         self.key = " ".join([folder.name, *map(_stamp, self._files.values())])
         self.size = CARD
+        self.index = LARGE_PRINT_INDEX if preferences.large_print else INDEX
         self.readable_strip: float = (
             LARGE_PRINT_STRIP if preferences.large_print else READABLE_STRIP
         )
@@ -87,6 +95,7 @@ class ForeignDeck:
 
         drawn = self._renderer.boundsOnElement(self._ids[DECK[0]]).size()
         self.size = drawn.scaled(CARD, Qt.AspectRatioMode.KeepAspectRatio).expandedTo(CARD / 2)
+        self.index = QSizeF(INDEX.width(), LARGE_PRINT_STRIP)
         self.readable_strip: float = LARGE_PRINT_STRIP
 
     def paint(self, painter: QPainter, face: Face, area: QRectF) -> None:

@@ -12,13 +12,19 @@ from freecell_qt.engine.position import CELLS, COLUMNS, FOUNDATIONS, PILES, Pile
 
 CARD = QSizeF(112, 150)
 CORNER = 7
+INDEX = QSizeF(48, 24)  # The corner that has the rank and the suit.
+LARGE_PRINT_INDEX = QSizeF(100, 34)
 
 _TABLE = QSizeF(1020, 700)  # The least room: eight columns across, nineteen cards down.
+# A low table gives up its spare height first, and lets the longest columns overhang its edge.
+_LOW_TABLE = 620
+_SMALL_UNIT = 0.6
 _MARGIN = 10
-_ROW_GAP = 14
+ROW_GAP = 18  # Two arrows fit side by side between the top row and the columns.
 _COLUMN_GAPS = (13, 28)  # Narrowest and widest.
 _WIDEST_CELL_GAP = 10
-_STRIP = 38
+_STRIPS = (38, 84)  # How much of a covered card shows, on a low table and on a tall one.
+_USUAL_COLUMN = 12  # A column of this many cards fills a tall table.
 READABLE_STRIP = 21
 LARGE_PRINT_STRIP = 31
 _LEAST_OF_LAST_CARD = 60
@@ -40,7 +46,10 @@ class Layout:
     ) -> None:
         self.size = size
         self.ratio = ratio
-        self.unit = max(0.1, min(size.width() / _TABLE.width(), size.height() / _TABLE.height()))
+        by_height = max(
+            size.height() / _TABLE.height(), min(size.height() / _LOW_TABLE, _SMALL_UNIT)
+        )
+        self.unit = max(0.1, min(size.width() / _TABLE.width(), by_height))
         self.card = QSizeF(
             *(self._snap(side * self.unit) for side in (card.width(), card.height()))
         )
@@ -53,13 +62,15 @@ class Layout:
         upper_pitch = self.card.width() + min(gap / 2, _WIDEST_CELL_GAP) * self.unit
         left = (size.width() - 7 * pitch - self.card.width()) / 2
         top = _MARGIN * self.unit
-        lower = top + self.card.height() + _ROW_GAP * self.unit
+        lower = top + self.card.height() + ROW_GAP * self.unit
         corners = (
             *((left + n * pitch, lower) for n in range(len(COLUMNS))),
             *((left + n * upper_pitch, top) for n in range(len(CELLS))),
             *((left + 7 * pitch - n * upper_pitch, top) for n in reversed(range(len(FOUNDATIONS)))),
         )
         self._slots = [QPointF(self._snap(x), self._snap(y)) for x, y in corners]
+        filling = (size.height() - lower - self.card.height()) / self.unit / _USUAL_COLUMN
+        self._widest_strip = min(max(filling, _STRIPS[0]), _STRIPS[1]) * self.unit
 
     @property
     def centre(self) -> QPointF:
@@ -76,7 +87,7 @@ class Layout:
         whole = (room - self.card.height() - 4 * self.unit) / (length - 1)
         # Rather than hide the ranks, let the last card hang over the edge of the table.
         overhanging = (room - _LEAST_OF_LAST_CARD * self.unit) / (length - 1)
-        return min(_STRIP * self.unit, max(whole, min(self._readable_strip, overhanging)))
+        return min(self._widest_strip, max(whole, min(self._readable_strip, overhanging)))
 
     def points(self, pile: Pile, length: int) -> list[QPointF]:
         slot, strip = self._slots[pile], self.strip(pile, length)
@@ -93,6 +104,13 @@ class Layout:
         """Return the outline of the last *size* cards of *pile*, or of all of it."""
         points = self.points(pile, len(position[pile]))[-(size or 0) :] or [self._slots[pile]]
         return QRectF(points[0], self.card).united(QRectF(points[-1], self.card))
+
+    def index(self, place: Place, length: int, size: QSizeF) -> QRectF:
+        """Return what shows of a card's corner of *size*, in a pile of *length* cards."""
+        area = QRectF(place.point, size * self.unit)
+        if place.depth < length - 1:
+            area.setHeight(min(area.height(), self.strip(place.pile, length)))
+        return area
 
     def reach(self, position: Position, pile: Pile) -> QRectF:
         """Return where a drop or a click counts as aimed at *pile*."""

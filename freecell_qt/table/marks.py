@@ -1,19 +1,16 @@
-"""What is drawn around the cards: the lit pile, the lifted shadow, the cursor, keys and arrows."""
-
-from math import atan2, cos, hypot, sin
+"""What is drawn around the cards: the lit pile, the lifted shadow, the cursor, rings and keys."""
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QPainterPath, QPainterPathStroker, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QFont, QPainterPathStroker, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsPixmapItem, QGraphicsScene
 
-from freecell_qt.engine.position import Move, Pile, Position
+from freecell_qt.engine.position import Pile
 from freecell_qt.table.animator import CARRIED_Z, FLYING_Z
 from freecell_qt.table.card_item import outline
-from freecell_qt.table.colours import GOLD, faded
+from freecell_qt.table.colours import GOLD, SHADE, faded
 from freecell_qt.table.layout import Layout
 from freecell_qt.table.shadows import blank, paint_shadow, smooth_painter
 
-_DARK = QColor("#14181E")
 _SHADOW_BLUR = 16
 
 
@@ -49,7 +46,7 @@ class Cursor(QGraphicsPathItem):
         stroker = QPainterPathStroker()
         stroker.setWidth(max(3, 4.5 * unit))
         self.setPath(stroker.createStroke(outline(area, unit, 3)))
-        self.setPen(QPen(_DARK, max(1, unit)))
+        self.setPen(QPen(SHADE, max(1, unit)))
         self.setBrush(QColor("#7FD8FF"))
         self.show()
 
@@ -75,59 +72,23 @@ class LiftShadow(QGraphicsPixmapItem):
         self.show()
 
 
-class Arrow(QGraphicsPathItem):
-    """Shows a move without playing it."""
+class Ring(QGraphicsPathItem):
+    """A thin line around cards or around a rank. It is narrow, so as not to touch another rank."""
 
-    def __init__(self, scene: QGraphicsScene, colour: QColor) -> None:
+    def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__()
-        self.move: Move | None = None
-        self._colour = colour
-        self._ends = (Cursor(scene), Glow(scene))
-        self.setZValue(CARRIED_Z - 2)
-        self.setOpacity(0.86)  # A rank that it crosses must still read.
+        self.setZValue(FLYING_Z - 3)
         scene.addItem(self)
+        self.hide()
 
-    def draw(self, position: Position, layout: Layout) -> None:
-        move, colour, unit = self.move, self._colour, layout.unit
-        if move is None:
-            for item in (self, *self._ends):
-                item.hide()
-            return
-        source = layout.area(position, move.source, move.size)
-        target = layout.area(position, move.target, 1)
-        ring, glow = self._ends
-        ring.surround(source, unit)
-        ring.setBrush(colour)
-        glow.surround(target, unit, colour)
-
-        start, end = source.center(), target.center()
-        way = end - start
-        # It bows upwards, like a card's flight; a steep one to the right, away from the ranks.
-        side = QPointF(way.y(), -way.x()) * 0.2
-        if (side.x() if abs(way.y()) > 2 * abs(way.x()) else -side.y()) < 0:
-            side = -side
-        bend = (start + end) / 2 + side
-        angle = atan2(end.y() - bend.y(), end.x() - bend.x())
-        along, across = QPointF(cos(angle), sin(angle)), QPointF(-sin(angle), cos(angle))
-        neck = end - along * min(26 * unit, hypot(way.x(), way.y()) / 3)
-
-        shaft = QPainterPath(start)
-        shaft.quadTo(bend, neck)
-        stroker = QPainterPathStroker()
-        stroker.setWidth(6 * unit)
-        stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
-        head = QPainterPath()
-        head.addPolygon(QPolygonF([end, neck + across * 15 * unit, neck - across * 15 * unit, end]))
-        self.setPath(stroker.createStroke(shaft).united(head))
-        pen = QPen(_DARK, 1.5 * unit)
-        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-        self.setPen(pen)
-        self.setBrush(colour)
+    def surround(self, area: QRectF, unit: float, colour: QColor) -> None:
+        self.setPath(outline(area.adjusted(-unit, 0, unit, unit), unit))
+        self.setPen(QPen(colour, max(1.6, 3.2 * unit)))
         self.show()
 
 
 class KeyCap(QGraphicsPixmapItem):
-    """The key of a pile, on its top right corner, away from the rank."""
+    """The name of a pile, which is also its key, on the edge of the pile and clear of its rank."""
 
     def __init__(self, scene: QGraphicsScene, pile: Pile) -> None:
         super().__init__()
@@ -145,13 +106,13 @@ class KeyCap(QGraphicsPixmapItem):
         font.setPixelSize(round(side * 0.66))
         with smooth_painter(image) as painter:
             painter.setPen(QColor("#B9C0C8"))
-            painter.setBrush(_DARK)
+            painter.setBrush(SHADE)
             painter.drawRoundedRect(area, side / 4, side / 4)
             painter.setFont(font)
             painter.setPen(QColor("white"))
             painter.drawText(area, Qt.AlignmentFlag.AlignCenter, self.pile.letter.upper())
         self.setPixmap(QPixmap.fromImage(image))
-        corner = layout.slot(self.pile).topRight() + QPointF(
-            3 * layout.unit - side, -6 * layout.unit
-        )
+        slot, unit = layout.slot(self.pile), layout.unit
+        # In large print the rank and suit are nearly as wide as the card, so the cap overhangs.
+        corner = QPointF(slot.right() - side + 9 * unit, max(0, slot.top() - side / 2))
         self.setPos(corner.toPoint())

@@ -1,5 +1,6 @@
 """The 52 cards and what lies around them. It draws positions, and decides nothing."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Signal
@@ -20,12 +21,13 @@ from freecell_qt.engine.rules import Rules, can_go_home, max_run
 from freecell_qt.model.table_model import Cause, Change, TableModel
 from freecell_qt.preferences.options import Preferences
 from freecell_qt.table import animator
+from freecell_qt.table.arrow import Arrow
 from freecell_qt.table.card_item import CardItem, Tint
 from freecell_qt.table.celebration import Celebration
 from freecell_qt.table.colours import ALARM, GOLD, Colours
 from freecell_qt.table.decks import Deck, Face, OwnDeck
 from freecell_qt.table.layout import Layout, Place
-from freecell_qt.table.marks import Arrow, Cursor, Glow, KeyCap, LiftShadow
+from freecell_qt.table.marks import Cursor, Glow, KeyCap, LiftShadow, Ring
 from freecell_qt.table.pictures import Pictures
 from freecell_qt.table.slots import slot_picture
 
@@ -53,8 +55,10 @@ class TableScene(QGraphicsScene):
         for item in (*self._slots.values(), *self.cards.values()):
             self.addItem(item)
         self.glow, self.cursor = Glow(self), Cursor(self)
-        self.bad_arrow, self.good_arrow = Arrow(self, ALARM), Arrow(self, GOLD)
+        self.bad_arrow, self.good_arrow = Arrow(self, ALARM, dashed=True), Arrow(self, GOLD)
         self.key_caps = [KeyCap(self, pile) for pile in PILES[: FOUNDATIONS[0]] + FOUNDATIONS[-1:]]
+        self.rings: dict[Card, Ring] = {}
+        self._labelled: set[Pile] = set()
         self._shadow = LiftShadow(self)
         self._places: dict[Card, Place] = {}
         self._picked: Cards = ()
@@ -99,7 +103,7 @@ class TableScene(QGraphicsScene):
 
     def follow(self, change: Change, rules: Rules) -> None:
         self.position, self.rules = change.frames[-1], rules
-        self.good_arrow.move = self.bad_arrow.move = None
+        self._set_advice()
         if not self.is_laid_out:
             return
         self.celebration.stop()
@@ -169,15 +173,38 @@ class TableScene(QGraphicsScene):
         self._picked = cards
         self._tint()
 
-    def show_moves(self, good: Move | None = None, bad: Move | None = None) -> None:
-        """Point out a move to play, and one not to, until the position changes."""
-        self.good_arrow.move, self.bad_arrow.move = good, bad
+    def show_moves(
+        self,
+        good: Move | None = None,
+        bad: Move | None = None,
+        *,
+        ringed: Iterable[Card] = (),
+        labelled: Iterable[Pile] = (),
+    ) -> None:
+        """Point out a move to play and one not to, until the next call or the next position.
+
+        The *ringed* cards get a ring around their rank, and the *labelled* piles show their names.
+        """
+        self._set_advice(good, bad, ringed, labelled)
         self._decorate()
 
     def show_keys(self, shown: bool) -> None:
         if shown != self._shows_keys:
             self._shows_keys = shown
             self._decorate()
+
+    def _set_advice(
+        self,
+        good: Move | None = None,
+        bad: Move | None = None,
+        ringed: Iterable[Card] = (),
+        labelled: Iterable[Pile] = (),
+    ) -> None:
+        self.good_arrow.move, self.bad_arrow.move = good, bad
+        self._labelled = {pile for pile in labelled if not pile.is_foundation}
+        for ring in self.rings.values():
+            self.removeItem(ring)
+        self.rings = {card: Ring(self) for card in set(ringed)}
 
     def _gather(self) -> None:
         self._send_all(self.position, animator.RETURN_MS)
@@ -252,11 +279,18 @@ class TableScene(QGraphicsScene):
         for pile, slot in self._slots.items():
             slot.setVisible(pile in piles)
         for cap in self.key_caps:
-            cap.setVisible(self._shows_keys and cap.pile in piles and not self.position.is_won)
+            is_wanted = self._shows_keys or cap.pile in self._labelled
+            cap.setVisible(is_wanted and cap.pile in piles and not self.position.is_won)
             if cap.isVisible():
                 cap.place(self.layout)
-        for arrow in (self.good_arrow, self.bad_arrow):
-            arrow.draw(self.position, self.layout)
+        track = 0.5 if self.good_arrow.move and self.bad_arrow.move else 0
+        self.good_arrow.draw(self.position, self.layout, track)
+        self.bad_arrow.draw(self.position, self.layout, -track)
+        for card, ring in self.rings.items():
+            place = self._places[card]
+            index = self.layout.index(place, len(self.position[place.pile]), self.deck.index)
+            if not index.isEmpty():  # A card that is buried in a foundation shows nothing.
+                ring.surround(index, self.layout.unit, ALARM)
         self._hide_buried()
         self._tint()
 

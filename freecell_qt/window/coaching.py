@@ -71,7 +71,7 @@ class CoachCommands(QObject):
         self._notice.say(self.tr("Thinking…"), stays=True)
 
     def _on_hinted(self, hint: Hint) -> None:
-        self._table.show_moves(hint.move)
+        self._table.show_moves(hint.move, labelled=[hint.move.target])
         words = hint_words(self._mode.shown.position, hint)
         self._notice.say(f"{words}\n" + self.tr("Ask again to play it."), stays=True)
 
@@ -105,7 +105,7 @@ class CoachCommands(QObject):
                 words += "\n" + sentence(
                     lost.format(move=move_words(self._mode.shown.position, move))
                 )
-            self._table.show_moves(bad=rewind.losing_move)
+            self._table.show_moves(bad=move, labelled=[move.target] if move else [])
             self._notice.say(words, stays=True)
         elif rewind.verdict is Verdict.LOST:
             self._say_never_winnable()

@@ -1,0 +1,76 @@
+"""The arrow that shows a move without playing it."""
+
+from math import hypot
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainterPath, QPen, QPolygonF
+from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
+
+from freecell_qt.engine.position import Move, Position
+from freecell_qt.table.animator import FLYING_Z
+from freecell_qt.table.colours import SHADE, faded
+from freecell_qt.table.layout import Layout
+from freecell_qt.table.marks import Glow, Ring
+from freecell_qt.table.routes import route
+
+_HEAD = (19, 9)  # Its length and half its width, in the layout's units.
+
+
+class Arrow(QGraphicsPathItem):
+    """A ring around the cards that move, a line to their target, and a glow around a free target.
+
+    The item itself is the line's dark edge, which keeps it visible on a card or a pale cloth.
+    """
+
+    def __init__(self, scene: QGraphicsScene, colour: QColor, *, dashed: bool = False) -> None:
+        super().__init__()
+        self.move: Move | None = None
+        self._colour = colour
+        self._is_dashed = dashed
+        self._line, self._head = QGraphicsPathItem(self), QGraphicsPathItem(self)
+        self._ring, self._glow = Ring(scene), Glow(scene)
+        self.setZValue(FLYING_Z - 2)
+        scene.addItem(self)
+
+    def draw(self, position: Position, layout: Layout, track: float = 0) -> None:
+        """Draw `move`, or nothing if it is None. *track* keeps it apart from a second arrow."""
+        move, colour, unit = self.move, self._colour, layout.unit
+        for item in (self, self._ring, self._glow):
+            item.setVisible(move is not None)
+        if move is None:
+            return
+        # Of two rings around one card, this one is wider, and both leave the rank above it clear.
+        wider = 4 * unit if track < 0 else 0
+        source = layout.area(position, move.source, move.size).adjusted(-wider, 0, wider, wider)
+        self._ring.surround(source, unit, colour)
+        self._glow.surround(layout.area(position, move.target, 1), unit, colour)
+        # A glow around the card that takes the move would look like a second source.
+        self._glow.setVisible(not (move.target.is_column and position[move.target]))
+
+        way = route(position, layout, move, track)
+        length = way.length()
+        neck = way.percentAtLength(length - min(_HEAD[0] * unit, length / 2))
+        shaft, width = way.trimmed(0, 1 - min(_HEAD[0] * unit / length, 0.5)), max(2, 4.4 * unit)
+        self.setPath(shaft)
+        self.setPen(self._pen(faded(SHADE, 0.6), width + max(1, 1.8 * unit), width))
+        self._line.setPath(shaft)
+        self._line.setPen(self._pen(colour, width, width))
+        self._draw_head(way.pointAtPercent(neck), way.pointAtPercent(1), unit)
+
+    def _draw_head(self, neck: QPointF, tip: QPointF, unit: float) -> None:
+        along = tip - neck
+        across = QPointF(-along.y(), along.x()) * (_HEAD[1] * unit / hypot(along.x(), along.y()))
+        head = QPainterPath()
+        head.addPolygon(QPolygonF([tip, neck + across, neck - across, tip]))
+        edge = QPen(faded(SHADE, 0.6), max(1, unit))
+        edge.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        self._head.setPath(head)
+        self._head.setPen(edge)
+        self._head.setBrush(self._colour)
+
+    def _pen(self, colour: QColor, width: float, line_width: float) -> QPen:
+        pen = QPen(colour, width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+        if self._is_dashed:
+            # Qt measures dashes in widths of the pen, and the edge's must match the line's.
+            pen.setDashPattern([length * line_width / width for length in (1.4, 2.2)])
+        return pen
