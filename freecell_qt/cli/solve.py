@@ -18,7 +18,7 @@ from freecell_qt.engine.rules import Rules
 from freecell_qt.notation.canonical import write_board
 from freecell_qt.notation.standard import write_move
 from freecell_qt.notation.titles import write_format_line
-from freecell_qt.solver.analysis import Analysis, Verdict, par, shortest_within, solve
+from freecell_qt.solver.analysis import Analysis, Verdict, par, shortest, shortest_within, solve
 
 MOST_JOBS = 256
 _MOVES_A_LINE = 20
@@ -30,6 +30,7 @@ class Question(NamedTuple):
 
     rules: Rules
     par: bool
+    shortest: bool
     seconds: float | None
     max_states: int | None
     json: bool
@@ -41,6 +42,8 @@ class Question(NamedTuple):
         return _as_json(source, found) if self.json else _as_record(source, found, self.rules)
 
     def _analyse(self, position: Position) -> Analysis:
+        if self.shortest:
+            return shortest(position, self.rules, seconds=self.seconds, max_states=self.max_states)
         if self.seconds is not None:
             return shortest_within(
                 position, self.rules, seconds=self.seconds, max_states=self.max_states
@@ -53,10 +56,15 @@ def configure(parser: ArgumentParser) -> None:
     add_rule_options(parser)
     effort = parser.add_mutually_exclusive_group()
     effort.add_argument(
-        "--par", action="store_true", help="give the short solution that the window calls par"
+        "--par", action="store_true", help="give a short solution quickly: the window's first par"
     )
     effort.add_argument(
         "--seconds", type=_seconds, metavar="S", help="look for a short one for S seconds a source"
+    )
+    parser.add_argument(
+        "--shortest",
+        action="store_true",
+        help="give a shortest solution, and prove it as far as --seconds and --max-states allow",
     )
     parser.add_argument(
         "--max-states",
@@ -77,8 +85,15 @@ def run(arguments: Namespace) -> int:
         return serve()
     if arguments.jobs > MOST_JOBS:
         raise UsageError(f"--jobs takes at most {MOST_JOBS}")
+    if arguments.par and arguments.shortest:
+        raise UsageError("--par and --shortest ask for different lines: give one of them")
     question = Question(
-        rules_of(arguments), arguments.par, arguments.seconds, arguments.max_states, arguments.json
+        rules_of(arguments),
+        arguments.par,
+        arguments.shortest,
+        arguments.seconds,
+        arguments.max_states,
+        arguments.json,
     )
     total = sum(len(deals_named(word) or [word]) for word in arguments.sources)
     answers = _answers(question, sources(arguments.sources, question.rules), arguments.jobs)
@@ -97,7 +112,7 @@ def _answers(question: Question, asked: Iterator[Source], jobs: int) -> Generato
 
     # A number is far cheaper to send than the position that it stands for.
     tasks = (one.deal if one.deal and one.name == str(one.deal) else one for one in asked)
-    batch_size = 1 if question.par or question.seconds else _QUICK_BATCH
+    batch_size = 1 if question.par or question.shortest or question.seconds else _QUICK_BATCH
     yield from map_in_jobs(question.answer, tasks, jobs, batch_size, ["solve", "--as-job", "-"])
 
 
@@ -114,6 +129,8 @@ def _as_json(source: Source, found: Analysis) -> str:
             "deal": source.deal,
             "verdict": found.verdict,
             "moves": [move_as_json(*played) for played in _played(source.position, found.moves)],
+            "lower_bound": found.lower_bound,
+            "proven": found.proven,
             "states": found.states,
             "seconds": found.seconds,
         }
@@ -123,6 +140,10 @@ def _as_json(source: Source, found: Analysis) -> str:
 def _as_record(source: Source, found: Analysis, rules: Rules) -> str:
     """Return the answer as a game record, which `verify` and the window can read."""
     length = f" in {len(found.moves)}" if found.verdict is Verdict.WINNABLE else ""
+    if found.lower_bound is not None:
+        length += (
+            ", proven shortest" if found.proven else f", not proven: at least {found.lower_bound}"
+        )
     summary = f"{found.verdict}{length} (states: {found.states:,}, seconds: {found.seconds:.4f})"
     if source.name == str(source.deal):
         lines = [f"#{source.deal} {summary}"]

@@ -65,16 +65,45 @@ def test_par_is_the_windows_par(solve, monkeypatch):
     assert len(solve(1, "--par")[0]["moves"]) == len(analysis.par(deal(1), Rules()).moves)
 
 
+def test_shortest_proves_a_length_or_a_loss(solve):
+    won, lost = solve(3, -1, "--shortest", "--seconds", 600)
+    assert (len(won["moves"]), won["lower_bound"], won["proven"]) == (70, 70, True)
+    assert (lost["verdict"], lost["lower_bound"], lost["proven"]) == ("lost", None, False)
+
+
+def test_shortest_gives_its_best_line_at_a_limit(solve):
+    [answer] = solve(1, "--shortest", "--max-states", 1000)
+    assert (answer["verdict"], answer["states"], answer["proven"]) == ("winnable", 1000, False)
+    assert 74 <= answer["lower_bound"] < 82 <= len(answer["moves"])
+
+
+def test_a_first_win_is_not_called_proven(solve):
+    [answer] = solve(1)
+    assert (answer["lower_bound"], answer["proven"]) == (None, False)
+
+
+def test_the_text_of_shortest_says_what_is_proven_and_can_be_replayed(capsys, tmp_path):
+    assert main(["solve", "3", "1", "--shortest", "--max-states", "4000"]) == 0
+    text = capsys.readouterr().out
+    assert "#3 winnable in 70, proven shortest" in text
+    assert ", not proven: at least 7" in text
+    (tmp_path / "lines").write_text(text)
+    assert main(["verify", "--json", str(tmp_path / "lines")]) == 0
+    results = [json.loads(line)["result"] for line in capsys.readouterr().out.splitlines()]
+    assert results == ["won"] * 2
+
+
 def test_seconds_are_spent_on_a_shorter_line(solve):
     [first], [short] = solve(1), solve(1, "--seconds", 0.5)
     assert short["seconds"] >= 0.5
     assert 0 < len(short["moves"]) <= len(first["moves"])
 
 
-@pytest.mark.parametrize("effort", [[], ["--par"], ["--seconds", 100]])
+@pytest.mark.parametrize("effort", [[], ["--par"], ["--seconds", 100], ["--shortest"]])
 def test_a_tiny_budget_gives_unknown(solve, effort):
     [answer] = solve(1941, "--max-states", 10, *effort)
     assert (answer["verdict"], answer["moves"], answer["states"]) == ("unknown", [], 10)
+    assert (answer["lower_bound"], answer["proven"]) == (None, False)
 
 
 @pytest.mark.parametrize(
@@ -84,6 +113,7 @@ def test_a_tiny_budget_gives_unknown(solve, effort):
         *(["--max-states", text] for text in ("0", "1.5")),
         *(["--jobs", text] for text in ("0", "many", "1000")),
         ["--par", "--seconds", "1"],
+        ["--par", "--shortest"],
     ],
 )
 def test_a_bad_option_is_named(solve, words):
