@@ -111,7 +111,7 @@ class Advisor(QObject):
 
     def _give_hint(self) -> None:
         position = self._model.position
-        self.hint = explain(position, self._lines.follow(position))
+        self.hint = explain(position, self._model.rules, self._lines.follow(position))
         self._model.note_aid(self.hint.move)
         self.hinted.emit(self.hint)
 

@@ -87,8 +87,9 @@ class TableModel(QObject):
         self._play_step(Action.MOVE, step)
         return True
 
-    def send_cards_home(self) -> bool:
-        step = send_cards_home(self.position)
+    def send_cards_home(self, hinted: Moves = ()) -> bool:
+        """Play the *hinted* foundation moves as one step, or else all that are safe."""
+        step = hinted or send_cards_home(self.position)
         if step:
             self._play_step(Action.HOME, step)
         return bool(step)

@@ -62,16 +62,20 @@ class CoachCommands(QObject):
         question()
 
     def _hint(self) -> None:
-        if hint := self._advisor.hint:
+        hint = self._advisor.hint
+        if hint is None:
+            self._ask(self._advisor.ask_hint)
+        elif len(hint.moves) == 1:
             self._mode.shown.play(hint.move)
         else:
-            self._ask(self._advisor.ask_hint)
+            self._mode.shown.send_cards_home(hint.moves)
 
     def _say_thinking(self) -> None:
         self._notice.say(self.tr("Thinking…"), stays=True)
 
     def _on_hinted(self, hint: Hint) -> None:
-        self._table.show_moves(hint.move, labelled=[hint.move.target])
+        goal = [hint.plan.goal] if hint.plan else []
+        self._table.show_moves(hint.move, ringed=goal, labelled=[hint.move.target])
         words = hint_words(self._mode.shown.position, hint)
         self._notice.say(f"{words}\n" + self.tr("Ask again to play it."), stays=True)
 

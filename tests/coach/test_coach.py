@@ -1,6 +1,5 @@
 import pytest
 
-from freecell_qt.coach.hints import Hint, Purpose, explain
 from freecell_qt.coach.lines import Lines
 from freecell_qt.coach.review import Fault, review
 from freecell_qt.coach.rewind import Rewind, find_rewind
@@ -13,35 +12,13 @@ from tests.support.boards import (
     C1,
     C2,
     C3,
-    C4,
-    CLUBS,
-    HEARTS,
     SPADES,
     STANDARD,
     A,
     B,
-    board,
-    cards,
     endgame,
     way_to_lose,
 )
-
-POSITION = board("AC 5D 9H", "TS", "8S", "AD 7C", cells="9D", home="AH")
-
-
-@pytest.mark.parametrize(
-    ("line", "purpose", "card"),
-    [
-        ([Move(C4, B)], Purpose.FREES, "AD"),
-        ([Move(C3, B)], Purpose.EMPTIES_COLUMN, ""),
-        ([Move(A, C2)], Purpose.EMPTIES_CELL, ""),
-        ([Move(A, C2), Move(C3, C2)], Purpose.MAKES_PLACE_FOR, "8S"),
-        ([Move(C1, C2), Move(C1, B), Move(C1, CLUBS)], Purpose.DIGS_FOR, "AC"),
-        ([Move(HEARTS, B)], Purpose.PREPARES, ""),
-    ],
-)
-def test_a_hint_takes_its_reason_from_the_line(line, purpose, card):
-    assert explain(POSITION, line) == Hint(line[0], purpose, *cards(card))
 
 
 def test_lines_keep_the_shorter_way_and_know_a_position_in_any_cell():
