@@ -10,6 +10,8 @@ COMMANDS = {
     "show": "print each board in the canonical form",
     "solve": "give a verdict, and a solution where there is one",
     "verify": "replay each game record in the files",
+    "review": "show where the moves of each game record went",
+    "rate": "say how hard each deal is for a person",
     "history": "list the stored games, oldest first",
 }
 

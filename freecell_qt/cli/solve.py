@@ -1,17 +1,16 @@
 """`freecell-qt solve`: a verdict, and a solution where there is one."""
 
 import json
-import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Generator, Iterator
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import suppress
 from math import inf
 from typing import NamedTuple
 
+from freecell_qt.cli.batch import add_jobs_option, print_answers, whole_number
 from freecell_qt.cli.options import add_rule_options, rules_of
-from freecell_qt.cli.output import UsageError, emit, move_as_json, printable
-from freecell_qt.cli.progress import Progress
-from freecell_qt.cli.sources import Source, add_sources, deals_named, sources
+from freecell_qt.cli.output import UsageError, move_as_json, printable
+from freecell_qt.cli.sources import Source, add_sources, count_sources, sources
 from freecell_qt.engine.deals import deal
 from freecell_qt.engine.position import Move, Position
 from freecell_qt.engine.rules import Rules
@@ -20,7 +19,6 @@ from freecell_qt.notation.standard import write_move
 from freecell_qt.notation.titles import write_format_line
 from freecell_qt.solver.analysis import Analysis, Verdict, par, shortest, shortest_within, solve
 
-MOST_JOBS = 256
 _MOVES_A_LINE = 20
 _QUICK_BATCH = 32  # First solutions come so fast that one at a time would leave the jobs waiting.
 
@@ -68,13 +66,11 @@ def configure(parser: ArgumentParser) -> None:
     )
     parser.add_argument(
         "--max-states",
-        type=_count,
+        type=whole_number,
         metavar="N",
         help="give up on a source after N positions (default: only memory is a limit)",
     )
-    parser.add_argument(
-        "--jobs", type=_count, default=1, metavar="N", help="work on N sources at once (default: 1)"
-    )
+    add_jobs_option(parser)
     parser.add_argument("--as-job", action="store_true", help=SUPPRESS)
 
 
@@ -83,8 +79,6 @@ def run(arguments: Namespace) -> int:
         from freecell_qt.cli.jobs import serve
 
         return serve()
-    if arguments.jobs > MOST_JOBS:
-        raise UsageError(f"--jobs takes at most {MOST_JOBS}")
     if arguments.par and arguments.shortest:
         raise UsageError("--par and --shortest ask for different lines: give one of them")
     question = Question(
@@ -95,25 +89,19 @@ def run(arguments: Namespace) -> int:
         arguments.max_states,
         arguments.json,
     )
-    total = sum(len(deals_named(word) or [word]) for word in arguments.sources)
-    answers = _answers(question, sources(arguments.sources, question.rules), arguments.jobs)
-    with closing(answers), closing(Progress(total, sys.stderr)) as progress:
-        for index, answer in enumerate(answers):
-            with progress.step():
-                emit(answer if question.json or not index else "\n" + answer)
-    return 0
-
-
-def _answers(question: Question, asked: Iterator[Source], jobs: int) -> Generator[str, None, None]:
-    if jobs == 1:
-        yield from map(question.answer, asked)
-        return
-    from freecell_qt.cli.jobs import map_in_jobs
-
-    # A number is far cheaper to send than the position that it stands for.
+    asked = sources(arguments.sources, question.rules)
+    # A number is far cheaper to send to a job than the position that it stands for.
     tasks = (one.deal if one.deal and one.name == str(one.deal) else one for one in asked)
-    batch_size = 1 if question.par or question.shortest or question.seconds else _QUICK_BATCH
-    yield from map_in_jobs(question.answer, tasks, jobs, batch_size, ["solve", "--as-job", "-"])
+    is_slow = question.par or question.shortest or question.seconds
+    print_answers(
+        question.answer,
+        tasks if arguments.jobs > 1 else asked,
+        count_sources(arguments.sources),
+        arguments.jobs,
+        batch_size=1 if is_slow else _QUICK_BATCH,
+        gap="" if question.json else "\n",
+    )
+    return 0
 
 
 def _played(position: Position, moves: tuple[Move, ...]) -> Iterator[tuple[Position, Move]]:
@@ -155,12 +143,6 @@ def _as_record(source: Source, found: Analysis, rules: Rules) -> str:
         for first in range(0, len(words), _MOVES_A_LINE):
             lines.append(" ".join(words[first : first + _MOVES_A_LINE]))
     return "\n".join(lines)
-
-
-def _count(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and int(text) > 0):
-        raise ArgumentTypeError(f"'{text}' is not a whole number above 0")
-    return int(text)
 
 
 def _seconds(text: str) -> float:

@@ -14,7 +14,15 @@ from freecell_qt.engine.rules import Rules
 from freecell_qt.notation.errors import Problem, ReadError, word
 from freecell_qt.notation.files import read_file, read_stream
 from freecell_qt.notation.reader import read, seated
-from freecell_qt.notation.readings import AmbiguousBoard, Board, DealNumber, Reading, Records
+from freecell_qt.notation.readings import (
+    AmbiguousBoard,
+    Board,
+    DealNumber,
+    Reading,
+    Record,
+    Records,
+)
+from freecell_qt.notation.replay import Script
 from freecell_qt.notation.titles import deal_number
 
 STANDARD_INPUT = "-"
@@ -38,6 +46,17 @@ def add_sources(parser: ArgumentParser) -> None:
     )
 
 
+def add_files(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "files", nargs="+", metavar="FILE", help="a file of game records, or - for standard input"
+    )
+
+
+def count_sources(names: Sequence[str]) -> int:
+    """Return how many sources *names* stand for, taking each file as one."""
+    return sum(len(deals_named(name) or [name]) for name in names)
+
+
 def sources(names: Sequence[str], rules: Rules) -> Iterator[Source]:
     """Yield the positions that *names* stand for, one at a time, or raise `UsageError`."""
     # A mistyped number should not come to light after an hour's work on the ones before it.
@@ -59,6 +78,20 @@ def _text_of(name: str) -> str:
     if name != STANDARD_INPUT:
         return read_file(name)
     return read_stream(sys.stdin.buffer) if sys.stdin else ""
+
+
+def records_in(name: str, rules: Rules) -> tuple[Record, ...]:
+    """Return the records of a file. A deal or a board alone is a game that has not begun."""
+    with errors_of(name):
+        match reading_of(name, rules):
+            case Records(records):
+                return records
+            case DealNumber(number):
+                return (Record("", Script(number, number, rules)),)
+            case Board(position, number):
+                return (Record("", Script(seated(position, rules), number, rules)),)
+            case AmbiguousBoard():
+                raise ReadError.of(Problem.AMBIGUOUS)
 
 
 def request_of(number: str | None, name: str | None) -> Reading | str | None:

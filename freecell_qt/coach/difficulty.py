@@ -1,50 +1,93 @@
-"""Choosing a random deal by the fewest free cells that win it."""
+"""How hard a deal is for a person, and choosing a random deal by that."""
 
 import random
-from dataclasses import replace
 from enum import StrEnum, auto
+from itertools import count
+from typing import NamedTuple
 
 from freecell_qt.engine.deals import RANDOM_DEALS, deal
+from freecell_qt.engine.position import Position
 from freecell_qt.engine.rules import Rules
 from freecell_qt.solver.analysis import Cancel, Verdict, solve
+from freecell_qt.solver.win_rate import GAMES, win_rate
 
 
 class Difficulty(StrEnum):
+    """These words are stored, so they must never change."""
+
     EASY = auto()
     MEDIUM = auto()
     HARD = auto()
     EXPERT = auto()
-    ANY = auto()
+    ANY = auto()  # Only a choice for new deals: no deal has it.
 
 
-CELLS_NEEDED = {
-    Difficulty.EASY: (0, 1),
-    Difficulty.MEDIUM: (2, 2),
-    Difficulty.HARD: (3, 3),
-    Difficulty.EXPERT: (4, 4),
-    Difficulty.ANY: (0, 4),
+# The win rate from which each level begins. Under the default rules each has about a quarter.
+_LEAST_WIN_RATE = {
+    Difficulty.EASY: 0.75,
+    Difficulty.MEDIUM: 0.45,
+    Difficulty.HARD: 0.2,
+    Difficulty.EXPERT: 0.0,
 }
+LEVELS = tuple(_LEAST_WIN_RATE)
+
+RATER = 1  # Raise it with any change to the ratings, so that the stored ones are worked out again.
 
 # There are a million deals to choose from, so one that is slow to settle is passed over.
 _PATIENCE = 200_000
+_SAMPLE_GAMES = 20  # Enough to pass over most deals of another level.
+# With few cells hardly any deal is easy, so the search settles for the nearest of so many.
+_MOST_CANDIDATES = 150
 
 
-def find_deal(difficulty: Difficulty, rules: Rules, winnable: bool, cancel: Cancel) -> int | None:
-    """Return a deal proven to be of *difficulty*, or None if cancelled.
+class Rating(NamedTuple):
+    verdict: Verdict
+    win_rate: float
 
-    A *winnable* deal needs no more cells than *rules* give, even if that makes it easier.
+    @property
+    def difficulty(self) -> Difficulty | None:
+        """None unless the position is proven winnable."""
+        return _level_of(self.win_rate) if self.verdict is Verdict.WINNABLE else None
+
+
+def rate(
+    position: Position, rules: Rules, *, max_states: int | None = None, cancel: Cancel | None = None
+) -> Rating:
+    verdict = solve(position, rules, max_states=max_states, cancel=cancel).verdict
+    is_lost = verdict is Verdict.LOST
+    return Rating(verdict, 0.0 if is_lost else win_rate(position, rules, cancel=cancel))
+
+
+def find_deal(difficulty: Difficulty, rules: Rules, cancel: Cancel) -> int | None:
+    """Return a proven winnable deal of *difficulty* under *rules*, or None if cancelled.
+
+    Where the rules leave hardly any deal so easy, return the nearest that turned up.
     """
-    fewest, most = CELLS_NEEDED[difficulty]
-    if winnable:
-        fewest, most = min(fewest, rules.cell_count), min(most, rules.cell_count)
-
-    def has_verdict(number: int, cells: int, verdict: Verdict) -> bool:
-        trial = replace(rules, cell_count=cells)
-        return solve(deal(number), trial, max_states=_PATIENCE, cancel=cancel).verdict is verdict
-
-    while not cancel.is_set():
+    nearest, nearest_gap = None, len(LEVELS)
+    for tries in count():
+        if cancel.is_set():
+            return None
+        if not nearest_gap or (nearest and tries >= _MOST_CANDIDATES):
+            break
         number = random.choice(RANDOM_DEALS)
-        is_hard_enough = fewest == 0 or has_verdict(number, fewest - 1, Verdict.LOST)
-        if is_hard_enough and has_verdict(number, most, Verdict.WINNABLE):
-            return number
-    return None
+        position = deal(number)
+        if _gap(position, rules, difficulty, _SAMPLE_GAMES, cancel) >= nearest_gap:
+            continue
+        found = solve(position, rules, max_states=_PATIENCE, cancel=cancel)
+        if found.verdict is Verdict.WINNABLE:
+            gap = _gap(position, rules, difficulty, GAMES, cancel)
+            if gap < nearest_gap:
+                nearest, nearest_gap = number, gap
+    return nearest
+
+
+def _gap(position: Position, rules: Rules, wanted: Difficulty, games: int, cancel: Cancel) -> int:
+    """Return by how many levels so many *games* put *position* from the *wanted* one."""
+    if wanted is Difficulty.ANY:
+        return 0
+    level = _level_of(win_rate(position, rules, games=games, cancel=cancel))
+    return abs(LEVELS.index(level) - LEVELS.index(wanted))
+
+
+def _level_of(rate: float) -> Difficulty:
+    return next(level for level, least in _LEAST_WIN_RATE.items() if rate >= least)

@@ -30,7 +30,7 @@ class Dealer(QObject):
             self.deal(random.choice(RANDOM_DEALS))
             return
         self._worker.ask(
-            lambda cancel: find_deal(liked.difficulty, liked.rules, liked.winnable_only, cancel),
+            lambda cancel: find_deal(liked.difficulty, liked.rules, cancel),
             lambda number: self.deal(number) if number else None,
         )
 

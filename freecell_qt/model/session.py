@@ -8,6 +8,7 @@ from freecell_qt.engine.game import Game
 from freecell_qt.model.advisor import Advisor
 from freecell_qt.model.database import Database
 from freecell_qt.model.dealer import Dealer
+from freecell_qt.model.difficulty_keeper import DifficultyKeeper
 from freecell_qt.model.game_model import GameModel
 from freecell_qt.model.history import History
 from freecell_qt.model.mode import Mode
@@ -34,6 +35,7 @@ class Session(QObject):
         self.mode = Mode(self.model, self)
         self.advisor = Advisor(self.mode)
         self.par_keeper = ParKeeper(self.model, database)
+        self.difficulty_keeper = DifficultyKeeper(self.model, database)
         self.dealer = Dealer(self.model, settings)
         self.advisor.watch(settings.preferences.live_verdict)
         self._preferences = settings.preferences
@@ -45,6 +47,7 @@ class Session(QObject):
     def close(self) -> None:
         self.mode.set_window_away(True)
         self.par_keeper.stop()
+        self.difficulty_keeper.stop()
         for worker in self.findChildren(Worker):
             worker.close()
         self.recorder.close()

@@ -1,4 +1,4 @@
-"""The line under the table: deal, moves, par, run limit, verdict and clock."""
+"""The line under the table: deal, difficulty, moves, par, run limit, verdict and clock."""
 
 from html import escape
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QColor, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar
 
+from freecell_qt.coach.difficulty import Difficulty
 from freecell_qt.engine.game import Game
 from freecell_qt.engine.rules import max_run
 from freecell_qt.preferences.options import Preferences
@@ -14,7 +15,8 @@ from freecell_qt.solver.analysis import Verdict
 from freecell_qt.support.guard import guarded
 from freecell_qt.table.colours import ALARM, CALM, IVORY
 from freecell_qt.table.slots import tinted
-from freecell_qt.wording.games import clock_words, game_name
+from freecell_qt.wording.cards import sentence
+from freecell_qt.wording.games import clock_words, difficulty_name, game_name
 
 _ROOMY = 900
 _MARK_SIDE = 16
@@ -29,6 +31,7 @@ class Status(NamedTuple):
     preferences: Preferences
     par: int | None
     verdict: Verdict | None  # None unless the player has asked always to see it.
+    difficulty: Difficulty | None
 
 
 class StatusLine(QStatusBar):
@@ -36,12 +39,13 @@ class StatusLine(QStatusBar):
         super().__init__(sizeGripEnabled=False)
         self._status: Status | None = None
         self._marks: dict[str, QPixmap] = {}
-        self.deal, self.moves, self.limit, self.verdict, self.clock = (
-            QLabel(textFormat=Qt.TextFormat.RichText) for _ in range(5)
+        self.deal, self.difficulty, self.moves, self.limit, self.verdict, self.clock = (
+            QLabel(textFormat=Qt.TextFormat.RichText) for _ in range(6)
         )
         self._verdict_mark, self._clock_mark = QLabel(), QLabel()
         self.limit.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.addPermanentWidget(self.deal)
+        self.addPermanentWidget(self.difficulty)
         self.addPermanentWidget(self.moves)
         self.addPermanentWidget(self.limit, 1)
         for mark, words in ((self._verdict_mark, self.verdict), (self._clock_mark, self.clock)):
@@ -61,6 +65,9 @@ class StatusLine(QStatusBar):
             self.deal.setText(game_name(None))
         else:
             self.deal.setText(self.tr("Deal {number}").format(number=_strong(game.deal)))
+        level = status.difficulty if preferences.show_difficulty else None
+        self.difficulty.setText(sentence(difficulty_name(level)) if level else "")
+        self.difficulty.setVisible(level is not None)
 
         moves = self.tr("Moves {count}").format(count=_strong(game.move_count))
         if preferences.show_par and (par := status.par):

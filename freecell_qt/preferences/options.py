@@ -45,6 +45,7 @@ class Preferences:
 
     show_moves: bool = True
     show_par: bool = True
+    show_difficulty: bool = True
     show_clock: bool = True
     live_verdict: bool = False
 

@@ -77,7 +77,9 @@ class MainWindow(QMainWindow):
         self.sounds = Sounds(mode, settings, view)
         self._moving = MoveCommands(commands, mode, view, notice)
         self._pausing = PauseCommand(commands, mode, self.pause_cover)
-        self._status_feed = StatusFeed(mode, settings, par_keeper, advisor, self.status)
+        self._status_feed = StatusFeed(
+            mode, settings, par_keeper, session.difficulty_keeper, advisor, self.status
+        )
         self._coaching = CoachCommands(commands, mode, advisor, view.table, notice)
         self.viewing = ReplayCommands(commands, mode, view, self.column)
         self._winning = Winning(commands, mode, par_keeper, history, view, self.win_panel)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject
 
 from freecell_qt.model.advisor import Advisor
+from freecell_qt.model.difficulty_keeper import DifficultyKeeper
 from freecell_qt.model.mode import Mode
 from freecell_qt.model.par_keeper import ParKeeper
 from freecell_qt.panels.status_line import Status, StatusLine
@@ -15,6 +16,7 @@ class StatusFeed(QObject):
         mode: Mode,
         settings: Settings,
         par_keeper: ParKeeper,
+        difficulty_keeper: DifficultyKeeper,
         advisor: Advisor,
         line: StatusLine,
     ) -> None:
@@ -22,12 +24,14 @@ class StatusFeed(QObject):
         self._mode = mode
         self._settings = settings
         self._par_keeper = par_keeper
+        self._difficulty_keeper = difficulty_keeper
         self._advisor = advisor
         self._line = line
         for signal in (
             mode.changed,
             settings.changed,
             par_keeper.changed,
+            difficulty_keeper.changed,
             advisor.live_verdict_changed,
         ):
             signal.connect(self.refresh)
@@ -37,7 +41,13 @@ class StatusFeed(QObject):
         live, preferences = self._mode.live, self._settings.preferences
         self._line.setVisible(self._mode.shown is live)
         self._line.show_status(
-            Status(live.game, preferences, self._par_keeper.par, self._advisor.live_verdict)
+            Status(
+                live.game,
+                preferences,
+                self._par_keeper.par,
+                self._advisor.live_verdict,
+                self._difficulty_keeper.difficulty,
+            )
         )
         self._show_time()
 

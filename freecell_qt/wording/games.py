@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from freecell_qt.coach.difficulty import Difficulty
 from freecell_qt.engine.position import CELLS
 from freecell_qt.engine.rules import Rules, RunLimit
 
@@ -32,3 +33,13 @@ def clock_words(ms: int) -> str:
     minutes, seconds = divmod(ms // 1000, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def difficulty_name(difficulty: Difficulty) -> str:
+    """Return the word for a deal of one of the four levels."""
+    return {
+        Difficulty.EASY: translate("Difficulty", "easy"),
+        Difficulty.MEDIUM: translate("Difficulty", "medium"),
+        Difficulty.HARD: translate("Difficulty", "hard"),
+        Difficulty.EXPERT: translate("Difficulty", "expert"),
+    }[difficulty]

@@ -32,6 +32,30 @@
     </message>
 </context>
 <context>
+    <name>Hints</name>
+    <message numerus="yes">
+        <source>Send %n card(s) home, starting with {card}.</source>
+        <translation>
+            <numerusform>Send %n card home, starting with {card}.</numerusform>
+            <numerusform>Send %n cards home, starting with {card}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is safe: any card that could go on it/them can go home instead.</source>
+        <translation>
+            <numerusform>That is safe: any card that could go on it can go home instead.</numerusform>
+            <numerusform>That is safe: any card that could go on them can go home instead.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is safe here: the solver’s win never needs it/them again.</source>
+        <translation>
+            <numerusform>That is safe here: the solver’s win never needs it again.</numerusform>
+            <numerusform>That is safe here: the solver’s win never needs them again.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Moves</name>
     <message numerus="yes">
         <source>{card} and the %n card(s) on it</source>

@@ -383,20 +383,20 @@
         <translation>&amp;Nouvelle donne</translation>
     </message>
     <message>
-        <source>&amp;Easy: needs one free cell at most</source>
-        <translation>&amp;Facile&#xa0;: une cellule libre suffit</translation>
+        <source>&amp;Easy</source>
+        <translation>&amp;Facile</translation>
     </message>
     <message>
-        <source>&amp;Medium: needs two</source>
-        <translation>&amp;Moyenne&#xa0;: il en faut deux</translation>
+        <source>&amp;Medium</source>
+        <translation>&amp;Moyenne</translation>
     </message>
     <message>
-        <source>&amp;Hard: needs three</source>
-        <translation>&amp;Difficile&#xa0;: il en faut trois</translation>
+        <source>&amp;Hard</source>
+        <translation>&amp;Difficile</translation>
     </message>
     <message>
-        <source>E&amp;xpert: needs all four</source>
-        <translation>E&amp;xperte&#xa0;: il faut les quatre</translation>
+        <source>E&amp;xpert</source>
+        <translation>E&amp;xperte</translation>
     </message>
     <message>
         <source>&amp;Any</source>
@@ -583,6 +583,25 @@
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>Difficulty</name>
+    <message>
+        <source>easy</source>
+        <translation>facile</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>moyenne</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>difficile</translation>
+    </message>
+    <message>
+        <source>expert</source>
+        <translation>experte</translation>
     </message>
 </context>
 <context>
@@ -973,28 +992,61 @@
 <context>
     <name>Hints</name>
     <message>
-        <source>{move}: it frees {card}.</source>
-        <translation>{move}&#xa0;: cela libère {card}.</translation>
-    </message>
-    <message>
-        <source>{move}: it empties a column.</source>
-        <translation>{move}&#xa0;: cela vide une colonne.</translation>
-    </message>
-    <message>
-        <source>{move}: it empties a free cell.</source>
-        <translation>{move}&#xa0;: cela vide une cellule libre.</translation>
-    </message>
-    <message>
         <source>{move}: it makes a place for {card}.</source>
         <translation>{move}&#xa0;: cela offre une place pour {card}.</translation>
     </message>
     <message>
-        <source>{move}: it digs towards {card}.</source>
-        <translation>{move}&#xa0;: cela aide à dégager {card}.</translation>
+        <source>{move}: it empties a column for {card}.</source>
+        <translation>{move}&#xa0;: cela vide une colonne pour {card}.</translation>
     </message>
     <message>
-        <source>{move}: that is one more card home.</source>
-        <translation>{move}&#xa0;: cela fait une carte montée de plus.</translation>
+        <source>{move}: it empties a free cell for {card}.</source>
+        <translation>{move}&#xa0;: cela libère une cellule pour {card}.</translation>
+    </message>
+    <message>
+        <source>{move}: it makes room to move {card} and its run.</source>
+        <translation>{move}&#xa0;: cela fait de la place pour déplacer {card} et sa suite.</translation>
+    </message>
+    <message>
+        <source>That clears the way to {goal}.</source>
+        <translation>La voie est alors libre vers {goal}.</translation>
+    </message>
+    <message>
+        <source>The plan: to reach {goal}, move {in_the_way}.</source>
+        <translation>Le plan&#xa0;: pour atteindre {goal}, déplacer {in_the_way}.</translation>
+    </message>
+    <message>
+        <source>Send home {cards}.</source>
+        <translation>Montez {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %n card(s) home, starting with {card}.</source>
+        <translation>
+            <numerusform>Montez %n carte, en commençant par {card}.</numerusform>
+            <numerusform>Montez %n cartes, en commençant par {card}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That wins the game.</source>
+        <translation>La partie est alors gagnée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is safe: any card that could go on it/them can go home instead.</source>
+        <translation>
+            <numerusform>C’est sans risque&#xa0;: toute carte qui pourrait s’y poser peut monter elle aussi.</numerusform>
+            <numerusform>C’est sans risque&#xa0;: toute carte qui pourrait s’y poser peut monter elle aussi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is safe here: the solver’s win never needs it/them again.</source>
+        <translation>
+            <numerusform>Ici, c’est sans risque&#xa0;: le solveur gagne sans plus s’en servir.</numerusform>
+            <numerusform>Ici, c’est sans risque&#xa0;: le solveur gagne sans plus s’en servir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is only parked there, and will come back.</source>
+        <translation>Cette carte ne monte que pour un temps&#xa0;: elle redescendra.</translation>
     </message>
     <message>
         <source>{move}: it prepares the next moves.</source>
@@ -1418,6 +1470,14 @@
     <message>
         <source>The shortest win that the solver found. It is not a proven minimum.</source>
         <translation>La victoire la plus courte trouvée par le solveur. Ce n’est pas un minimum prouvé.</translation>
+    </message>
+    <message>
+        <source>Show the deal’s difficulty</source>
+        <translation>Afficher la difficulté de la donne</translation>
+    </message>
+    <message>
+        <source>It comes from how often a simulated, short-sighted player wins the deal.</source>
+        <translation>Elle dépend du taux de réussite d’un joueur simulé qui ne voit pas très loin.</translation>
     </message>
     <message>
         <source>Show the clock</source>
@@ -2090,7 +2150,7 @@
     </message>
     <message>
         <source>par {count}</source>
-        <translation>Par&#xa0;: {count}</translation>
+        <translation>référence {count}</translation>
     </message>
     <message numerus="yes">
         <source>{count} card(s) can move now</source>

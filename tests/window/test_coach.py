@@ -3,13 +3,12 @@ import threading
 import pytest
 from PySide6.QtCore import QPoint
 
-from freecell_qt.coach.difficulty import CELLS_NEEDED, Difficulty
 from freecell_qt.coach.review import Fault
 from freecell_qt.engine.automation import SendHome
 from freecell_qt.engine.deals import deal
 from freecell_qt.engine.game import Action
 from freecell_qt.engine.position import Move
-from freecell_qt.engine.rules import Rules, RunLimit
+from freecell_qt.engine.rules import RunLimit
 from freecell_qt.notation.export import write_record
 from freecell_qt.preferences.options import Speed
 from freecell_qt.solver.analysis import Verdict, par, solve
@@ -62,6 +61,21 @@ def test_the_first_press_shows_a_hint_and_the_second_plays_it(launch):
         wait(0.01)
     assert not player.table.good_arrow.isVisible()
     assert stored_games()[0].aided
+
+
+def test_a_hint_names_and_marks_the_card_that_it_is_after(launch):
+    player = launch(endgame("9C KC", "QC JC TC"))
+    player.hint()
+    assert "the 9 of clubs" in player.notice
+    assert list(player.table.rings) == list(cards("9C"))
+
+
+def test_a_row_of_cards_going_home_is_one_hint_and_one_step(launch):
+    player = launch(endgame("JS KS", "QS", "KH QH JH", "KC QC"))
+    player.hint()
+    assert player.notice.startswith("Send 4 cards home, starting with the jack of hearts. That is")
+    player.keys("Ctrl+H")
+    assert (player.move_count, player.model.node.depth) == (4, 1)
 
 
 @pytest.mark.parametrize("limit", RunLimit)
@@ -181,6 +195,7 @@ def test_no_answer_for_an_old_position_is_shown(launch, monkeypatch, change):
 def test_asking_and_cancelling_200_times_takes_one_thread(launch):
     player = launch(-2)
     player.session.par_keeper.stop()
+    player.session.difficulty_keeper.stop()
     before = threading.active_count()
     for _ in range(200):
         player.keys("Ctrl+H", "Esc")
@@ -280,15 +295,6 @@ def test_selecting_the_same_deal_again_does_not_wipe_a_hint(launch):
     assert not player.model.game.aided
 
 
-def test_a_difficulty_is_kept_only_if_the_game_is_left(launch):
-    player = launch(617)
-    player.type("1a")
-    player.choose(player.window.commands.by_difficulty[Difficulty.EXPERT])
-    player.push("Keep playing")
-    assert player.session.settings.preferences.difficulty is Difficulty.ANY
-    assert player.window.commands.by_difficulty[Difficulty.ANY].isChecked()
-
-
 def test_par_comes_in_the_background_and_is_remembered(launch):
     player = launch(3)
     assert "par" not in player.window.status.moves.text()
@@ -309,18 +315,6 @@ def test_the_win_is_measured_against_par(launch, monkeypatch, par_found, words):
     player = launch(endgame("KS", "KC"))
     player.drag(C1, SPADES)
     assert words in player.window.win_panel.text
-
-
-@pytest.mark.parametrize(
-    "difficulty", [Difficulty.EASY, Difficulty.MEDIUM, Difficulty.HARD, Difficulty.EXPERT]
-)
-def test_a_new_deal_by_difficulty(launch, difficulty):
-    player = launch(1)
-    player.choose(player.window.commands.by_difficulty[difficulty])
-    wait_until(lambda: player.model.game.deal != 1)
-    verdicts = [solve(player.position, Rules(cell_count=cells)).verdict for cells in range(5)]
-    fewest, most = CELLS_NEEDED[difficulty]
-    assert fewest <= verdicts.index(Verdict.WINNABLE) <= most
 
 
 @pytest.mark.parametrize(("winnable_only", "kept"), [(True, 617), (False, 11982)])

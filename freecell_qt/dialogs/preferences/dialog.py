@@ -176,6 +176,11 @@ class PreferencesDialog(Dialog):
         )
         page.follow(lambda preferences: par.setEnabled(preferences.show_moves), par)
         page.check(
+            "show_difficulty",
+            self.tr("Show the deal’s difficulty"),
+            self.tr("It comes from how often a simulated, short-sighted player wins the deal."),
+        )
+        page.check(
             "show_clock",
             self.tr("Show the clock"),
             self.tr("Games are timed even when it is hidden."),

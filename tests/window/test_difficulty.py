@@ -1,0 +1,56 @@
+import pytest
+
+from freecell_qt.coach.difficulty import LEVELS, Difficulty, rate
+from freecell_qt.storage.difficulties import difficulty_of
+from tests.support.boards import STANDARD
+from tests.support.games import played, store
+from tests.support.player import wait_until
+
+
+def stored(player, number):
+    return player.session.database.read(lambda c: difficulty_of(c, number, STANDARD), None)
+
+
+def test_the_difficulty_is_shown_remembered_and_no_aid_and_can_be_hidden(launch):
+    player = launch(617, size=(640, 480))
+    wait_until(player.window.status.difficulty.isVisible)
+    assert not player.model.game.aided
+    player = launch()
+    label = player.window.status.difficulty
+    assert (label.text(), label.isVisible()) == ("Expert", True)
+    player.prefer(show_difficulty=False)
+    assert not label.isVisible()
+
+
+def test_another_deal_never_shows_the_last_ones_difficulty(launch):
+    player = launch(2)
+    label = player.window.status.difficulty
+    wait_until(lambda: label.text() == "Medium")
+    player.keys("Ctrl+Shift+N")
+    assert not label.isVisible()
+    wait_until(lambda: label.text() == "Easy")
+
+
+def test_earlier_games_are_rated_too_and_a_lost_deal_has_no_level(launch):
+    store(played(3))
+    player = launch(11982)
+    wait_until(lambda: stored(player, 3))
+    assert (stored(player, 3).level, stored(player, 11982).level) == ("easy", "")
+    assert not player.window.status.difficulty.isVisible()
+
+
+@pytest.mark.parametrize("difficulty", LEVELS)
+def test_a_new_deal_by_difficulty(launch, difficulty):
+    player = launch(1)
+    player.choose(player.window.commands.by_difficulty[difficulty])
+    wait_until(lambda: player.model.game.deal != 1)
+    assert rate(player.position, STANDARD).difficulty is difficulty
+
+
+def test_a_difficulty_is_kept_only_if_the_game_is_left(launch):
+    player = launch(617)
+    player.type("1a")
+    player.choose(player.window.commands.by_difficulty[Difficulty.EXPERT])
+    player.push("Keep playing")
+    assert player.session.settings.preferences.difficulty is Difficulty.ANY
+    assert player.window.commands.by_difficulty[Difficulty.ANY].isChecked()
