@@ -4,26 +4,19 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
+from freecell_qt.panels.table_panel import TablePanel
 from freecell_qt.support.guard import guarded
 from freecell_qt.table.view import TableView
-from freecell_qt.widgets.parts import (
-    button,
-    fill,
-    label,
-    row,
-    with_properties,
-)
+from freecell_qt.widgets.parts import button, fill, label, row, with_properties
 
 
-class PauseCover(QFrame):
+class PauseCover(TablePanel):
     """Hides the cards, so that a stopped clock is no time to think."""
 
     resumed = Signal()
 
     def __init__(self, view: TableView) -> None:
-        super().__init__(view.viewport())
-        self.setObjectName("cover")
-        self._view = view
+        super().__init__(view, "cover")
         self._heading = label(scale=2.1, bold=True)
         self._heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._heading.setObjectName("heading")
@@ -33,20 +26,19 @@ class PauseCover(QFrame):
         inner.setContentsMargins(44, 20, 44, 24)
         fill(inner, self._heading, self._button)
         fill(QVBoxLayout(self), None, row(None, panel, None), None)
-        view.resized.connect(self._fit)
-        self.hide()
 
     def cover(self, is_paused: bool) -> None:
-        self._fit()
+        self.place()
         if is_paused == self.isHidden():
             self.setVisible(is_paused)
             self.raise_()
-            (self._button if is_paused else self._view).setFocus()
+            (self._button if is_paused else self.view).setFocus()
 
-    def _fit(self) -> None:
+    def place(self) -> None:
         self._heading.setText(self.tr("Paused"))
         self._button.setText(self.tr("Resume"))
-        self.setGeometry(self._view.rect())
+        self.scale_to_cards()
+        self.setGeometry(self.view.rect())
 
     @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -1,25 +1,41 @@
-"""The line under the table: deal, difficulty, moves, par, run limit, verdict and clock."""
+"""The line under the table: the deal, the moves against par, the run limit and the clock."""
 
+from enum import IntEnum, auto
 from html import escape
 from typing import NamedTuple
 
-from PySide6.QtCore import QSizeF, Qt
+from PySide6.QtCore import QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar
 
 from freecell_qt.coach.difficulty import Difficulty
 from freecell_qt.engine.game import Game
 from freecell_qt.engine.rules import max_run
+from freecell_qt.panels.table_panel import scale_text
 from freecell_qt.preferences.options import Preferences
 from freecell_qt.solver.analysis import Verdict
+from freecell_qt.storage.deals import Wins
 from freecell_qt.support.guard import guarded
 from freecell_qt.table.colours import ALARM, CALM, IVORY
 from freecell_qt.table.slots import tinted
 from freecell_qt.wording.cards import sentence
 from freecell_qt.wording.games import clock_words, difficulty_name, game_name
 
-_ROOMY = 900
 _MARK_SIDE = 16
+_SPACING = 6  # What a status bar puts between two of its widgets.
+_TEXT_SHARE = QSizeF(1 / 90, 1 / 62)  # The height of the text, against the window's size.
+
+
+class Brevity(IntEnum):
+    """What the line gives up as it runs out of room. Each level includes those before it."""
+
+    NONE = auto()
+    SHORT_LIMIT = auto()
+    NO_DEAL = auto()  # The window's title has it too.
+    NO_DIFFICULTY = auto()
+    NO_EMPTY_COLUMN = auto()
+    NO_BEST = auto()
+    NO_LIMIT = auto()
 
 
 def _strong(value: object) -> str:
@@ -32,6 +48,7 @@ class Status(NamedTuple):
     par: int | None
     verdict: Verdict | None  # None unless the player has asked always to see it.
     difficulty: Difficulty | None
+    wins: Wins  # Hers, on this deal and under these rules.
 
 
 class StatusLine(QStatusBar):
@@ -39,14 +56,16 @@ class StatusLine(QStatusBar):
         super().__init__(sizeGripEnabled=False)
         self._status: Status | None = None
         self._marks: dict[str, QPixmap] = {}
-        self.deal, self.difficulty, self.moves, self.limit, self.verdict, self.clock = (
-            QLabel(textFormat=Qt.TextFormat.RichText) for _ in range(6)
+        self.deal, self.difficulty, self.moves, self.aid, self.limit, self.verdict, self.clock = (
+            QLabel(textFormat=Qt.TextFormat.RichText) for _ in range(7)
         )
         self._verdict_mark, self._clock_mark = QLabel(), QLabel()
+        self.aid.setObjectName("aid")
+        # Long words must be shortened to fit the window, and never widen it.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.limit.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.addPermanentWidget(self.deal)
-        self.addPermanentWidget(self.difficulty)
-        self.addPermanentWidget(self.moves)
+        for words in (self.deal, self.difficulty, self.moves, self.aid):
+            self.addPermanentWidget(words)
         self.addPermanentWidget(self.limit, 1)
         for mark, words in ((self._verdict_mark, self.verdict), (self._clock_mark, self.clock)):
             # The line must not grow when a mark appears: the cached cards would no longer fit.
@@ -59,49 +78,80 @@ class StatusLine(QStatusBar):
     def show_status(self, status: Status) -> None:
         self._status = status
         game, preferences = status.game, status.preferences
-        is_roomy = self.width() >= _ROOMY
-        self.deal.setVisible(is_roomy)  # The title has it too.
-        if game.deal is None:
-            self.deal.setText(game_name(None))
-        else:
-            self.deal.setText(self.tr("Deal {number}").format(number=_strong(game.deal)))
-        level = status.difficulty if preferences.show_difficulty else None
-        self.difficulty.setText(sentence(difficulty_name(level)) if level else "")
-        self.difficulty.setVisible(level is not None)
-
-        moves = self.tr("Moves {count}").format(count=_strong(game.move_count))
-        if preferences.show_par and (par := status.par):
-            moves += " · " + self.tr("par {count}").format(count=_strong(par))
-        self.moves.setText(moves)
+        self.aid.setText(self.tr("With help"))
+        self.aid.setToolTip(self.tr("A win will count, but it will set no record."))
+        self.aid.setVisible(game.aided)
         self.moves.setVisible(preferences.show_moves)
-
-        onto_card = max_run(game.position, game.rules)
-        empty = game.position.empty_column
-        if empty is None:
-            limit = self.tr("{count} card(s) can move now", "", onto_card)
-        elif is_roomy:
-            limit = self.tr(
-                "{count} card(s) can move now, {fewer} to an empty column", "", onto_card
-            )
-        else:
-            limit = self.tr("{count} card(s), {fewer} to an empty column", "", onto_card)
-        fewer = _strong(max_run(game.position, game.rules, empty))
-        self.limit.setText(
-            "" if game.is_won else limit.format(count=_strong(onto_card), fewer=fewer)
-        )
         self._show_verdict(status.verdict)
         self.clock.setVisible(preferences.show_clock)
         self._clock_mark.setVisible(preferences.show_clock)
         self._clock_mark.setPixmap(self._mark("clock", IVORY))
+        self._fit()
 
     def show_time(self, ms: int) -> None:
-        self.clock.setText(_strong(clock_words(ms)))
+        before, after = self.clock.text(), _strong(clock_words(ms))
+        self.clock.setText(after)
+        if len(after) != len(before):
+            self._fit()
+
+    def scale_to_window(self, size: QSize) -> None:
+        """Grow with the window. The cards cannot be the measure, as they take what this leaves."""
+        scale_text(
+            self, min(size.width() * _TEXT_SHARE.width(), size.height() * _TEXT_SHARE.height())
+        )
+        self._fit()
 
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self._status:
-            self.show_status(self._status)
+        self._fit()
+
+    def _fit(self) -> None:
+        """Say as much as there is room for."""
+        if (status := self._status) is None:
+            return
+        level = status.difficulty if status.preferences.show_difficulty else None
+        self.deal.setText(self._deal_words(status))
+        self.difficulty.setText(sentence(difficulty_name(level)) if level else "")
+        for brevity in Brevity:
+            self.difficulty.setVisible(level is not None and brevity < Brevity.NO_DIFFICULTY)
+            self.deal.setVisible(brevity < Brevity.NO_DEAL)
+            self.moves.setText(self._moves_words(status, brevity))
+            self.limit.setText(self._limit_words(status.game, brevity))
+            shown = (each for each in self.findChildren(QLabel) if not each.isHidden())
+            if sum(each.sizeHint().width() + _SPACING for each in shown) <= self.width():
+                break
+
+    def _deal_words(self, status: Status) -> str:
+        if status.game.deal is None:
+            return game_name(None)
+        return self.tr("Deal {number}").format(number=_strong(status.game.deal))
+
+    def _moves_words(self, status: Status, brevity: Brevity) -> str:
+        parts = [self.tr("Moves {count}").format(count=_strong(status.game.move_count))]
+        if status.preferences.show_par and status.par:
+            parts.append(self.tr("par {count}").format(count=_strong(status.par)))
+        if brevity < Brevity.NO_BEST:
+            if best := status.wins.fewest_moves:
+                parts.append(self.tr("your best {count}").format(count=_strong(best)))
+            elif status.wins.total and not status.game.is_won:
+                parts.append(self.tr("won before"))
+        return " · ".join(parts)
+
+    def _limit_words(self, game: Game, brevity: Brevity) -> str:
+        if game.is_won or brevity >= Brevity.NO_LIMIT:
+            return ""
+        most = max_run(game.position, game.rules)
+        if brevity < Brevity.SHORT_LIMIT:
+            words = self.tr("Move up to {count} card(s) at once", "", most)
+        else:
+            words = self.tr("Up to {count} card(s) at once", "", most)
+        words = words.format(count=_strong(most))
+        empty = game.position.empty_column
+        if empty is None or brevity >= Brevity.NO_EMPTY_COLUMN:
+            return words
+        fewer = _strong(max_run(game.position, game.rules, empty))
+        return words + ", " + self.tr("{count} to an empty column").format(count=fewer)
 
     def _show_verdict(self, verdict: Verdict | None) -> None:
         self.verdict.setVisible(verdict is not None)

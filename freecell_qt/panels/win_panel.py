@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout
+from PySide6.QtCore import QMargins, Qt
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout
 
 from freecell_qt.engine.game import Game
+from freecell_qt.panels.table_panel import TablePanel
 from freecell_qt.table.view import TableView
-from freecell_qt.widgets.parts import Choice, button, empty, fill, label, quiet_label
+from freecell_qt.widgets.parts import Choice, button, empty, fill, label
 from freecell_qt.wording.games import clock_words, moves_words
 
 
@@ -25,27 +26,28 @@ class Win(NamedTuple):
     best_before: int | None  # Her fewest moves on this deal in an earlier game without aid.
 
 
-class WinPanel(QFrame):
+class _Remark(NamedTuple):
+    words: str
+    is_praise: bool = False
+
+
+class WinPanel(TablePanel):
     def __init__(self, view: TableView) -> None:
-        super().__init__(view.viewport())
-        self.setObjectName("panel")
-        self._view = view
+        super().__init__(view, "panel")
         self._lines = _centred(
             label(wrap=False, scale=2.1, bold=True),
             label(wrap=False, scale=1.25),
             label(wrap=False),
-            quiet_label(wrap=False),
+            label(wrap=False),
         )
         self._lines[0].setObjectName("heading")
         self._lines[2].setObjectName("praise")
+        self._lines[3].setObjectName("quiet")
         self._buttons = QHBoxLayout()
-        body = QVBoxLayout(self)
-        body.setContentsMargins(22, 14, 22, 18)
-        fill(body, *self._lines)
-        body.addSpacing(6)
-        body.addLayout(self._buttons)
-        view.resized.connect(self._place)
-        self.hide()
+        self._body = QVBoxLayout(self)
+        fill(self._body, *self._lines)
+        self._body.addSpacing(6)
+        self._body.addLayout(self._buttons)
 
     @property
     def text(self) -> str:
@@ -60,41 +62,52 @@ class WinPanel(QFrame):
         buttons[0].setFocus()
 
     def dismiss(self) -> None:
-        if self.isAncestorOf(self.window().focusWidget()):
-            self._view.setFocus()
+        self.give_focus_back()
         self.hide()
 
     def reword(self, win: Win) -> None:
         score = self.tr("{moves} in {time}").format(
             moves=moves_words(win.game.move_count), time=clock_words(win.clock_ms)
         )
-        praise, facts = self._remarks(win)
+        remarks = list(filter(None, (self._against_par(win), self._against_best(win))))
+        praise = [remark.words for remark in remarks if remark.is_praise]
+        facts = [remark.words for remark in remarks if not remark.is_praise]
         texts = (self.tr("You won!"), score, "\n".join(praise), "\n".join(facts))
         for line, text in zip(self._lines, texts, strict=True):
             line.setText(text)
             line.setVisible(bool(text))
-        self._place()
+        self.place()
 
-    def _remarks(self, win: Win) -> tuple[list[str], list[str]]:
-        game, par, best = win.game, win.par, win.best_before
-        praise, facts = [], []
-        if par and game.move_count < par:
-            praise.append(self.tr("You beat the solver’s par of {par}!").format(par=par))
-        elif par and game.move_count == par:
-            praise.append(self.tr("You matched the solver’s par!"))
-        elif par:
-            facts.append(self.tr("Par, the solver’s shortest find, is {par}.").format(par=par))
+    def place(self) -> None:
+        self._body.setContentsMargins(QMargins(22, 14, 22, 18) * self.scale_to_cards())
+        self._body.activate()
+        self.resize(self.sizeHint())
+        self.move(self.view.rect().center() - self.rect().center())
 
-        if game.deal is None:
-            facts.append(self.tr("A game from your own board enters no statistics."))
-        elif game.aided:
-            facts.append(self.tr("Won with help, so it sets no record."))
-        elif best and game.move_count < best:
-            praise.append(self.tr("A new best on this deal, down from {count}!").format(count=best))
-        elif best:
-            facts.append(self.tr("Your best on this deal is {count}.").format(count=best))
-        return praise, facts
+    def _against_par(self, win: Win) -> _Remark | None:
+        if not win.par:
+            return None
+        over = win.game.move_count - win.par
+        if over > 0:
+            words = self.tr("%n over par ({par})", "", over)
+        elif over < 0:
+            words = self.tr("%n under par ({par})!", "", -over)
+        else:
+            words = self.tr("You matched par ({par})!")
+        return _Remark(words.format(par=win.par), is_praise=over <= 0)
 
-    def _place(self) -> None:
-        self.adjustSize()
-        self.move(self._view.rect().center() - self.rect().center())
+    def _against_best(self, win: Win) -> _Remark | None:
+        if win.game.deal is None:
+            return _Remark(self.tr("Your own board: it enters no statistics"))
+        if win.game.aided:
+            return _Remark(self.tr("Won with help: no record"))
+        if not win.best_before:
+            return None
+        over = win.game.move_count - win.best_before
+        if over > 0:
+            words = self.tr("%n over your best ({best})", "", over)
+        elif over < 0:
+            words = self.tr("A new best on this deal, down from {best}!")
+        else:
+            words = self.tr("You matched your best ({best})")
+        return _Remark(words.format(best=win.best_before), is_praise=over < 0)

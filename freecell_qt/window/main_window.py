@@ -78,7 +78,7 @@ class MainWindow(QMainWindow):
         self._moving = MoveCommands(commands, mode, view, notice)
         self._pausing = PauseCommand(commands, mode, self.pause_cover)
         self._status_feed = StatusFeed(
-            mode, settings, par_keeper, session.difficulty_keeper, advisor, self.status
+            mode, settings, par_keeper, session.difficulty_keeper, advisor, history, self.status
         )
         self._coaching = CoachCommands(commands, mode, advisor, view.table, notice)
         self.viewing = ReplayCommands(commands, mode, view, self.column)
@@ -143,6 +143,7 @@ class MainWindow(QMainWindow):
         # Qt itself moves and shrinks a geometry that was saved on a larger screen.
         if not self.restoreGeometry(self.session.settings.geometry):
             self.resize(_FIRST_SIZE.boundedTo(room - QSize(24, 48)))
+        self.status.scale_to_window(self.size())  # Now, so that the cards are laid out only once.
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -158,6 +159,7 @@ class MainWindow(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.commands.fit()
+        self.status.scale_to_window(self.size())
 
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -1,13 +1,15 @@
-"""Keeps the status line in line with the live game."""
+"""Feeds the status line with the figures of the live game."""
 
 from PySide6.QtCore import QObject
 
 from freecell_qt.model.advisor import Advisor
 from freecell_qt.model.difficulty_keeper import DifficultyKeeper
+from freecell_qt.model.history import History
 from freecell_qt.model.mode import Mode
 from freecell_qt.model.par_keeper import ParKeeper
 from freecell_qt.panels.status_line import Status, StatusLine
 from freecell_qt.preferences.settings import Settings
+from freecell_qt.storage.deals import Wins
 
 
 class StatusFeed(QObject):
@@ -18,6 +20,7 @@ class StatusFeed(QObject):
         par_keeper: ParKeeper,
         difficulty_keeper: DifficultyKeeper,
         advisor: Advisor,
+        history: History,
         line: StatusLine,
     ) -> None:
         super().__init__(line)
@@ -26,9 +29,11 @@ class StatusFeed(QObject):
         self._par_keeper = par_keeper
         self._difficulty_keeper = difficulty_keeper
         self._advisor = advisor
+        self._history = history
         self._line = line
         for signal in (
             mode.changed,
+            mode.live.aided,
             settings.changed,
             par_keeper.changed,
             difficulty_keeper.changed,
@@ -40,15 +45,11 @@ class StatusFeed(QObject):
     def refresh(self) -> None:
         live, preferences = self._mode.live, self._settings.preferences
         self._line.setVisible(self._mode.shown is live)
-        self._line.show_status(
-            Status(
-                live.game,
-                preferences,
-                self._par_keeper.par,
-                self._advisor.live_verdict,
-                self._difficulty_keeper.difficulty,
-            )
-        )
+        deal = live.game.deal
+        wins = Wins() if deal is None else self._history.wins_on(deal, live.rules)
+        par, verdict = self._par_keeper.par, self._advisor.live_verdict
+        difficulty = self._difficulty_keeper.difficulty
+        self._line.show_status(Status(live.game, preferences, par, verdict, difficulty, wins))
         self._show_time()
 
     def _show_time(self) -> None:

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from freecell_qt.engine.deals import next_deal
 from freecell_qt.model.history import History
 from freecell_qt.model.mode import Mode, State
 from freecell_qt.model.par_keeper import ParKeeper
@@ -10,6 +11,7 @@ from freecell_qt.panels.win_panel import Win, WinPanel
 from freecell_qt.table.access import announce
 from freecell_qt.table.view import TableView
 from freecell_qt.window.commands import Commands
+from freecell_qt.wording.games import game_name
 
 
 class Winning(QObject):
@@ -58,9 +60,12 @@ class Winning(QObject):
         is_due = game.is_won and self._mode.state is State.PLAYING
         if not is_due or not self._panel.isHidden() or self._view.table.animator.is_moving:
             return
-        choices = [(self.tr("New deal"), commands.new.trigger)]
+        choices = [
+            (self.tr("New deal"), commands.new.trigger),
+            (self.tr("Play again"), commands.restart.trigger),
+        ]
         if game.deal is not None:
-            choices.append((self.tr("Next deal"), commands.next.trigger))
+            choices.append((game_name(next_deal(game.deal)), commands.next.trigger))
         self._panel.present(self._win(), [*choices, (self.tr("Review"), commands.review.trigger)])
         if self._is_win_new:
             self._is_win_new = False

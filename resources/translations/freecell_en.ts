@@ -150,24 +150,17 @@
 <context>
     <name>StatusLine</name>
     <message numerus="yes">
-        <source>{count} card(s) can move now</source>
+        <source>Move up to {count} card(s) at once</source>
+        <translation>
+            <numerusform>Move {count} card at a time</numerusform>
+            <numerusform>Move up to {count} cards at once</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to {count} card(s) at once</source>
         <translation>
             <numerusform>{count} card at a time</numerusform>
-            <numerusform>{count} cards can move now</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} card(s) can move now, {fewer} to an empty column</source>
-        <translation>
-            <numerusform>{count} card can move now, {fewer} to an empty column</numerusform>
-            <numerusform>{count} cards can move now, {fewer} to an empty column</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} card(s), {fewer} to an empty column</source>
-        <translation>
-            <numerusform>{count} card, {fewer} to an empty column</numerusform>
-            <numerusform>{count} cards, {fewer} to an empty column</numerusform>
+            <numerusform>Up to {count} at once</numerusform>
         </translation>
     </message>
 </context>
@@ -241,6 +234,30 @@
         <translation>
             <numerusform>A game of more than %n move is too long to review.</numerusform>
             <numerusform>A game of more than %n moves is too long to review.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WinPanel</name>
+    <message numerus="yes">
+        <source>%n over par ({par})</source>
+        <translation>
+            <numerusform>%n over par ({par})</numerusform>
+            <numerusform>%n over par ({par})</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n under par ({par})!</source>
+        <translation>
+            <numerusform>%n under par ({par})!</numerusform>
+            <numerusform>%n under par ({par})!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over your best ({best})</source>
+        <translation>
+            <numerusform>%n over your best ({best})</numerusform>
+            <numerusform>%n over your best ({best})</numerusform>
         </translation>
     </message>
 </context>

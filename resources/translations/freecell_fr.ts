@@ -2141,6 +2141,14 @@
 <context>
     <name>StatusLine</name>
     <message>
+        <source>With help</source>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>A win will count, but it will set no record.</source>
+        <translation>Une victoire comptera, mais pas pour les records.</translation>
+    </message>
+    <message>
         <source>Deal {number}</source>
         <translation>Donne {number}</translation>
     </message>
@@ -2152,26 +2160,31 @@
         <source>par {count}</source>
         <translation>référence {count}</translation>
     </message>
+    <message>
+        <source>your best {count}</source>
+        <translation>record {count}</translation>
+    </message>
+    <message>
+        <source>won before</source>
+        <translation>déjà gagnée</translation>
+    </message>
     <message numerus="yes">
-        <source>{count} card(s) can move now</source>
+        <source>Move up to {count} card(s) at once</source>
+        <translation>
+            <numerusform>{count} seule carte à la fois</numerusform>
+            <numerusform>Jusqu’à {count} cartes à la fois</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to {count} card(s) at once</source>
         <translation>
             <numerusform>{count} carte à la fois</numerusform>
-            <numerusform>{count} cartes déplaçables</numerusform>
+            <numerusform>Jusqu’à {count} à la fois</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>{count} card(s) can move now, {fewer} to an empty column</source>
-        <translation>
-            <numerusform>{count} carte déplaçable, {fewer} vers une colonne vide</numerusform>
-            <numerusform>{count} cartes déplaçables, {fewer} vers une colonne vide</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} card(s), {fewer} to an empty column</source>
-        <translation>
-            <numerusform>{count} carte, {fewer} en colonne vide</numerusform>
-            <numerusform>{count} cartes, {fewer} en colonne vide</numerusform>
-        </translation>
+    <message>
+        <source>{count} to an empty column</source>
+        <translation>{count} vers une colonne vide</translation>
     </message>
     <message>
         <source>Winnable</source>
@@ -2400,33 +2413,46 @@
         <source>You won!</source>
         <translation>Gagné&#xa0;!</translation>
     </message>
-    <message>
-        <source>You beat the solver’s par of {par}!</source>
-        <translation>Vous avez battu le par du solveur ({par})&#xa0;!</translation>
+    <message numerus="yes">
+        <source>%n over par ({par})</source>
+        <translation>
+            <numerusform>%n de plus que la référence ({par})</numerusform>
+            <numerusform>%n de plus que la référence ({par})</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n under par ({par})!</source>
+        <translation>
+            <numerusform>%n de moins que la référence ({par})&#xa0;!</numerusform>
+            <numerusform>%n de moins que la référence ({par})&#xa0;!</numerusform>
+        </translation>
     </message>
     <message>
-        <source>You matched the solver’s par!</source>
-        <translation>Vous avez égalé le par du solveur&#xa0;!</translation>
+        <source>You matched par ({par})!</source>
+        <translation>Vous égalez la référence ({par})&#xa0;!</translation>
     </message>
     <message>
-        <source>Par, the solver’s shortest find, is {par}.</source>
-        <translation>Le par, meilleur résultat du solveur, est de {par}.</translation>
+        <source>Your own board: it enters no statistics</source>
+        <translation>Position importée&#xa0;: hors statistiques</translation>
     </message>
     <message>
-        <source>A game from your own board enters no statistics.</source>
-        <translation>Une position importée ne compte pas dans les statistiques.</translation>
+        <source>Won with help: no record</source>
+        <translation>Victoire avec aide&#xa0;: pas de record</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over your best ({best})</source>
+        <translation>
+            <numerusform>%n de plus que votre record ({best})</numerusform>
+            <numerusform>%n de plus que votre record ({best})</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Won with help, so it sets no record.</source>
-        <translation>Gagnée avec de l’aide, elle n’établit aucun record.</translation>
+        <source>A new best on this deal, down from {best}!</source>
+        <translation>Record battu sur cette donne&#xa0;! Il était de {best}.</translation>
     </message>
     <message>
-        <source>A new best on this deal, down from {count}!</source>
-        <translation>Nouveau record sur cette donne&#xa0;! L’ancien était de {count}.</translation>
-    </message>
-    <message>
-        <source>Your best on this deal is {count}.</source>
-        <translation>Votre record sur cette donne est de {count}.</translation>
+        <source>You matched your best ({best})</source>
+        <translation>Vous égalez votre record ({best})</translation>
     </message>
 </context>
 <context>
@@ -2436,8 +2462,8 @@
         <translation>Nouvelle donne</translation>
     </message>
     <message>
-        <source>Next deal</source>
-        <translation>Donne suivante</translation>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>Review</source>

@@ -308,7 +308,7 @@ def test_par_comes_in_the_background_and_is_remembered(launch):
 
 
 @pytest.mark.parametrize(
-    ("par_found", "words"), [(3, "beat the solver’s par of 3"), (2, "matched"), (1, "is 1.")]
+    ("par_found", "words"), [(3, "1 under par (3)!"), (2, "matched"), (1, "1 over par (1)")]
 )
 def test_the_win_is_measured_against_par(launch, monkeypatch, par_found, words):
     monkeypatch.setattr("freecell_qt.model.par_keeper.ParKeeper.par", par_found)

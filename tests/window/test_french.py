@@ -61,7 +61,7 @@ def test_a_preference_switches_everything_at_once(launch):
     player.push("Fermer")
     assert player.window.commands.undo.text() == "&Annuler le mouvement"
     assert player.window.windowTitle() == "Position importée – FreeCell Qt"
-    assert "cartes déplaçables" in words_in(player.window.status)
+    assert "cartes à la fois" in words_in(player.window.status)
     assert player.view.buttons[C3].accessibleDescription() == "9 de pique, 8 de cœur"
     player.drag(C1, C2)
     assert player.notice.startswith("L’as de trèfle ne va pas sur la dame de cœur")

@@ -42,7 +42,7 @@ def test_a_whole_game_is_won_with_the_mouse(launch, finish, way):
     panel = player.window.win_panel
     wait_until(panel.isVisible)
     assert f"{len(line)} moves in 0:" in panel.text
-    player.push("Next deal")
+    player.push("Deal 618")
     assert player.window.windowTitle() == "Deal 618 – FreeCell Qt"
     player.check_table()
 
