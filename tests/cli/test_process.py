@@ -45,7 +45,7 @@ def test_a_closed_pipe_ends_quietly():
     with start("show", "1-1000000") as process:
         process.stdout.readline()
         process.stdout.close()
-        assert (process.stderr.read(), process.wait()) == (b"", 141)
+        assert (process.stderr.read(), process.wait(60)) == (b"", 141)
 
 
 @posix_only
@@ -62,4 +62,4 @@ def test_ctrl_c_ends_quietly():
 def test_a_full_disk_is_reported():
     with Path("/dev/full").open("wb") as full, start("show", "1", stdout=full) as process:
         assert process.stderr.read().startswith(b"freecell-qt: cannot write the output: ")
-        assert process.wait() == 2
+        assert process.wait(60) == 2

@@ -145,7 +145,7 @@ def test_a_closed_pipe_ends_an_endless_range_quietly(jobs):
     with start("solve", "1-8589934591", "--jobs", jobs) as process:
         process.stdout.readline()
         process.stdout.close()
-        assert (process.stderr.read(), process.wait()) == (b"", 141)
+        assert (process.stderr.read(), process.wait(60)) == (b"", 141)
 
 
 @posix_only

@@ -10,6 +10,7 @@ import random
 import sys
 import tempfile
 import threading
+import time
 from collections import Counter, deque
 from contextlib import suppress
 from pathlib import Path
@@ -36,7 +37,7 @@ from freecell_qt.preferences.options import Language, Speed, WindowTheme
 from freecell_qt.storage.games import load_game
 from freecell_qt.window.application import dress
 from tests.support.boards import endgame
-from tests.support.player import LEFT, RIGHT, Player, click_widget, turn_loop, wait
+from tests.support.player import LEFT, RIGHT, Player, click_widget, turn_loop, wait_until
 
 KEYS = [*"12345678ABCDH", "Left", "Right", "Up", "Down", "Space", "Return", "Esc", "Tab"]
 COMMANDS = ["Ctrl+Z"] * 8 + ["Ctrl+Y", "Ctrl+H", "Ctrl+Return"] * 4 + ["Ctrl+K", "Ctrl+B"]
@@ -169,7 +170,9 @@ class Monkey:
             click_widget(control, QPoint(x, y))
 
     def let_time_pass(self):
-        wait(self.chance.choice((0.01, 0.02, 0.05, 0.2)))
+        # Nothing waits for this: it only lets animations and answers overtake the monkey.
+        end = time.monotonic() + self.chance.choice((0.01, 0.02, 0.05, 0.2))
+        wait_until(lambda: time.monotonic() > end)
 
     def change_a_preference(self):
         option = self.chance.choice(list(OPTIONS))

@@ -28,7 +28,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from freecell_qt.cli.main import main
 from freecell_qt.window import application
-from tests.support.player import Player, wait, words_in
+from tests.support.player import Player, words_in
 def act():
     (window,) = (w for w in QApplication.topLevelWidgets() if w.isVisible())
     exec(sys.argv[1], globals(), {"window": window})

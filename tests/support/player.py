@@ -11,6 +11,7 @@ from freecell_qt.model.database import Database
 from freecell_qt.model.session import Session
 from freecell_qt.preferences.settings import Settings
 from freecell_qt.storage import paths
+from freecell_qt.support.worker import Worker
 from freecell_qt.window.application import open_window
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -31,9 +32,9 @@ def wait_until(condition, seconds=40):
         turn_loop()
 
 
-def wait(seconds):
-    end = time.monotonic() + seconds
-    wait_until(lambda: time.monotonic() > end, seconds + 60)
+def until_idle(owner):
+    """Wait until every worker of *owner* has ended its jobs, and delivered what it would."""
+    wait_until(lambda: not any(worker.is_busy for worker in owner.findChildren(Worker)))
 
 
 def click_widget(widget, point=None):
@@ -92,6 +93,9 @@ class Player:
         """The dialog in front, or None."""
         turn_loop()
         return QApplication.activeModalWidget()
+
+    def until_idle(self, owner=None):
+        until_idle(owner or self.window)
 
     def prefer(self, **preferences):
         self.session.settings.update(**preferences)

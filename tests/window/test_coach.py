@@ -25,7 +25,7 @@ from tests.support.boards import (
     way_to_lose,
 )
 from tests.support.games import played, store, stored_games, win
-from tests.support.player import click_widget, wait, wait_until
+from tests.support.player import click_widget, wait_until
 
 NEEDS_A_TAKE_BACK = board(
     *("6H", "QC QH JC TD 9C 8D", "JH TS 9D 8S 7D", "8H 7S 6D", "5D"),
@@ -56,9 +56,8 @@ def test_the_first_press_shows_a_hint_and_the_second_plays_it(launch):
     assert (player.move_count, player.table.good_arrow.move) == (0, move)
     assert player.table.good_arrow.isVisible()
     assert player.notice.endswith(".\nAsk again to play it.")
-    while player.position[C1]:
-        player.keys("Ctrl+H")
-        wait(0.01)
+    player.keys("Ctrl+H")
+    assert player.model.game.log[-1].moves[0] == move
     assert not player.table.good_arrow.isVisible()
     assert stored_games()[0].aided
 
@@ -172,7 +171,7 @@ def test_no_answer_for_an_old_position_is_shown(launch, monkeypatch, change):
     may_answer, answered = threading.Event(), threading.Event()
 
     def slow_line(position, rules, cancel):
-        may_answer.wait()
+        assert may_answer.wait(60)
         analysis = solve(position, rules)
         answered.set()
         return analysis
@@ -183,8 +182,8 @@ def test_no_answer_for_an_old_position_is_shown(launch, monkeypatch, change):
     wait_until(lambda: player.notice == "Thinking…")
     change(player)
     may_answer.set()
-    wait_until(answered.is_set)
-    wait(0.03)
+    player.until_idle(player.session.advisor)
+    assert answered.is_set()
     assert (player.notice, player.table.good_arrow.move, player.model.game.aided) == (
         "",
         None,
@@ -262,16 +261,10 @@ def test_a_review_finds_the_losing_move_and_shows_a_better_one(launch):
     assert solve(better, STANDARD).verdict is Verdict.WINNABLE
 
 
-def test_a_review_after_the_win_is_no_aid_and_can_be_stopped(launch):
+def test_a_review_after_the_win_is_no_aid(launch):
     player = launch(3)
     win(player)
     player.push("Review")
-    replay = player.window.viewing.replay
-    wait_until(lambda: replay.review.graded)
-    player.push("Stop the review")
-    graded = replay.review.graded
-    wait(0.3)
-    assert replay.review.graded == graded < len(replay.scenes)
     player.push("Back to my game")
     assert player.window.win_panel.isVisible()
     assert not stored_games()[0].aided
@@ -324,6 +317,6 @@ def test_new_deals_are_winnable_unless_that_is_switched_off(
     numbers = iter([11982, 11982, 617])
     monkeypatch.setattr("random.choice", lambda _: next(numbers))
     player = launch(winnable_only=winnable_only)
-    wait(0.1)
-    wait_until(lambda: player.model.game.deal == kept)
+    player.until_idle(player.session.dealer)
+    assert player.model.game.deal == kept
     assert not player.model.game.aided

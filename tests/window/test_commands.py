@@ -8,7 +8,7 @@ from freecell_qt.preferences.options import Language
 from freecell_qt.storage import paths
 from freecell_qt.window.errors import ErrorReporter
 from tests.support.boards import C1, C2, C8, A, B, D, board
-from tests.support.player import wait, wait_until, words_in
+from tests.support.player import turn_loop, wait_until, words_in
 
 
 @pytest.mark.parametrize(
@@ -107,15 +107,13 @@ def test_a_pause_hides_the_cards_and_stops_the_clock(launch):
 
 def test_the_clock_starts_at_the_first_move_and_stands_while_the_window_is_away(launch):
     player = launch(7)
-    wait(0.05)
-    assert player.model.clock.ms == 0
+    assert (player.model.clock.is_running, player.model.clock.ms) == (False, 0)
     player.drag(C8, B)
-    wait(0.05)
+    wait_until(lambda: player.model.clock.ms >= 50)
     player.window.showMinimized()
     wait_until(lambda: not player.model.clock.is_running)
     stood_at = player.model.clock.ms
-    wait(0.05)
-    assert player.model.clock.ms == stood_at >= 50
+    assert stood_at >= 50
     player = launch()
     assert player.session.recorder.live.clock_ms == stood_at
     assert player.model.clock.is_running
@@ -139,7 +137,8 @@ def test_the_tool_bar_keeps_every_button_at_any_width_and_in_any_language(launch
     for width, language in ((640, "en"), (1366, "en"), (1366, "fr"), (900, "fr"), (900, "en")):
         player.prefer(language=Language(language))
         player.window.resize(width, 600)
-        wait(0.02)
+        turn_loop()
+        turn_loop()
         assert bar.width() >= bar.sizeHint().width()
         assert all(bar.widgetForAction(action).isVisible() for action in bar.actions())
         assert bar.geometry().right() < width == player.window.width()

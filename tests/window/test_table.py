@@ -6,6 +6,7 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QTimer
 from PySide6.QtGui import QColor
+from PySide6.QtTest import QSignalSpy
 
 from freecell_qt.engine.position import FOUNDATIONS, PILES
 from freecell_qt.preferences.options import Speed
@@ -15,7 +16,7 @@ from freecell_qt.table.layout import READABLE_STRIP, Layout
 from freecell_qt.table.picture_cache import read_cache, write_cache
 from freecell_qt.table.shadows import blank
 from tests.support.boards import C1, C2, C3, C4, A, board, cards, endgame
-from tests.support.player import wait, wait_until
+from tests.support.player import wait_until
 
 LONGEST = board("2C 2D 2S 3C 3D 3S KS QH JS TH 9S 8H 7S 6H 5S 4H 3H 4S 9C", "9D")
 ALMOST = endgame("KS QH JS TH", "KH QS JH TS", "KC QD JC", "KD QC", cells="JD")
@@ -106,8 +107,7 @@ def test_undo_held_down_during_the_cascade_changes_nothing(launch):
     player.drag(A, C4)
     assert player.model.game.is_won
     count = player.move_count
-    while player.table.animator.is_moving:
-        player.keys("Ctrl+Z")
+    wait_until(lambda: player.keys("Ctrl+Z") or not player.table.animator.is_moving)
     player.keys("Esc")
     player.check_table()
     assert player.move_count == count
@@ -134,6 +134,11 @@ def test_the_celebration_ends_at_any_input(launch, end_it):
     assert player.window.win_panel.isVisible()
 
 
+def after_frames(animator, count):
+    frames = QSignalSpy(animator.advanced)
+    wait_until(lambda: frames.count() >= count or not animator.is_moving)
+
+
 def test_new_deals_in_the_middle_of_every_animation(launch):
     player = launch(1, speed=Speed.NORMAL, ask_before_leaving=False, winnable_only=False)
     for round_ in range(20):
@@ -142,7 +147,10 @@ def test_new_deals_in_the_middle_of_every_animation(launch):
         elif round_ % 3 == 2:
             player.model.begin(endgame("KS"))
             player.drag(C1, C2)
-        wait(0.01 * round_ if round_ != 17 else 0.9)
+        if round_ == 17:
+            wait_until(lambda: player.table.celebration.is_running)
+        else:
+            after_frames(player.table.animator, round_ // 2)
         before = player.model.game
         player.keys("Ctrl+N")
         assert player.model.game is not before
