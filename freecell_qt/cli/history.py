@@ -1,14 +1,14 @@
 """`freecell-qt history`: the stored games. It only reads, so the window may be open."""
 
-import sqlite3
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 from contextlib import closing
 
 from freecell_qt.cli.output import UsageError, emit, emit_json, warn
+from freecell_qt.cli.stored import blaming
 from freecell_qt.storage import paths
 from freecell_qt.storage.history import Summary, csv_lines, summaries
-from freecell_qt.storage.schema import DamagedFileError, NewerFileError, open_for_reading
+from freecell_qt.storage.schema import open_for_reading
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -19,16 +19,11 @@ def run(arguments: Namespace) -> int:
     if arguments.csv and arguments.json:
         raise UsageError("--csv and --json cannot be used together")
     path = paths.database()
-    try:
-        with closing(open_for_reading(path)) as connection:
-            games = summaries(
-                connection, lambda game: warn(f"{path}: game {game} is damaged"), boards=True
-            )
-            _print(games, arguments)
-    except NewerFileError:
-        raise UsageError(f"{path}: written by a newer version of FreeCell Qt") from None
-    except (sqlite3.Error, DamagedFileError, PermissionError) as error:
-        raise UsageError(f"{path}: cannot be read: {error}") from error
+    with blaming(path, "cannot be read"), closing(open_for_reading(path)) as connection:
+        games = summaries(
+            connection, lambda game: warn(f"{path}: game {game} is damaged"), boards=True
+        )
+        _print(games, arguments)
     return 0
 
 

@@ -13,6 +13,8 @@ COMMANDS = {
     "review": "show where the moves of each game record went",
     "rate": "say how hard each deal is for a person",
     "history": "list the stored games, oldest first",
+    "backup": "write all that is stored to one file",
+    "merge": "add the games of a backup, or of any games.sqlite3",
 }
 
 INTERRUPTED = 130  # What a shell reports for a program that Ctrl+C has ended.

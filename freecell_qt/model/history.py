@@ -6,16 +6,16 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from freecell_qt.engine.game import Game
 from freecell_qt.engine.rules import Rules
-from freecell_qt.model.database import FILE_ERRORS, Database
+from freecell_qt.model.database import Database
 from freecell_qt.model.recorder import Recorder
 from freecell_qt.storage.deals import Wins, first_deal_not_won, wins_on
 from freecell_qt.storage.games import UnreadableGameError, load_game
 from freecell_qt.storage.history import Summary, csv_lines, summaries
-from freecell_qt.storage.schema import open_for_reading
+from freecell_qt.storage.schema import FILE_ERRORS, is_damage, open_for_reading
 from freecell_qt.storage.statistics import Statistics, statistics_of
 from freecell_qt.support.files import save_text
 from freecell_qt.support.worker import Worker
@@ -27,11 +27,14 @@ class Overview(NamedTuple):
 
 
 class History(QObject):
+    replaced = Signal()  # The games were rebuilt, so an overview is out of date.
+
     def __init__(self, database: Database, recorder: Recorder) -> None:
         super().__init__(database)
         self._database = database
         self._recorder = recorder
         self._worker = Worker(self)
+        database.replaced.connect(self.replaced)
 
     def wins_on(self, deal: int, rules: Rules) -> Wins:
         return self._database.read(lambda c: wins_on(c, deal, rules), Wins())
@@ -56,7 +59,21 @@ class History(QObject):
 
     def ask_overview(self, answer: Callable[[Overview | None], object]) -> None:
         """Answer with all the games and their figures, or with None if they cannot be read."""
-        self._database.read_slowly(self._worker, _read_overview, answer)
+        path = self._database.path
+
+        def question(_cancel: object) -> Overview | Exception:
+            try:
+                with closing(open_for_reading(path)) as connection:
+                    return _read_overview(connection)
+            except FILE_ERRORS as error:
+                return error
+
+        def take(outcome: Overview | Exception) -> None:
+            answer(None if isinstance(outcome, Exception) else outcome)
+            if isinstance(outcome, Exception) and is_damage(outcome):
+                self._database.mend()
+
+        self._worker.ask(question, take)
 
     def cancel_overview(self) -> None:
         self._worker.cancel()

@@ -1,7 +1,7 @@
 """Saves each action of the live game as it happens, and resumes the last game."""
 
 import sqlite3
-from pathlib import Path
+from contextlib import suppress
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -9,18 +9,20 @@ from freecell_qt.engine.game import Action, Entry, Game
 from freecell_qt.model.database import Database
 from freecell_qt.model.game_model import GameModel
 from freecell_qt.model.table_model import Cause, Change
+from freecell_qt.storage.backups import copy_into
 from freecell_qt.storage.deals import is_helped, note_help
+from freecell_qt.storage.files import partial_file
 from freecell_qt.storage.games import (
     Result,
     StoredGame,
     UnreadableGameError,
-    forget_finished_games,
     game_on_table,
     load_game,
     save_game,
 )
-from freecell_qt.storage.recovery import back_up
+from freecell_qt.storage.paths import unused_name
 from freecell_qt.support.trouble import Trouble
+from freecell_qt.wording.storage import path_words
 
 _RETRY_MS = 5_000
 _CLOCK_SAVED_EVERY_MS = 10_000
@@ -42,7 +44,8 @@ class Recorder(QObject):
         model.changed.connect(self._follow)
         model.aided.connect(self._follow_aid)
         model.clock.ticked.connect(self._follow_clock)
-        database.rebuilt.connect(self._save_all_again)
+        database.replaced.connect(self._save_all_again)
+        database.chore_changed.connect(self._flush_soon)
 
     def resume(self) -> bool:
         """Put the last game back on the table, and return whether there was one."""
@@ -82,16 +85,15 @@ class Recorder(QObject):
         self._flush()
         self._retry.stop()
 
-    def reset_statistics(self) -> Path | None:
-        """Forget the finished games, and return the backup. With no backup, nothing changes."""
-        backups: list[Path] = []
-
-        def reset(connection: sqlite3.Connection) -> None:
-            backups.append(back_up(connection, self._database.path, "backup"))
-            forget_finished_games(connection)
-
-        self._flush()
-        return backups[-1] if self._database.write(reset) else None
+    def is_out_of_date(self) -> bool:
+        """Return whether a merge has taken the live game further than it is on the table."""
+        live = self.live
+        if live.id is None or live.result_saved is not Result.PLAYING:
+            return False
+        with suppress(UnreadableGameError):
+            stored = self._database.read(lambda c: load_game(c, live.id or 0), live)
+            return stored.result_saved is not Result.PLAYING or stored.game.log != live.game.log
+        return False
 
     def _follow(self, change: Change) -> None:
         game = self._model.game
@@ -139,9 +141,13 @@ class Recorder(QObject):
             for game in self._unsaved
             if game is self.live or game.result is not Result.UNPLAYED
         ]
-        has_work = self._unsaved or self._unsaved_help
-        if has_work and not self._database.write(self._write_unsaved):
+        if not self._unsaved and not self._unsaved_help:
+            return
+        begins_or_ends = any(game.result is not game.result_saved for game in self._unsaved)
+        if not self._database.write(self._write_unsaved):
             self._retry.start(_RETRY_MS)
+        elif begins_or_ends:
+            self._database.note_games_changed()
 
     def _write_unsaved(self, connection: sqlite3.Connection) -> None:
         for deal in self._unsaved_help:
@@ -157,12 +163,18 @@ class Recorder(QObject):
             self._queue(self.live)
         for stored in self._unsaved:
             stored.entries_saved = 0
+        self._flush_soon()
+
+    def _flush_soon(self) -> None:
         self._retry.start(0)
 
     def _keep_damaged_game(self) -> None:
         def keep(connection: sqlite3.Connection) -> None:
-            kept = back_up(connection, self._database.path, "damaged")
-            self._database.troubled.emit(Trouble.GAME_DAMAGED, str(kept))
+            kept = unused_name(self._database.path, "damaged")
+            with partial_file(kept.parent) as partial:
+                copy_into(connection, partial)
+                partial.replace(kept)
+            self._database.troubled.emit(Trouble.GAME_DAMAGED, path_words(kept))
 
         self._database.write(keep)
 

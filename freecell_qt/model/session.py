@@ -14,6 +14,7 @@ from freecell_qt.model.history import History
 from freecell_qt.model.mode import Mode
 from freecell_qt.model.par_keeper import ParKeeper
 from freecell_qt.model.recorder import Recorder
+from freecell_qt.model.safekeeping import Safekeeping
 from freecell_qt.preferences.options import Preferences
 from freecell_qt.preferences.settings import Settings
 from freecell_qt.solver.analysis import IS_COMPILED
@@ -32,6 +33,7 @@ class Session(QObject):
         self.model.set_automation(settings.preferences.automation)
         self.recorder = Recorder(self.model, database)
         self.history = History(database, self.recorder)
+        self.safekeeping = Safekeeping(database, self.recorder)
         self.mode = Mode(self.model, self)
         self.advisor = Advisor(self.mode)
         self.par_keeper = ParKeeper(self.model, database)

@@ -11,6 +11,7 @@ from freecell_qt.widgets.parts import button, fill, label
 class Banner(QFrame):
     dismissed = Signal()
     help_asked = Signal()
+    fresh_start_asked = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -20,12 +21,13 @@ class Banner(QFrame):
         self._is_welcoming = False
         self._words = label()
         self._help = button("", self.help_asked.emit)
+        self._fresh_start = button("", self.fresh_start_asked.emit)
         self._dismiss = button("", self._on_dismissed)
         self._help.clicked.connect(self._on_dismissed)
         body = QHBoxLayout(self)
         body.setContentsMargins(12, 4, 8, 4)
         body.addWidget(self._words, 1)
-        fill(body, self._help, self._dismiss)
+        fill(body, self._help, self._fresh_start, self._dismiss)
         self.hide()
 
     @property
@@ -46,9 +48,9 @@ class Banner(QFrame):
         self.refresh()
         announce(self, self.text)
 
-    def withdraw_save_warning(self) -> None:
-        self._told.discard(Trouble.GAMES_UNSAVED)
-        self._troubles.pop(Trouble.GAMES_UNSAVED, None)
+    def withdraw(self, trouble: Trouble) -> None:
+        self._told.discard(trouble)
+        self._troubles.pop(trouble, None)
         self.refresh()
 
     def refresh(self) -> None:
@@ -60,6 +62,8 @@ class Banner(QFrame):
             ]
         self._words.setText("\n".join(lines))
         self._help.setText(self.tr("How to play"))
+        self._fresh_start.setText(self.tr("Start afresh…"))
+        self._fresh_start.setVisible(Trouble.GAMES_NEWER in self._troubles)
         self._dismiss.setText(self.tr("Dismiss"))
         self.setVisible(bool(lines))
 
@@ -76,10 +80,7 @@ class Banner(QFrame):
             Trouble.GAMES_UNSAVED: self.tr(
                 "Your game cannot be saved in {0}. You can play on: saving resumes when it can."
             ),
-            Trouble.GAMES_DAMAGED: self.tr(
-                "The file of your games was damaged. Every game that could be read was saved,"
-                " and the damaged file is kept as {0}."
-            ),
+            Trouble.GAMES_DAMAGED: "{0}",
             Trouble.GAME_DAMAGED: self.tr(
                 "Your last game could not be read in full. The file as it was is kept as {0}."
             ),

@@ -2,11 +2,13 @@
 
 import re
 import shutil
+from contextlib import suppress
 from dataclasses import asdict, replace
+from enum import Enum
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
+from PySide6.QtCore import QByteArray, QObject, QSettings, QTemporaryDir, Signal
 
 from freecell_qt.preferences.options import PATTERNS, Preferences
 from freecell_qt.storage.paths import unused_name
@@ -23,11 +25,18 @@ def _parse(name: str, raw: object) -> object:
     kind = type(_DEFAULTS[name])
     if not isinstance(raw, str) or not re.fullmatch(PATTERNS.get(name, "(?s:.*)"), raw):
         raise ValueError(raw)
+    if issubclass(kind, bool | Enum):
+        raw = raw.lower()
     return bool(("false", "true").index(raw)) if kind is bool else kind(raw)
 
 
 def _spell(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _is_text(path: Path) -> bool:
+    """Qt can name a file only by text, but the bytes of a POSIX path may be in no encoding."""
+    return not re.search("[\udc80-\udcff]", str(path))
 
 
 class Settings(QObject):
@@ -37,6 +46,7 @@ class Settings(QObject):
     def __init__(self, path: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._path = path
+        self._stand_in = None if _is_text(path) else QTemporaryDir()
         self._may_write = True
         self.trouble_at_start: tuple[Trouble, str] | None = None
 
@@ -80,7 +90,23 @@ class Settings(QObject):
 
     def _open(self) -> QSettings:
         # A new one each time: a QSettings keeps its first error for good.
-        return QSettings(str(self._path), QSettings.Format.IniFormat)
+        name = self._stand_in.filePath(self._path.name) if self._stand_in else str(self._path)
+        if self._stand_in:
+            Path(name).unlink(missing_ok=True)
+            with suppress(OSError):
+                shutil.copyfile(self._path, name)
+        return QSettings(name, QSettings.Format.IniFormat)
+
+    def _store(self, file: QSettings) -> bool:
+        """Write *file* out, and return whether it reached its place."""
+        file.sync()
+        if self._stand_in:
+            try:
+                self._path.parent.mkdir(parents=True, exist_ok=True)
+                Path(shutil.copyfile(file.fileName(), f"{self._path}.new")).replace(self._path)
+            except OSError:
+                return False
+        return file.status() is not QSettings.Status.AccessError
 
     def _replace_damaged_file(self) -> None:
         """QSettings erases what it cannot parse, so nothing is written until there is a copy."""
@@ -104,6 +130,5 @@ class Settings(QObject):
             file.setValue(_GEOMETRY, self.geometry)
         if self.welcomed:
             file.setValue(_WELCOMED, "true")
-        file.sync()
-        if file.status() is QSettings.Status.AccessError and not quietly:
+        if not self._store(file) and not quietly:
             self.troubled.emit(Trouble.SETTINGS_UNSAVED, str(self._path))

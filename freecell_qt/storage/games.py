@@ -154,8 +154,12 @@ def _clear_table(connection: sqlite3.Connection, coming: int | None, day: date |
 
 
 def seal(connection: sqlite3.Connection, game_id: int) -> None:
-    """Store the checksum of a game that has ended."""
-    connection.execute(f"UPDATE games SET checksum = {CHECKSUM} WHERE id = ?", (game_id,))
+    """Store the checksum of a game, if it has ended."""
+    connection.execute(
+        f"UPDATE games SET checksum = CASE WHEN result IN ('won', 'lost') THEN {CHECKSUM} END"
+        " WHERE id = ?",
+        (game_id,),
+    )
 
 
 def game_on_table(connection: sqlite3.Connection) -> int | None:
@@ -221,3 +225,14 @@ def forget_finished_games(connection: sqlite3.Connection) -> None:
             "DELETE FROM helped_deals WHERE deal IN (SELECT deal FROM games WHERE result = 'won')"
         )
         delete_games(connection, "place IS NULL OR result IN ('won', 'lost')")
+
+
+def count_games(connection: sqlite3.Connection) -> int:
+    """Return the number of games in which a move was made."""
+    query = "SELECT count(*) FROM games WHERE result != 'unplayed'"
+    return int(connection.execute(query).fetchone()[0])
+
+
+def count_finished_games(connection: sqlite3.Connection) -> int:
+    query = "SELECT count(*) FROM games WHERE result IN ('won', 'lost')"
+    return int(connection.execute(query).fetchone()[0])

@@ -83,6 +83,14 @@ def summaries(
             on_unreadable(game_id)
 
 
+def unreadable_games(connection: sqlite3.Connection) -> list[int]:
+    """Return the games whose summary makes no sense."""
+    found: list[int] = []
+    for _ in summaries(connection, found.append):
+        pass
+    return found
+
+
 def csv_lines(games: Iterable[Summary]) -> Iterator[str]:
     """Yield the header and a record for each game, without line ends."""
     yield _csv_record(FIELDS)

@@ -101,6 +101,6 @@ MIGRATIONS = [
         retired INTEGER NOT NULL,
         PRIMARY KEY (game, board)
     ) WITHOUT ROWID;
-    CREATE TABLE levels (name TEXT PRIMARY KEY, level INTEGER NOT NULL) WITHOUT ROWID;
+    CREATE TABLE levels (name TEXT PRIMARY KEY, level INTEGER NOT NULL);
     """,
 ]

@@ -1,122 +1,176 @@
-"""Finding damage in the database, keeping the damaged bytes, and saving what can be saved."""
+"""Rebuilding a damaged database from its last backup and from what can still be read."""
 
-import shutil
 import sqlite3
-from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-from freecell_qt.storage.paths import unused_name
-from freecell_qt.storage.schema import (
-    DamagedFileError,
-    connect,
-    open_for_reading,
-    open_for_writing,
+from freecell_qt.engine.deals import deal, is_deal
+from freecell_qt.notation.canonical import write_board
+from freecell_qt.storage import files
+from freecell_qt.storage.backups import copy_into, every_backup
+from freecell_qt.storage.checks import broken_logs, changed_games, check_whole, has_checksums
+from freecell_qt.storage.codec import decode_board
+from freecell_qt.storage.games import (
+    UnreadableGameError,
+    count_games,
+    delete_games,
+    load_game,
+    seal,
 )
-from freecell_qt.storage.tables import table_names
+from freecell_qt.storage.history import unreadable_games
+from freecell_qt.storage.merge import merge
+from freecell_qt.storage.paths import unused_name
+from freecell_qt.storage.salvage import salvage
+from freecell_qt.storage.schema import (
+    FILE_ERRORS,
+    connect,
+    migrate,
+    open_as_it_is,
+    version_of,
+)
+from freecell_qt.storage.tables import game_tables
+from freecell_qt.storage.tally import read_tally, write_tally
 
-# Reading every page of a bigger file would slow the start. Damage in one is found when a query
-# or a save meets it, and is mended in the same way.
-_CHECKED_BYTES = 2_000_000
-_UNREADABLE_IDS_IN_A_ROW = 5_000
-
-
-def probe(path: Path) -> None:
-    """Raise if *path* is damaged or too new. Opening it to write could destroy the evidence."""
-    with closing(open_for_reading(path)) as connection:
-        if path.exists() and path.stat().st_size <= _CHECKED_BYTES:
-            (report,) = connection.execute("PRAGMA quick_check(1)").fetchone()
-            if report != "ok":
-                raise DamagedFileError(report)
-
-
-def back_up(connection: sqlite3.Connection, path: Path, label: str) -> Path:
-    """Write a consistent copy of the open database beside *path*."""
-    backup = unused_name(path, label)
-    connection.execute("VACUUM INTO ?", (str(backup),))
-    return backup
+_MOST_REPLAYS = 3_000
 
 
-def copy_aside(path: Path) -> Path:
-    """Copy the damaged file as it is, with its write-ahead log."""
-    aside = unused_name(path, "damaged")
-    _copy(path, aside)
+class Recovery(NamedTuple):
+    kept: int
+    lost: int
+    harmed: int  # Kept games that are not quite as they were: most often, moves are missing.
+    is_sure: bool  # If not, more games may be lost than any trace shows.
+    aside: Path | None  # The damaged file, if there was a file.
+
+
+def recover(path: Path) -> Recovery:
+    """Replace *path* with its last sound backup, and all that can be read from *path* itself.
+
+    No connection to it may be open. The damaged bytes are kept aside.
+    """
+    return _rebuild(path, _copy_aside(path, "damaged"))
+
+
+def _copy_aside(path: Path, label: str) -> Path | None:
+    """Copy the file as it is, with its write-ahead log, if either is there."""
+    if not path.exists() and not files.log_of(path).exists():
+        return None
+    aside = unused_name(path, label)
+    aside.touch()
+    files.copy(path, aside)
     return aside
 
 
-def rebuild(path: Path, aside: Path) -> None:
-    """Replace *path* with all that can be read from *aside*."""
-    scratch, rebuilt = path.with_stem("scratch"), path.with_stem("rebuilt")
+def _rebuild(path: Path, aside: Path | None) -> Recovery:
     try:
-        _remove(rebuilt)
-        _copy(aside, scratch)
-        with closing(connect(scratch, "mode=rw")) as old, closing(open_for_writing(rebuilt)) as new:
-            with suppress(sqlite3.DatabaseError):
-                # This makes SQLite read on in a file that is shorter than its header says.
-                old.execute("PRAGMA writable_schema = ON")
-            with new:
-                _salvage(old, new)
-        for companion in _with_companions(path)[1:]:
-            companion.unlink(missing_ok=True)
-        rebuilt.replace(path)
+        with files.partial_file(path.parent) as rebuilt:
+            _start_from_backup(path, rebuilt)
+            with closing(connect(rebuilt)) as new:
+                lost, harmed, is_sure = _add_salvage(new, aside) if aside else (0, 0, False)
+                delete_games(new, "result = 'unplayed' AND place IS NULL")
+                new.commit()
+                kept = count_games(new)
+            files.remove_companions(path)
+            rebuilt.replace(path)
     except (OSError, sqlite3.Error):
-        # The damaged file is still in place, and every new try would leave one more copy.
-        _remove(aside)
+        if aside:  # The damaged file is still in place, and each try would leave one more copy.
+            files.remove(aside)
         raise
-    finally:
-        _remove(scratch)
-        _remove(rebuilt)
+    tally = read_tally(path)
+    if tally is not None and tally >= kept:
+        lost, is_sure = tally - kept, True
+    with closing(connect(path)) as connection:
+        write_tally(path, connection)
+    return Recovery(kept, lost, harmed, is_sure, aside)
 
 
-def _salvage(old: sqlite3.Connection, new: sqlite3.Connection) -> None:
-    game_id = failures = 0
-    while failures < _UNREADABLE_IDS_IN_A_ROW:
+def _start_from_backup(path: Path, rebuilt: Path) -> None:
+    """Fill *rebuilt* with the newest backup that is sound, or else with empty tables."""
+    version = 0
+    for backup in every_backup(path):
         try:
-            game = old.execute("SELECT * FROM games WHERE id > ? LIMIT 1", (game_id,)).fetchone()
-        except (sqlite3.DatabaseError, UnicodeDecodeError):
-            game_id, failures = game_id + 1, failures + 1
-            continue
-        if game is None:
+            with closing(open_as_it_is(backup)) as connection:
+                check_whole(connection)
+                version = version_of(connection)
+                copy_into(connection, rebuilt)
             break
-        game_id, failures = max(game_id + 1, game[0]), 0
-        _insert(new, "games", game)
-        for entry in _readable(old, "SELECT * FROM entries WHERE game = ?", game[0]):
-            _insert(new, "entries", entry)
-    for table in set(table_names(new)) - {"games", "entries"}:
-        for row in _readable(old, f"SELECT * FROM {table}"):
-            _insert(new, table, row)
+        except FILE_ERRORS:
+            if version:  # The backup is sound, so it is the disk that fails.
+                raise
+    with closing(connect(rebuilt)) as new:
+        migrate(new, version)
 
 
-def _readable(old: sqlite3.Connection, query: str, *values: int) -> Iterator[tuple[Any, ...]]:
-    with suppress(sqlite3.DatabaseError, UnicodeDecodeError):
-        yield from old.execute(query, values)
+def _add_salvage(new: sqlite3.Connection, damaged: Path) -> tuple[int, int, bool]:
+    """Return how many games are lost, how many are harmed, and whether those counts are sure."""
+    with files.partial_file(damaged.parent) as salvaged:
+        with closing(connect(salvaged)) as old:
+            old.execute("PRAGMA synchronous = OFF")
+            version, has_gaps = salvage(damaged, old)
+            had_checksums = has_checksums(old)
+            migrate(old, version)
+            with old:
+                traces = _ids(old, "SELECT DISTINCT game FROM entries WHERE moves != ''")
+                traces |= _ids(old, "SELECT id FROM games WHERE result != 'unplayed'")
+                harmed = _weed(old, new, had_checksums)
+            lost = traces - _ids(old, "SELECT id FROM games") - _ids(new, "SELECT id FROM games")
+        merge(new, salvaged, is_later_self=True)
+    return len(lost), harmed, not has_gaps
 
 
-def _insert(new: sqlite3.Connection, table: str, row: tuple[Any, ...]) -> None:
+def _weed(old: sqlite3.Connection, backup: sqlite3.Connection, had_checksums: bool) -> int:
+    """Drop what cannot be used or is sound in the backup, and count the harmed games that stay."""
+    for game_id in {*unreadable_games(old), *_ids(old, "SELECT id FROM games WHERE uid IS NULL")}:
+        delete_games(old, "id = ?", game_id)
+    for table in game_tables(old):
+        old.execute(f"DELETE FROM {table} WHERE game NOT IN (SELECT id FROM games)")
+
+    harmed = {*changed_games(old), *broken_logs(old, had_checksums, _MOST_REPLAYS)}
+    staying = 0
+    for game_id in harmed:
+        row = old.execute("SELECT uid, id, started, start FROM games WHERE id = ?", (game_id,))
+        # The uid itself may be what was garbled.
+        if backup.execute(
+            "SELECT 1 FROM games WHERE result IN ('won', 'lost')"
+            " AND (uid = ? OR id = ? AND started = ? AND start = ?)",
+            row.fetchone(),
+        ).fetchone():
+            delete_games(old, "id = ?", game_id)
+        elif _patch(old, game_id):
+            staying += 1
+        else:
+            delete_games(old, "id = ?", game_id)
+    return staying
+
+
+def _patch(old: sqlite3.Connection, game_id: int) -> bool:
+    """Work a garbled board out from the deal and the log. Return whether the game can be kept."""
+    query = "SELECT deal, start, board FROM games WHERE id = ?"
+    number, start, board = old.execute(query, (game_id,)).fetchone()
+    if not _is_board(start) and number and is_deal(number):
+        old.execute("UPDATE games SET start = ? WHERE id = ?", (write_board(deal(number)), game_id))
     try:
-        new.execute(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
-    except sqlite3.OperationalError as error:
-        # A row of the wrong shape is skipped; a full disk must stop the rebuild.
-        if error.sqlite_errorcode != sqlite3.SQLITE_ERROR:
-            raise
+        reached = write_board(load_game(old, game_id).game.position)
+    except UnreadableGameError:
+        return False
+    if not _is_board(board):
+        old.execute("UPDATE games SET board = ? WHERE id = ?", (reached, game_id))
+    seal(old, game_id)
+    return True
 
 
-def _with_companions(path: Path) -> list[Path]:
-    return [path.with_name(path.name + suffix) for suffix in ("", "-wal", "-shm")]
+def _is_board(text: str) -> bool:
+    with suppress(ValueError):
+        return bool(decode_board(text))
+    return False
 
 
-def _copy(source: Path, target: Path) -> None:
-    try:
-        for old, new in zip(_with_companions(source), _with_companions(target), strict=True):
-            if old.exists():
-                shutil.copyfile(old, new)
-    except OSError:
-        _remove(target)
-        raise
+def _ids(connection: sqlite3.Connection, query: str) -> set[int]:
+    return {game_id for (game_id,) in connection.execute(query)}
 
 
-def _remove(path: Path) -> None:
-    for file in _with_companions(path):
-        with suppress(OSError):
-            file.unlink()
+def start_afresh(path: Path) -> Path | None:
+    """Set a file that cannot be used aside, and go on from the last backup if there is one."""
+    aside = _copy_aside(path, "set-aside")
+    _rebuild(path, None)
+    return aside

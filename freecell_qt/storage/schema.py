@@ -1,13 +1,18 @@
 """Opening a database of any version, to read or to write. See docs/storage.md."""
 
+import os
 import sqlite3
 import zlib
 from contextlib import closing
-from pathlib import Path
+from functools import cache
+from pathlib import Path, PurePath
+from urllib.parse import quote_from_bytes
 
+from freecell_qt.storage.files import partial_file, remove_companions
 from freecell_qt.storage.migrations import MIGRATIONS
 
 APPLICATION_ID = int.from_bytes(b"FCQt")
+_PLAUSIBLE_VERSIONS = range(1, 256)
 
 
 class NewerFileError(Exception):
@@ -15,27 +20,54 @@ class NewerFileError(Exception):
 
 
 class DamagedFileError(Exception):
-    """SQLite can open the file, but it does not hold what it should."""
+    """The file does not hold what it should."""
+
+
+class WrongFileError(Exception):
+    """The file is not a database of this program."""
+
+
+FILE_ERRORS = (OSError, sqlite3.DatabaseError, DamagedFileError, NewerFileError, WrongFileError)
 
 
 def is_damage(error: BaseException) -> bool:
     """Tell a broken file from one that is only locked, read-only or on a full disk."""
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return isinstance(error, DamagedFileError) or code in (
+    return isinstance(error, DamagedFileError) or error_code(error) in (
         sqlite3.SQLITE_CORRUPT,
         sqlite3.SQLITE_NOTADB,
     )
 
 
-def connect(path: Path, options: str) -> sqlite3.Connection:
+def error_code(error: BaseException) -> int:
+    """Return SQLite's primary result code for *error*, or 0 if it is not SQLite's."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def uri_of(path: PurePath) -> str:
+    r"""Spell an absolute path for SQLite, which refuses the host name that `as_uri` would give.
+
+    >>> from pathlib import PureWindowsPath
+    >>> uri_of(PureWindowsPath(r"\\nas\my games\a.db")), uri_of(PureWindowsPath(r"C:\a.db"))
+    ('file:////nas/my%20games/a.db', 'file:///C:/a.db')
+    """
+    text = quote_from_bytes(os.fsencode(path.as_posix()), "/:")
+    return f"file://{text}" if text.startswith("/") else f"file:///{text}"
+
+
+def connect(path: Path, options: str = "mode=rw") -> sqlite3.Connection:
     # A short wait: a save that meets a lock is tried again later, and must not hold up the table.
-    connection = sqlite3.connect(f"{path.as_uri()}?{options}", uri=True, timeout=0.05)
-    return _prepared(connection)
+    uri = f"{uri_of(path.absolute())}?{options}"
+    return _prepared(sqlite3.connect(uri, uri=True, timeout=0.05))
 
 
 def scratch_database() -> sqlite3.Connection:
     """Return an empty database that lives in memory, and in a temporary file once it is large."""
     return _prepared(sqlite3.connect(""))
+
+
+def is_scratch(connection: sqlite3.Connection) -> bool:
+    _, _, file = connection.execute("PRAGMA database_list").fetchone()
+    return not file
 
 
 def _prepared(connection: sqlite3.Connection) -> sqlite3.Connection:
@@ -45,24 +77,46 @@ def _prepared(connection: sqlite3.Connection) -> sqlite3.Connection:
     return connection
 
 
+def latest_version() -> int:
+    return len(MIGRATIONS)
+
+
 def version_of(connection: sqlite3.Connection) -> int:
-    """Return the file's version, 0 for an empty one; raise if it is not ours to use."""
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(MIGRATIONS):
-        raise NewerFileError
-    with closing(scratch_database()) as model:
-        migrate(model, 0, version)
-        if not _columns(model) <= _columns(connection) or (version <= 0 and _columns(connection)):
-            raise DamagedFileError("its tables are not those of FreeCell Qt")
-    return version
-
-
-def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
-    query = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
+    """Return the file's version, or raise if the file is not ours to use."""
     try:
-        return set(connection.execute(query))
+        version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+        if version > latest_version() and version in _PLAUSIBLE_VERSIONS:
+            raise NewerFileError
+        found = _outline(connection)
     except UnicodeDecodeError as error:  # SQLite's complaint quotes the garbled schema.
         raise DamagedFileError("its schema cannot be read") from error
+    except sqlite3.OperationalError as error:
+        if error_code(error) == sqlite3.SQLITE_ERROR:  # This is how it refuses an odd header.
+            raise DamagedFileError(error) from error
+        raise
+    if not found:
+        raise DamagedFileError("it is empty")
+    if 1 <= version <= latest_version():
+        own, following = (_outline_after(*MIGRATIONS[:n]) for n in (version, version + 1))
+        if own <= found and not found & (following - own):
+            return version
+    raise DamagedFileError("its tables are not those of its version")
+
+
+def _outline(connection: sqlite3.Connection) -> frozenset[tuple[object, ...]]:
+    """Describe every column and every index."""
+    columns = "SELECT t.name, c.* FROM sqlite_master t, pragma_table_info(t.name) c"
+    indexes = "SELECT name, sql FROM sqlite_master WHERE type = 'index'"
+    return frozenset(
+        (*connection.execute(f"{columns} WHERE t.type = 'table'"), *connection.execute(indexes))
+    )
+
+
+@cache
+def _outline_after(*scripts: str) -> frozenset[tuple[object, ...]]:
+    with closing(scratch_database()) as model:
+        model.executescript(";".join(scripts))
+        return _outline(model)
 
 
 def migrate(connection: sqlite3.Connection, start: int, end: int | None = None) -> None:
@@ -74,43 +128,54 @@ def migrate(connection: sqlite3.Connection, start: int, end: int | None = None) 
         )
 
 
-def open_for_reading(path: Path) -> sqlite3.Connection:
-    """Open *path* without changing a byte of it. A missing file reads as one with no games."""
-    if not path.exists():
-        return _migrated_copy(None, 0)
+def open_as_it_is(path: Path) -> sqlite3.Connection:
+    """Open *path* at its own version, without changing a byte of it."""
     try:
         return _open_read_only(path, "mode=ro")
-    except sqlite3.OperationalError:
+    except sqlite3.OperationalError as error:
+        if error_code(error) == sqlite3.SQLITE_BUSY:
+            raise
         # A reader of a WAL file needs to create its `-shm`, which a read-only folder or a full
         # disk forbids. An immutable reader does not, but it is blind to the `-wal`.
         return _open_read_only(path, "immutable=1")
 
 
 def _open_read_only(path: Path, options: str) -> sqlite3.Connection:
+    if not path.stat().st_size:  # SQLite would delete the log, which may hold games.
+        raise DamagedFileError("it is empty")
     connection = connect(path, options)
     try:
-        version = version_of(connection)
+        version_of(connection)
     except BaseException:
         connection.close()
         raise
-    if version == len(MIGRATIONS):
+    return connection
+
+
+def open_for_reading(path: Path) -> sqlite3.Connection:
+    """Open *path*, or a migrated copy of an older file. A missing file reads as an empty one."""
+    if not path.exists():
+        return _migrated_copy(None)
+    connection = open_as_it_is(path)
+    if version_of(connection) == latest_version():
         return connection
     with closing(connection):
-        return _migrated_copy(connection, version)
+        return _migrated_copy(connection)
 
 
-def _migrated_copy(older: sqlite3.Connection | None, version: int) -> sqlite3.Connection:
+def _migrated_copy(older: sqlite3.Connection | None) -> sqlite3.Connection:
     copy = scratch_database()
     if older:
         older.backup(copy)
-    migrate(copy, version)
+    migrate(copy, version_of(copy) if older else 0)
     return copy
 
 
 def open_for_writing(path: Path) -> sqlite3.Connection:
     """Open or create *path*, at the latest version."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    connection = connect(path, "mode=rwc")
+    if not path.exists():
+        _create(path)
+    connection = connect(path)
     try:
         version = version_of(connection)
         # With these a commit is one write and no fsync: a kill loses nothing, a power cut a little.
@@ -118,8 +183,21 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
         connection.execute("PRAGMA synchronous = NORMAL")
         # A checkpoint does fsync, so it waits for the next deal unless a game is very long.
         connection.execute("PRAGMA wal_autocheckpoint = 8000")
+        # Deleted rows are wiped, or else a salvage would bring them back.
+        connection.execute("PRAGMA secure_delete = ON")
         migrate(connection, version)
     except BaseException:
         connection.close()
         raise
     return connection
+
+
+def _create(path: Path) -> None:
+    """The file appears with its tables in it, so an empty file always means damage."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with partial_file(path.parent) as partial:
+        with closing(_migrated_copy(None)) as empty, closing(connect(partial)) as new:
+            new.execute("PRAGMA journal_mode = OFF")
+            empty.backup(new)
+        remove_companions(path)
+        partial.replace(path)

@@ -4,14 +4,12 @@ import sqlite3
 
 
 def table_names(connection: sqlite3.Connection) -> list[str]:
-    query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+    query = "SELECT name FROM main.sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
     return [name for (name,) in connection.execute(query)]
 
 
 def column_names(connection: sqlite3.Connection, table: str) -> list[str]:
-    return [
-        name for (name,) in connection.execute("SELECT name FROM pragma_table_info(?)", (table,))
-    ]
+    return [column[1] for column in connection.execute(f"PRAGMA main.table_info({table})")]
 
 
 def game_tables(connection: sqlite3.Connection) -> list[str]:

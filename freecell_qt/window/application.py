@@ -5,7 +5,13 @@ import signal
 import sys
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import (
+    QCoreApplication,
+    QEventLoop,
+    QMessageLogContext,
+    QtMsgType,
+    qInstallMessageHandler,
+)
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -20,6 +26,7 @@ from freecell_qt.widgets.theme import apply_theme
 from freecell_qt.window.errors import ErrorReporter
 from freecell_qt.window.main_window import MainWindow
 from freecell_qt.wording.language import Translators
+from freecell_qt.wording.storage import path_words
 
 if TYPE_CHECKING:
     from freecell_qt.notation.readings import Reading
@@ -59,7 +66,7 @@ def open_window(session: Session, request: "Reading | str | None" = None) -> Mai
     if not settings.welcomed:
         window.banner.welcome()
         settings.remember_welcome()
-    resumed = session.recorder.resume()
+    resumed = _resume(session)
     begun = request is not None and _begin(window, request)
     if not begun and not resumed:
         session.dealer.deal_at_start()
@@ -69,6 +76,17 @@ def open_window(session: Session, request: "Reading | str | None" = None) -> Mai
     elif request is not None and not begun:
         window.import_export.use(request)
     return window
+
+
+def _resume(session: Session) -> bool:
+    """Put the last game on the table. A large file may first have to be migrated or mended."""
+    resumed = session.recorder.resume()
+    while not resumed and session.database.chore:
+        loop = QEventLoop()
+        session.database.chore_changed.connect(loop.quit)
+        loop.exec()
+        resumed = session.recorder.resume()
+    return resumed
 
 
 def _begin(window: MainWindow, request: "Reading | str") -> bool:
@@ -110,13 +128,14 @@ def _why_no_window(messages: list[str]) -> str:
 
 
 def _say_already_open(settings: Settings) -> int:
-    _complain("the game is already open")
+    _complain(f"the game is already open: {paths.lock()} is locked")
     Translators(settings).speak(settings.preferences.language)
     apply_theme(settings.preferences.window_theme)
     heading = translate("Application", "FreeCell Qt is already open")
-    tell(
-        None, heading, translate("Application", "Your game is going on in its other window.")
-    ).exec()
+    text = translate(
+        "Application", "Your game is going on in its other window, which locks {file}."
+    )
+    tell(None, heading, text.format(file=path_words(paths.lock()))).exec()
     return CANNOT_OPEN
 
 

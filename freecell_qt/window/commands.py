@@ -23,6 +23,7 @@ class Commands(QObject):
         self.open, self.paste = make(Standard.Open), make("Ctrl+V")
         self.copy_board, self.copy_game = make("Ctrl+C"), make("Ctrl+Shift+C")
         self.save_board, self.save_game = make(), make(Standard.Save)
+        self.back_up, self.add_games = make(), make()
         self.quit = make("Ctrl+Q", role=QAction.MenuRole.QuitRole)
 
         self.new, self.select = make("Ctrl+N", "F2"), make("Ctrl+D", "F3")
@@ -68,7 +69,8 @@ class Commands(QObject):
         contents = (
             (
                 *(self.open, self.paste, None, self.copy_board, self.copy_game, None),
-                *(self.save_board, self.save_game, None, self.quit),
+                *(self.save_board, self.save_game, None, self.back_up, self.add_games, None),
+                self.quit,
             ),
             (
                 *(self.new, difficulties, self.select, self.next, self.daily, None),
@@ -164,6 +166,8 @@ class Commands(QObject):
             self.copy_game: self.tr("Copy the &game"),
             self.save_board: self.tr("Save the &board…"),
             self.save_game: self.tr("&Save the game…"),
+            self.back_up: self.tr("Back &up my games…"),
+            self.add_games: self.tr("&Add games from a file…"),
             self.quit: self.tr("&Quit"),
             self.new: self.tr("&New deal"),
             self.by_difficulty[Difficulty.EASY]: self.tr("&Easy"),

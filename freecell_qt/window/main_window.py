@@ -25,6 +25,7 @@ from freecell_qt.window.dialog_commands import DialogCommands
 from freecell_qt.window.import_export import ImportExport
 from freecell_qt.window.moving import MoveCommands
 from freecell_qt.window.pausing import PauseCommand
+from freecell_qt.window.safekeeping import SafekeepingCommands
 from freecell_qt.window.sounds import Sounds
 from freecell_qt.window.statistics import StatisticsCommands
 from freecell_qt.window.status import StatusFeed
@@ -88,7 +89,16 @@ class MainWindow(QMainWindow):
         )
         self.import_export = ImportExport(commands, mode, settings, notice, prompter)
         self._statistics = StatisticsCommands(
-            commands, mode, history, session.recorder, notice, prompter
+            commands, mode, history, session.safekeeping, notice, prompter
+        )
+        self._safekeeping = SafekeepingCommands(
+            commands,
+            session.database,
+            session.recorder,
+            session.safekeeping,
+            self.banner,
+            notice,
+            prompter,
         )
         self._translators = Translators(self)
         bars = (self.menuBar(), commands.tool_bar, self.centre, self.status)
@@ -101,8 +111,6 @@ class MainWindow(QMainWindow):
         self.view.escaped.connect(commands.escaped)
         session.mode.changed.connect(self._show_title)
 
-        session.database.troubled.connect(banner.warn)
-        session.database.recovered.connect(banner.withdraw_save_warning)
         session.settings.troubled.connect(banner.warn)
         self._appearance.troubled.connect(banner.warn)
         banner.help_asked.connect(commands.help.trigger)
@@ -115,6 +123,7 @@ class MainWindow(QMainWindow):
         self.import_export.deal_opened.connect(self.dealing.play_deal)
         self.import_export.board_opened.connect(self.dealing.play_board)
         self.import_export.record_opened.connect(self.viewing.watch)
+        self._safekeeping.live_game_ended.connect(session.dealer.deal_at_start)
         self._statistics.play_again_asked.connect(self.dealing.play_again)
         self._statistics.review_asked.connect(self.viewing.review)
 

@@ -1,6 +1,7 @@
 """Opens the statistics, fills them, and does what their buttons ask."""
 
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal, SignalInstance
@@ -8,10 +9,11 @@ from PySide6.QtCore import QObject, Signal, SignalInstance
 from freecell_qt.engine.game import Game
 from freecell_qt.model.history import History
 from freecell_qt.model.mode import Mode
-from freecell_qt.model.recorder import Recorder
+from freecell_qt.model.safekeeping import Safekeeping
 from freecell_qt.panels.notice import Notice
 from freecell_qt.widgets.prompts import Prompter, tell
 from freecell_qt.window.commands import Commands
+from freecell_qt.wording.storage import cause_words, path_words
 
 if TYPE_CHECKING:
     from freecell_qt.dialogs.statistics.dialog import StatisticsDialog
@@ -26,18 +28,19 @@ class StatisticsCommands(QObject):
         commands: Commands,
         mode: Mode,
         history: History,
-        recorder: Recorder,
+        safekeeping: Safekeeping,
         notice: Notice,
         prompter: Prompter,
     ) -> None:
         super().__init__(commands)
         self._mode = mode
         self._history = history
-        self._recorder = recorder
+        self._safekeeping = safekeeping
         self._notice = notice
         self._prompter = prompter
         self._dialog: StatisticsDialog | None = None
         commands.statistics.triggered.connect(self._open)
+        history.replaced.connect(self._fill)
 
     def _open(self) -> None:
         from freecell_qt.dialogs.statistics.dialog import StatisticsDialog
@@ -46,9 +49,13 @@ class StatisticsCommands(QObject):
         dialog.play_again_asked.connect(partial(self._hand_over, dialog, self.play_again_asked))
         dialog.review_asked.connect(partial(self._hand_over, dialog, self.review_asked))
         dialog.export_asked.connect(lambda path: self._history.export_csv(path, self._on_exported))
-        dialog.reset_asked.connect(partial(self._reset, dialog))
+        dialog.reset_asked.connect(lambda: self._safekeeping.reset(self._on_reset))
         dialog.finished.connect(self._on_closed)
-        self._history.ask_overview(dialog.show_overview)
+        self._fill()
+
+    def _fill(self) -> None:
+        if self._dialog:
+            self._history.ask_overview(self._dialog.show_overview)
 
     def _on_closed(self) -> None:
         self._dialog = None
@@ -70,10 +77,15 @@ class StatisticsCommands(QObject):
             show = self._dialog.remark.setText if self._dialog else self._notice.say
             show(self.tr("Your games were exported."))
 
-    def _reset(self, dialog: "StatisticsDialog") -> None:
-        if backup := self._recorder.reset_statistics():
-            text = self.tr("Your games until now are kept in {file}").format(file=backup)
-            tell(dialog, self.tr("The statistics were reset"), text)
+    def _on_reset(self, backup: Path | Exception) -> None:
+        say = partial(tell, self._dialog) if self._dialog else self._prompter.tell
+        if isinstance(backup, Exception):
+            text = self.tr("The backup could not be written: {cause}.")
+            say(self.tr("Nothing was reset"), text.format(cause=cause_words(backup)))
         else:
-            tell(dialog, self.tr("Nothing was reset"), self.tr("The backup could not be written."))
-        self._history.ask_overview(dialog.show_overview)
+            text = self.tr(
+                "Your games until now are kept in {file}. To have them back, choose"
+                " “Add games from a file” in the File menu."
+            )
+            say(self.tr("The statistics were reset"), text.format(file=path_words(backup)))
+        self._fill()

@@ -73,7 +73,6 @@ def test_closing_while_the_solver_works_ends_cleanly():
     ended = drive(lines, "--deal", "-2")
     assert ended.returncode == 0
     assert all(line.startswith("This plugin") for line in ended.stderr.splitlines())
-    assert not paths.lock().exists()
 
 
 def test_a_second_launch_says_so_and_leaves_the_game_alone(launch):
@@ -81,6 +80,7 @@ def test_a_second_launch_says_so_and_leaves_the_game_alone(launch):
     player.type("1a")
     second = drive("print(words_in(window)); window.close()", "--deal", "1")
     assert "FreeCell Qt is already open" in second.stdout
+    assert str(paths.lock()) in second.stdout
     assert second.returncode == 2
     assert [(game.deal, game.result) for game in stored_games()] == [(617, "playing")]
 

@@ -117,7 +117,7 @@ Freecells: KC - - -
 ','2026-12-25T03:45:26+00:00/3/-1/linear4',NULL,'table',NULL);
 CREATE TABLE helped_deals (deal INTEGER PRIMARY KEY);
 INSERT INTO "helped_deals" VALUES(617);
-CREATE TABLE levels (name TEXT PRIMARY KEY, level INTEGER NOT NULL) WITHOUT ROWID;
+CREATE TABLE levels (name TEXT PRIMARY KEY, level INTEGER NOT NULL);
 INSERT INTO "levels" VALUES('endings',3);
 CREATE TABLE mistakes (
         game INTEGER NOT NULL,

@@ -1,5 +1,6 @@
 """Stored games: making them, and reading them as another program would."""
 
+from collections import defaultdict
 from contextlib import closing
 from functools import cache
 
@@ -9,7 +10,13 @@ from freecell_qt.solver.analysis import short_line, solve
 from freecell_qt.storage import paths
 from freecell_qt.storage.games import StoredGame, save_game
 from freecell_qt.storage.history import summaries
-from freecell_qt.storage.schema import open_for_reading, open_for_writing
+from freecell_qt.storage.schema import (
+    connect,
+    migrate,
+    open_for_reading,
+    open_for_writing,
+    scratch_database,
+)
 from tests.support.boards import STANDARD
 
 
@@ -47,3 +54,50 @@ def win(player):
             player.drag(*move)
     assert player.model.game.is_won
     return player.move_count
+
+
+def all_rows(path=None):
+    """Return every game with its log, by uid, and leave out what differs between files."""
+    with closing(open_for_reading(path or paths.database())) as connection:
+        logs = defaultdict(list)
+        for game_id, *entry in connection.execute("SELECT * FROM entries"):
+            logs[game_id].append(entry)
+        rows = connection.execute(
+            "SELECT uid, id, result, deal, run_limit, cells, started, day, move_count, clock_ms,"
+            " aided, start, board FROM games WHERE result != 'unplayed'"
+        )
+        return {uid: (*row, logs[game_id]) for uid, game_id, *row in rows}
+
+
+def tamper(*statements, path=None):
+    with closing(connect(path or paths.database())) as connection, connection:
+        for statement in statements:
+            connection.execute(statement)
+
+
+def store_many(count, version=2, path=None, first_deal=1):
+    """Write *count* won games an hour apart, as the release with *version* would have.
+
+    They all have the moves of deal 1, which makes this quick enough for 100,000.
+    """
+    path = path or paths.database()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with closing(scratch_database()) as sample, closing(connect(path, "mode=rwc")) as file:
+        migrate(sample, 0)
+        save_game(sample, StoredGame(played(1), 60_000))
+        row = sample.execute("SELECT move_count, start, board FROM games").fetchone()
+        migrate(file, 0, 1)
+        with file:
+            file.execute(
+                "WITH RECURSIVE n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n WHERE id < ?)"
+                " INSERT INTO games SELECT id, id + ? - 1, 'linear', 4,"
+                " strftime('%Y-%m-%dT%H:%M:%S+00:00', '2014-01-01', id || ' hours'), 'won', ?,"
+                " 60000 + id * 7919 % 500000, id % 9 = 0, ?, ? FROM n",
+                (count, first_deal, *row),
+            )
+            file.execute("CREATE TEMP TABLE log (number, action, moves, clock_ms)")
+            log = sample.execute("SELECT number, action, moves, clock_ms FROM entries")
+            file.executemany("INSERT INTO log VALUES (?, ?, ?, ?)", log)
+            file.execute("INSERT INTO entries SELECT id, log.* FROM games CROSS JOIN log")
+        migrate(file, 1, version)
+        file.execute("PRAGMA journal_mode = WAL")

@@ -5,11 +5,10 @@ import pytest
 
 from freecell_qt.engine.automation import SendHome
 from freecell_qt.engine.deals import deal
-from freecell_qt.model.database import Database
 from freecell_qt.preferences.options import Speed
 from freecell_qt.storage import paths
 from tests.support.boards import C1, C2, C3, HEARTS, A, B, board, cards, endgame
-from tests.support.games import fill_database, stored_games, win
+from tests.support.games import stored_games, win
 from tests.support.player import wait_until
 
 
@@ -137,44 +136,6 @@ def test_a_folder_that_cannot_be_made_leaves_the_game_playable(launch, home, mon
 
 
 @pytest.mark.parametrize(
-    ("games", "damage", "least_saved"),
-    [
-        (300, lambda data: data[: len(data) // 2], 100),
-        (300, lambda data: data[:40960] + bytes(8192) + data[49152:], 280),
-        (3, lambda data: b"nonsense" * 999, 0),
-    ],
-    ids=["cut in half", "a hole", "nonsense"],
-)
-def test_a_damaged_database_is_kept_aside_and_salvaged(launch, home, games, damage, least_saved):
-    fill_database(games)
-    damaged = damage(paths.database().read_bytes())
-    paths.database().write_bytes(damaged)
-    player = launch()
-    (kept,) = home.glob("games-damaged-*.sqlite3")
-    assert kept.read_bytes() == damaged
-    assert str(kept) in player.window.banner.text
-    assert least_saved <= len(results()) <= games
-    player.model.begin(deal(617), 617)
-    player.type("1a")
-    assert launch().move_count == 1
-
-
-def test_damage_deep_in_a_big_file_is_mended_when_it_is_met(launch, home, monkeypatch):
-    monkeypatch.setattr("freecell_qt.storage.recovery._CHECKED_BYTES", 0)
-    fill_database(300)
-    data = paths.database().read_bytes()
-    page = data.index(b"Foundations", len(data) // 3) // 4096 * 4096
-    paths.database().write_bytes(data[:page] + bytes(4096) + data[page + 4096 :])
-    player = launch(617)
-    player.type("1a")
-    assert "damaged" not in player.window.banner.text
-    player.keys("Ctrl+T")
-    wait_until(lambda: len(player.dialog.games.games) > 280)
-    assert "damaged" in player.window.banner.text
-    assert launch().move_count == 1
-
-
-@pytest.mark.parametrize(
     ("harm", "moves_left"),
     [
         ("UPDATE entries SET moves = 'KS:99' WHERE number = 2", 2),
@@ -193,29 +154,6 @@ def test_a_damaged_game_resumes_as_far_as_it_is_sound(launch, home, harm, moves_
     assert "could not be read in full" in player.window.banner.text
     assert len(list(home.glob("games-damaged-*"))) == 1
     assert not launch().window.banner.isVisible()
-
-
-def test_a_file_from_a_newer_version_is_left_untouched(launch):
-    fill_database(2)
-    with closing(sqlite3.connect(paths.database())) as connection:
-        connection.execute("PRAGMA user_version = 99")
-    before = paths.database().read_bytes()
-    player = launch()
-    player.type("1a")
-    assert player.move_count == 1
-    assert "newer version" in player.window.banner.text
-    player.quit()
-    assert paths.database().read_bytes() == before
-
-
-def test_the_lock_is_held_while_the_window_is_open(launch):
-    player = launch(617)
-    second = Database(paths.database(), paths.lock())
-    assert second.is_open_elsewhere()
-    assert not second.write(lambda connection: None)
-    player.quit()
-    assert not second.is_open_elsewhere()
-    second.close()
 
 
 def test_help_on_a_deal_marks_its_games_until_the_first_win(launch):
@@ -245,13 +183,3 @@ def test_a_game_that_is_left_keeps_the_time_that_was_shown(launch):
     player.model.clock.ticked.emit()
     player.keys("Ctrl+Shift+N")
     assert stored_games()[0].clock_ms // 1000 == 4
-
-
-def test_a_win_with_a_bad_row_in_its_log_stays_a_win(launch):
-    fill_database(1)
-    with closing(sqlite3.connect(paths.database())) as connection, connection:
-        connection.execute("UPDATE entries SET moves = 'KS:99' WHERE number = 50")
-    before = results()
-    launch().type("1a")
-    launch(9)
-    assert results()[0] == before[0]

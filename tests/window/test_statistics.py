@@ -5,9 +5,8 @@ from contextlib import closing
 from PySide6.QtCore import QPoint
 
 from freecell_qt.engine.deals import deal
-from freecell_qt.storage import paths
 from tests.support.boards import C1, DOUBLING, SPADES, endgame
-from tests.support.games import played, store, stored_games
+from tests.support.games import played, store, stored_games, tamper
 from tests.support.player import click_widget, wait_until, words_in
 
 
@@ -78,9 +77,9 @@ def test_the_list_sorts_and_a_deal_can_be_played_again_or_reviewed(launch):
 
 def test_one_bad_game_does_not_hide_the_others(launch):
     store(played(1), played(2), played(3))
-    with closing(sqlite3.connect(paths.database())) as connection, connection:
-        connection.execute("UPDATE games SET move_count = 'many' WHERE deal = 2")
-    dialog = open_statistics(launch(9))
+    player = launch(9)
+    tamper("UPDATE games SET move_count = 'many', checksum = NULL WHERE deal = 2")
+    dialog = open_statistics(player)
     assert [game.deal for game in dialog.games.games] == [3, 1]
     assert dialog.remark.text() == "1 damaged game was left out."
 
@@ -120,6 +119,7 @@ def test_reset_asks_keeps_a_backup_and_spares_the_game_in_progress(launch, home)
     assert len(stored_games()) == 3
     player.push("Reset…")
     player.push("Reset")
+    wait_until(lambda: "were reset" in words_in(player.dialog))
     (backup,) = home.glob("games-backup-*.sqlite3")
     assert str(backup) in words_in(player.dialog)
     assert [game.deal for game in stored_games()] == [9]

@@ -1,0 +1,131 @@
+"""The commands to back up the games and to add others, and what is said about their file."""
+
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QDialog
+
+from freecell_qt.model.database import Database
+from freecell_qt.model.recorder import Recorder
+from freecell_qt.model.safekeeping import Safekeeping
+from freecell_qt.panels.banner import Banner
+from freecell_qt.panels.notice import Notice
+from freecell_qt.storage.schema import FILE_ERRORS, is_damage
+from freecell_qt.support.trouble import Trouble
+from freecell_qt.widgets.prompts import Prompter
+from freecell_qt.window.commands import Commands
+from freecell_qt.wording.storage import cause_words, path_words, recovery_words
+
+_PATIENCE_MS = 200  # A chore that ends sooner shows no dialog.
+
+
+class SafekeepingCommands(QObject):
+    live_game_ended = Signal()  # A merge brought the end of the game that was on the table.
+
+    def __init__(
+        self,
+        commands: Commands,
+        database: Database,
+        recorder: Recorder,
+        safekeeping: Safekeeping,
+        banner: Banner,
+        notice: Notice,
+        prompter: Prompter,
+    ) -> None:
+        super().__init__(commands)
+        self._database = database
+        self._recorder = recorder
+        self._safekeeping = safekeeping
+        self._banner = banner
+        self._notice = notice
+        self._prompter = prompter
+        self._busy: QDialog | None = None
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience.timeout.connect(self._show_chore)
+        commands.back_up.triggered.connect(self._choose_backup)
+        commands.add_games.triggered.connect(self._choose_source)
+        database.troubled.connect(banner.warn)
+        database.recovered.connect(lambda: banner.withdraw(Trouble.GAMES_UNSAVED))
+        database.chore_changed.connect(self._follow_chore)
+        database.mended.connect(
+            lambda recovery: banner.warn(Trouble.GAMES_DAMAGED, recovery_words(*recovery))
+        )
+        banner.fresh_start_asked.connect(self._start_afresh)
+
+    def _kinds(self) -> str:
+        return self.tr("FreeCell Qt games (*.sqlite3)")
+
+    def _choose_backup(self) -> None:
+        def back_up(name: str) -> None:
+            self._safekeeping.back_up(Path(name), partial(self._on_backed_up, Path(name)))
+
+        name = f"freecell-{date.today()}.sqlite3"
+        self._prompter.choose_file(self.tr("Back up my games"), self._kinds(), back_up, name)
+
+    def _on_backed_up(self, target: Path, games: int | Exception) -> None:
+        if not isinstance(games, Exception):
+            self._notice.say(self.tr("%n game(s) backed up.", "", games))
+        else:
+            file = self._database.path if is_damage(games) else target
+            self._prompter.tell(self.tr("No backup was written"), self._blame(file, games))
+
+    def _choose_source(self) -> None:
+        def add(name: str) -> None:
+            self._safekeeping.merge(Path(name), partial(self._on_merged, Path(name)))
+
+        self._prompter.choose_file(self.tr("Add games from a file"), self._kinds(), add)
+
+    def _on_merged(self, source: Path, merged: tuple[int, int] | Exception) -> None:
+        if isinstance(merged, Exception):
+            self._prompter.tell(self.tr("No game was added"), self._blame(source, merged))
+            return
+        added, updated = merged
+        if updated and self._recorder.is_out_of_date() and not self._recorder.resume():
+            self.live_game_ended.emit()
+        heading = self.tr("%n game(s) added", "", added) if added else self.tr("No game was added")
+        text = self.tr("You now have every game of this file.")
+        if updated:
+            text += " " + self.tr("%n game(s) that you had went further there.", "", updated)
+        self._prompter.tell(heading, text)
+
+    def _blame(self, file: Path, error: Exception) -> str:
+        if not isinstance(error, FILE_ERRORS):
+            raise error
+        return self.tr("{file}: {cause}.").format(file=path_words(file), cause=cause_words(error))
+
+    def _start_afresh(self) -> None:
+        def go_ahead() -> None:
+            try:
+                aside = self._database.start_afresh()
+            except FILE_ERRORS as error:
+                words = self._blame(self._database.path, error)
+                self._prompter.tell(self.tr("Nothing was changed"), words)
+                return
+            self._banner.withdraw(Trouble.GAMES_NEWER)
+            if aside:
+                words = self.tr("The file is kept as {file}.").format(file=path_words(aside))
+                self._prompter.tell(self.tr("Your games are saved again"), words)
+
+        question = (
+            self.tr("Start afresh?"),
+            self.tr(
+                "The file that cannot be read is kept under another name. You go on from the last"
+                " automatic backup that this version can read, or else with no games."
+            ),
+        )
+        self._prompter.ask(question, (self.tr("Start afresh"), self.tr("Cancel")), go_ahead)
+
+    def _follow_chore(self) -> None:
+        if self._busy:
+            self._busy.accept()
+            self._busy = None
+        if self._database.chore:
+            self._patience.start()
+
+    def _show_chore(self) -> None:
+        from freecell_qt.dialogs.busy import BusyDialog
+
+        if self._database.chore:
+            self._busy = self._prompter.open(BusyDialog, self._database.chore)

@@ -1,0 +1,249 @@
+"""Backups, merges and damage, as the player meets them in the window."""
+
+import os
+import shutil
+import sys
+import threading
+from contextlib import closing
+
+import pytest
+
+from freecell_qt.engine.rules import RunLimit
+from freecell_qt.model.database import Database
+from freecell_qt.storage import files, paths
+from freecell_qt.storage.backups import automatic_backups
+from freecell_qt.storage.games import StoredGame, game_on_table, load_game, save_game
+from freecell_qt.storage.schema import open_for_writing
+from tests.support.games import (
+    all_rows,
+    fill_database,
+    played,
+    store,
+    store_many,
+    stored_games,
+    tamper,
+    win,
+)
+from tests.support.player import wait_until, words_in
+
+
+@pytest.fixture
+def large(monkeypatch):
+    """Treat every file as one that is too large to check or to mend on the window's thread."""
+    monkeypatch.setattr("freecell_qt.storage.opening._SMALL_BYTES", -1)
+    monkeypatch.setattr("freecell_qt.model.database._BACKUP_DELAY_MS", 0)
+
+
+def name_file(player, command, path):
+    player.choose(command)
+    player.type(str(path))
+    player.keys("Return")
+
+
+def add_games(player, path):
+    name_file(player, player.window.commands.add_games, path)
+    wait_until(lambda: not player.session.database.chore and player.dialog)
+    words = words_in(player.dialog)
+    player.push("Close")
+    return words
+
+
+def flip(place):
+    data = bytearray(paths.database().read_bytes())
+    data[place] ^= 0xFF
+    paths.database().write_bytes(data)
+
+
+def test_a_backup_from_the_menu_holds_every_game(launch, tmp_path):
+    store(played(1))
+    player = launch(617)
+    player.type("1a")
+    name_file(player, player.window.commands.back_up, tmp_path / "mine")
+    wait_until(lambda: player.notice == "2 games were backed up.")
+    assert all_rows(tmp_path / "mine.sqlite3").keys() == all_rows().keys()
+
+
+def test_a_reset_is_undone_by_adding_its_backup_even_after_a_kill(launch, home, tmp_path):
+    fill_database(40)
+    player = launch(617)
+    player.keys("Ctrl+T")
+    wait_until(lambda: player.dialog.games.games)
+    player.push("Reset…")
+    player.push("Reset")
+    wait_until(lambda: "Add games from a file" in words_in(player.dialog))
+    player.keys("Esc", "Esc")
+    player.type("1a")
+    files.copy(paths.database(), tmp_path / "killed")
+    player.quit()
+    files.copy(tmp_path / "killed", paths.database())
+
+    (backup,) = home.glob("games-backup-*")
+    before, player = backup.read_bytes(), launch()
+    assert "40 games added" in add_games(player, backup)
+    assert "No game was added" in add_games(player, backup)
+    player.type("2b")
+    assert (len(stored_games()), stored_games()[-1].move_count) == (41, 2)
+    assert backup.read_bytes() == before
+
+
+def test_a_wrong_file_is_named_and_adds_nothing(launch, tmp_path):
+    wrong = tmp_path / "<b>notes.sqlite3"
+    wrong.write_text("notes")
+    assert f"{wrong}: it is not a file of" in add_games(launch(617), wrong)
+
+
+@pytest.mark.parametrize("is_won", [True, False])
+def test_a_merge_brings_the_end_of_the_game_on_the_table(launch, tmp_path, is_won):
+    store(played(1, won=False))
+    shutil.copyfile(paths.database(), other := tmp_path / "other.sqlite3")
+    with closing(open_for_writing(other)) as connection:
+        stored = load_game(connection, game_on_table(connection))
+        for entry in played(1).log[5:] if is_won else ():
+            stored.game.record(entry)
+        save_game(connection, stored)
+        save_game(connection, StoredGame(played(2)))
+    player = launch()
+    assert "1 game that you had went further" in add_games(player, other)
+    assert (player.model.game.is_won, player.model.game.is_under_way) == (is_won, False)
+    assert [game.result for game in stored_games()] == ["won" if is_won else "lost", "won"]
+
+
+def test_a_long_chore_holds_the_table_until_it_ends(launch, tmp_path, monkeypatch):
+    store_many(2, path=tmp_path / "other.sqlite3")
+    player, may_end = launch(617), threading.Event()
+    monkeypatch.setattr("freecell_qt.storage.merge.check_whole", lambda _: may_end.wait(40))
+    name_file(player, player.window.commands.add_games, tmp_path / "other.sqlite3")
+    wait_until(lambda: player.dialog and words_in(player.dialog) == "Adding games…")
+    player.keys("Esc")
+    assert words_in(player.dialog) == "Adding games…"
+    may_end.set()
+    wait_until(lambda: player.dialog and "2 games added" in words_in(player.dialog))
+
+
+def test_a_backup_is_written_by_itself_after_a_game(launch, large):
+    win(launch(3))
+    wait_until(lambda: automatic_backups(paths.database()))
+    assert all_rows(automatic_backups(paths.database())[0]) == all_rows()
+
+
+@pytest.mark.parametrize("harm", [lambda path: path.write_bytes(b""), lambda path: path.unlink()])
+def test_an_emptied_file_gives_the_last_backup_and_a_message(launch, harm):
+    fill_database(5)
+    launch(617).quit()
+    launch().type("1a")
+    launch().quit()
+    harm(paths.database())
+    assert "5 games were kept. 1 could not be recovered." in launch().window.banner.text
+    assert len(stored_games()) == 5
+    assert not launch().window.banner.isVisible()
+
+
+@pytest.mark.parametrize("place", [0, 18, 47, 60])
+def test_a_changed_header_is_mended_and_the_game_goes_on(launch, home, place):
+    fill_database(3)
+    store(played(2, won=False))
+    flip(place)
+    player = launch()
+    (kept,) = home.glob("games-damaged-*.sqlite3")
+    assert f"4 games were kept. None is missing. The damaged file is kept as {kept}." in (
+        player.window.banner.text
+    )
+    player.keys("Ctrl+Z")
+    assert stored_games()[-1].move_count == 6
+
+
+@pytest.mark.parametrize("is_damaged", [False, True])
+def test_a_large_old_file_is_migrated_before_its_game_resumes(launch, large, is_damaged):
+    store_many(3, version=1)
+    before = all_rows()
+    if is_damaged:
+        flip(0)
+    player = launch()
+    assert (player.model.game.deal, len(player.model.game.log)) == (3, len(played(1).log))
+    assert ("damaged" in player.window.banner.text) == is_damaged
+    assert all_rows().keys() == before.keys()
+
+
+def test_damage_deep_in_a_large_file_is_found_and_mended_during_play(launch, large):
+    fill_database(100)
+    data = paths.database().read_bytes()
+    flip(data.index(b"Foundations", len(data) // 2))
+    player = launch(617)
+    wait_until(lambda: "1 game could be read only in part" in player.window.banner.text)
+    player.type("1a")
+    assert len(stored_games()) == 101
+
+
+def test_a_win_with_a_bad_row_in_its_log_stays_a_win(launch):
+    store(played(1))
+    tamper("UPDATE entries SET moves = 'KS:99' WHERE number = 50")
+    launch().type("1a")
+    launch(9)
+    assert (stored_games()[0].result, stored_games()[0].move_count) == ("won", played(1).move_count)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be deleted there")
+def test_a_data_folder_that_is_deleted_during_play_is_written_again(launch, home):
+    store(played(1))
+    player = launch(617)
+    player.type("1a")
+    shutil.rmtree(home)
+    player.type("2b")
+    assert [(game.deal, game.result) for game in stored_games()] == [(1, "won"), (617, "playing")]
+    assert Database(paths.database(), paths.lock()).is_open_elsewhere()
+    assert launch().move_count == 2
+
+
+def test_a_newer_file_is_left_untouched_until_the_player_starts_afresh(launch, home):
+    fill_database(2)
+    launch().quit()
+    tamper("PRAGMA user_version = 99")
+    before = paths.database().read_bytes()
+    player = launch(617)
+    player.type("1a")
+    assert "newer version" in player.window.banner.text
+    assert paths.database().read_bytes() == before
+    player.push("Start afresh…")
+    player.push("Start afresh")
+    (kept,) = home.glob("games-set-aside-*.sqlite3")
+    assert (kept.read_bytes(), player.window.banner.text) == (before, "")
+    wait_until(lambda: len(stored_games()) == 3)
+
+
+def test_the_lock_is_held_while_the_window_is_open(launch):
+    player = launch(617)
+    second = Database(paths.database(), paths.lock())
+    assert second.is_open_elsewhere()
+    assert not second.write(lambda connection: None)
+    player.quit()
+    assert not second.is_open_elsewhere()
+    second.close()
+
+
+@pytest.mark.parametrize("leave", [lambda lock: lock.write_text("1\nold\n"), os.mkdir])
+def test_a_lock_that_was_left_and_cannot_be_removed_keeps_nobody_out(launch, home, leave):
+    home.mkdir()
+    leave(paths.lock())
+    paths.lock().chmod(0o444)
+    launch(617).type("1a")
+    assert len(stored_games()) == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have no such names")
+def test_a_home_whose_name_is_not_utf_8_holds_games_and_preferences(launch, tmp_path, monkeypatch):
+    monkeypatch.setenv("FREECELL_QT_HOME", os.fsdecode(bytes(tmp_path) + b"/ren\xe9e"))
+    launch(617, cells=3).type("1a")
+    player = launch(as_saved=True)
+    assert (player.move_count, player.session.settings.preferences.cells) == (1, 3)
+    assert os.listdir(bytes(tmp_path)) == [b"ren\xe9e"]  # noqa: PTH208
+
+
+def test_preferences_are_read_in_any_letter_case(launch, home):
+    home.mkdir()
+    paths.settings().write_text("[General]\nrun_limit=Doubling\nsound=FALSE\n")
+    settings = launch(as_saved=True).session.settings
+    assert (settings.preferences.run_limit, settings.preferences.sound) == (
+        RunLimit.DOUBLING,
+        False,
+    )
+    assert settings.trouble_at_start is None
