@@ -66,7 +66,7 @@ def _rebuild(path: Path, aside: Path | None) -> Recovery:
         with files.partial_file(path.parent) as rebuilt:
             _start_from_backup(path, rebuilt)
             with closing(connect(rebuilt)) as new:
-                lost, harmed, is_sure = _add_salvage(new, aside) if aside else (0, 0, False)
+                lost, harmed, is_sure = _add_salvage(new, aside) if aside else _no_salvage(new)
                 delete_games(new, "result = 'unplayed' AND place IS NULL")
                 new.commit()
                 kept = count_games(new)
@@ -112,10 +112,21 @@ def _add_salvage(new: sqlite3.Connection, damaged: Path) -> tuple[int, int, bool
             with old:
                 traces = _ids(old, "SELECT DISTINCT game FROM entries WHERE moves != ''")
                 traces |= _ids(old, "SELECT id FROM games WHERE result != 'unplayed'")
-                harmed = _weed(old, new, had_checksums)
+                harmed = _weed(old, new, had_checksums) + len(_left_behind(new, old))
             lost = traces - _ids(old, "SELECT id FROM games") - _ids(new, "SELECT id FROM games")
         merge(new, salvaged, is_later_self=True)
     return len(lost), harmed, not has_gaps
+
+
+def _no_salvage(new: sqlite3.Connection) -> tuple[int, int, bool]:
+    return 0, len(_left_behind(new, None)), False
+
+
+def _left_behind(backup: sqlite3.Connection, old: sqlite3.Connection | None) -> list[str]:
+    """Return the games that were under way in the backup, and of which nothing later is known."""
+    under_way = backup.execute("SELECT uid FROM games WHERE place NOT NULL AND result = 'playing'")
+    query = "SELECT 1 FROM games WHERE uid = ?"
+    return [uid for (uid,) in under_way if not (old and old.execute(query, (uid,)).fetchone())]
 
 
 def _weed(old: sqlite3.Connection, backup: sqlite3.Connection, had_checksums: bool) -> int:

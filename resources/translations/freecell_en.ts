@@ -138,6 +138,30 @@
     </message>
 </context>
 <context>
+    <name>SafekeepingCommands</name>
+    <message numerus="yes">
+        <source>%n game(s) backed up.</source>
+        <translation>
+            <numerusform>%n game was backed up.</numerusform>
+            <numerusform>%n games were backed up.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) added</source>
+        <translation>
+            <numerusform>%n game added</numerusform>
+            <numerusform>%n games added</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) that you had went further there.</source>
+        <translation>
+            <numerusform>%n game that you had went further there.</numerusform>
+            <numerusform>%n games that you had went further there.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDialog</name>
     <message numerus="yes">
         <source>%n damaged game(s) left out.</source>
@@ -161,6 +185,30 @@
         <translation>
             <numerusform>{count} card at a time</numerusform>
             <numerusform>Up to {count} at once</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message numerus="yes">
+        <source>%n game(s) kept.</source>
+        <translation>
+            <numerusform>%n game was kept.</numerusform>
+            <numerusform>%n games were kept.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) lost.</source>
+        <translation>
+            <numerusform>%n could not be recovered.</numerusform>
+            <numerusform>%n could not be recovered.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) could be read only in part.</source>
+        <translation>
+            <numerusform>%n game could be read only in part.</numerusform>
+            <numerusform>%n games could be read only in part.</numerusform>
         </translation>
     </message>
 </context>

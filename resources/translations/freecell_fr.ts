@@ -31,8 +31,8 @@
         <translation>FreeCell Qt est déjà ouvert</translation>
     </message>
     <message>
-        <source>Your game is going on in its other window.</source>
-        <translation>Votre partie se poursuit dans son autre fenêtre.</translation>
+        <source>Your game is going on in its other window, which locks {file}.</source>
+        <translation>Votre partie continue dans l’autre fenêtre, qui verrouille {file}.</translation>
     </message>
 </context>
 <context>
@@ -46,16 +46,16 @@
         <translation>Comment jouer</translation>
     </message>
     <message>
+        <source>Start afresh…</source>
+        <translation>Nouveau fichier…</translation>
+    </message>
+    <message>
         <source>Dismiss</source>
         <translation>Masquer</translation>
     </message>
     <message>
         <source>Your game cannot be saved in {0}. You can play on: saving resumes when it can.</source>
         <translation>Impossible d’enregistrer votre partie dans {0}. Vous pouvez continuer&#xa0;: l’enregistrement reprendra dès que possible.</translation>
-    </message>
-    <message>
-        <source>The file of your games was damaged. Every game that could be read was saved, and the damaged file is kept as {0}.</source>
-        <translation>Le fichier de vos parties était endommagé. Toutes les parties lisibles ont été récupérées, et le fichier endommagé est conservé sous {0}.</translation>
     </message>
     <message>
         <source>Your last game could not be read in full. The file as it was is kept as {0}.</source>
@@ -76,6 +76,25 @@
     <message>
         <source>{0} comes from a newer version of FreeCell Qt, and is left untouched. Changes to your preferences apply until you quit.</source>
         <translation>{0} provient d’une version plus récente de FreeCell Qt et reste intact. Les préférences modifiées valent jusqu’à la fermeture du jeu.</translation>
+    </message>
+</context>
+<context>
+    <name>BusyDialog</name>
+    <message>
+        <source>Bringing your games up to this version…</source>
+        <translation>Mise à jour de votre historique…</translation>
+    </message>
+    <message>
+        <source>Mending the file of your games…</source>
+        <translation>Réparation du fichier de vos parties…</translation>
+    </message>
+    <message>
+        <source>Adding games…</source>
+        <translation>Ajout des parties…</translation>
+    </message>
+    <message>
+        <source>Resetting the statistics…</source>
+        <translation>Remise à zéro des statistiques…</translation>
     </message>
 </context>
 <context>
@@ -375,6 +394,14 @@
         <translation>&amp;Enregistrer la partie…</translation>
     </message>
     <message>
+        <source>Back &amp;up my games…</source>
+        <translation>Sa&amp;uvegarder mes parties…</translation>
+    </message>
+    <message>
+        <source>&amp;Add games from a file…</source>
+        <translation>A&amp;jouter les parties d’un fichier…</translation>
+    </message>
+    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Quitter</translation>
     </message>
@@ -496,13 +523,6 @@
     <message>
         <source>Try again</source>
         <translation>Réessayer</translation>
-    </message>
-</context>
-<context>
-    <name>Database</name>
-    <message>
-        <source>another FreeCell Qt is using it</source>
-        <translation>un autre FreeCell Qt l’utilise</translation>
     </message>
 </context>
 <context>
@@ -1955,6 +1975,86 @@
     </message>
 </context>
 <context>
+    <name>SafekeepingCommands</name>
+    <message>
+        <source>FreeCell Qt games (*.sqlite3)</source>
+        <translation>Parties de FreeCell Qt (*.sqlite3)</translation>
+    </message>
+    <message>
+        <source>Back up my games</source>
+        <translation>Sauvegarder mes parties</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) backed up.</source>
+        <translation>
+            <numerusform>%n partie sauvegardée.</numerusform>
+            <numerusform>%n parties sauvegardées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No backup was written</source>
+        <translation>La sauvegarde a échoué</translation>
+    </message>
+    <message>
+        <source>Add games from a file</source>
+        <translation>Ajouter les parties d’un fichier</translation>
+    </message>
+    <message>
+        <source>No game was added</source>
+        <translation>Aucune partie ajoutée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) added</source>
+        <translation>
+            <numerusform>%n partie ajoutée</numerusform>
+            <numerusform>%n parties ajoutées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You now have every game of this file.</source>
+        <translation>Toutes les parties de ce fichier sont dans votre historique.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) that you had went further there.</source>
+        <translation>
+            <numerusform>%n partie que vous aviez déjà y était plus avancée.</numerusform>
+            <numerusform>%n parties que vous aviez déjà y étaient plus avancées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{file}: {cause}.</source>
+        <translation>{file}&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed</source>
+        <translation>Rien n’a été modifié</translation>
+    </message>
+    <message>
+        <source>The file is kept as {file}.</source>
+        <translation>Le fichier est conservé sous le nom {file}.</translation>
+    </message>
+    <message>
+        <source>Your games are saved again</source>
+        <translation>Vos parties sont de nouveau enregistrées</translation>
+    </message>
+    <message>
+        <source>Start afresh?</source>
+        <translation>Repartir d’un nouveau fichier&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The file that cannot be read is kept under another name. You go on from the last automatic backup that this version can read, or else with no games.</source>
+        <translation>Le fichier illisible sera conservé sous un autre nom. Vous repartirez de la dernière sauvegarde automatique que cette version sait lire ou, à défaut, d’un historique vide.</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Nouveau fichier</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
     <name>SelectDealDialog</name>
     <message>
         <source>Select deal</source>
@@ -2012,8 +2112,12 @@
         <translation>Vos parties ont été exportées.</translation>
     </message>
     <message>
-        <source>Your games until now are kept in {file}</source>
-        <translation>Vos anciennes parties sont conservées dans {file}</translation>
+        <source>The backup could not be written: {cause}.</source>
+        <translation>La sauvegarde a échoué&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>Your games until now are kept in {file}. To have them back, choose “Add games from a file” in the File menu.</source>
+        <translation>Vos anciennes parties sont conservées dans {file}. Pour les retrouver, choisissez «&#xa0;Ajouter les parties d’un fichier&#xa0;» dans le menu Fichier.</translation>
     </message>
     <message>
         <source>The statistics were reset</source>
@@ -2022,10 +2126,6 @@
     <message>
         <source>Nothing was reset</source>
         <translation>Rien n’a été effacé</translation>
-    </message>
-    <message>
-        <source>The backup could not be written.</source>
-        <translation>La sauvegarde n’a pas pu être écrite.</translation>
     </message>
 </context>
 <context>
@@ -2197,6 +2297,86 @@
     <message>
         <source>Not known yet</source>
         <translation>Indéterminée</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>it comes from a newer version of FreeCell Qt</source>
+        <translation>il vient d’une version plus récente de FreeCell Qt</translation>
+    </message>
+    <message>
+        <source>it is not a file of FreeCell Qt’s games</source>
+        <translation>ce n’est pas un fichier de parties de FreeCell Qt</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>le fichier est endommagé</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>le disque est plein</translation>
+    </message>
+    <message>
+        <source>permission is denied</source>
+        <translation>accès refusé</translation>
+    </message>
+    <message>
+        <source>another program is using it</source>
+        <translation>un autre programme l’utilise</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder</source>
+        <translation>fichier ou dossier introuvable</translation>
+    </message>
+    <message>
+        <source>it cannot be opened</source>
+        <translation>ouverture impossible</translation>
+    </message>
+    <message>
+        <source>the disk reports an error</source>
+        <translation>le disque signale une erreur</translation>
+    </message>
+    <message>
+        <source>The file of your games was damaged.</source>
+        <translation>Le fichier de vos parties était endommagé.</translation>
+    </message>
+    <message>
+        <source>The file of your games was missing.</source>
+        <translation>Le fichier de vos parties avait disparu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) kept.</source>
+        <translation>
+            <numerusform>%n partie récupérée.</numerusform>
+            <numerusform>%n parties récupérées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) lost.</source>
+        <translation>
+            <numerusform>%n partie n’a pas pu l’être.</numerusform>
+            <numerusform>%n parties n’ont pas pu l’être.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Others may be missing.</source>
+        <translation>Il en manque peut-être d’autres.</translation>
+    </message>
+    <message>
+        <source>None is missing.</source>
+        <translation>Il n’en manque aucune.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) could be read only in part.</source>
+        <translation>
+            <numerusform>%n partie est incomplète.</numerusform>
+            <numerusform>%n parties sont incomplètes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as {file}.</source>
+        <translation>Le fichier endommagé est conservé sous le nom {file}.</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 """Damages a database in every place: `python -m tests.end_to_end.damage [GAMES [BYTES [SEED]]]`.
 
 It overwrites each page in turn, and then a sample of single bytes. Each time it does what a start
-does, with and without a backup that lacks the newest games, and compares the outcome with the truth.
+does, with and without a backup that lacks the newest games, and compares that with the truth.
 """
 
 import random
