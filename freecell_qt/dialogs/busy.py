@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from freecell_qt.model.database import Chore
+from freecell_qt.model.chore import Chore
 from freecell_qt.widgets.parts import Dialog, fill, label
 
 

@@ -5,12 +5,12 @@ import os
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
-from enum import Enum, auto
 from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from freecell_qt.model.chore import Chore
 from freecell_qt.storage import files
 from freecell_qt.storage.backups import (
     back_up_automatically,
@@ -41,15 +41,6 @@ T = TypeVar("T")
 _BACKUP_DELAY_MS = 2_000  # The cards have been dealt by then.
 _CHORE_RETRY_MS = 300_000
 _CHECKED_AT_EACH_START_BYTES = 50_000_000  # A larger file is checked with each backup only.
-
-
-class Chore(Enum):
-    """Work that needs the whole file to itself."""
-
-    MIGRATING = auto()
-    MENDING = auto()
-    MERGING = auto()
-    RESETTING = auto()
 
 
 class _BusyError(Exception):
@@ -149,15 +140,23 @@ class Database(QObject):
         with suppress(_BusyError, *FILE_ERRORS):
             self._mend()
 
-    def start_afresh(self) -> Path | None:
-        """Set a file of a newer version aside, and return its new name. It may raise `OSError`."""
-        from freecell_qt.storage.recovery import start_afresh
+    def start_afresh(self, answer: Callable[[tuple[int, Path | None] | Exception], object]) -> None:
+        """Set a newer file aside. Answer with the games that were kept, and the file's new name.
 
-        self._disconnect()
-        aside = start_afresh(self.path)
-        self._is_newer = False
-        self.replaced.emit()
-        return aside
+        One changed byte can make a file seem newer, so all that this version can read is kept.
+        """
+        from freecell_qt.storage.recovery import recover
+
+        def task() -> tuple[int, Path | None]:
+            recovery = recover(self.path, "set-aside")
+            return recovery.kept, recovery.aside
+
+        def finish(outcome: tuple[int, Path | None] | Exception) -> None:
+            self._is_newer = isinstance(outcome, Exception)
+            self.replaced.emit()
+            answer(outcome)
+
+        self.run_alone(Chore.MENDING, task, finish)
 
     def close(self) -> None:
         self._backup_delay.stop()

@@ -8,7 +8,8 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject
 
-from freecell_qt.model.database import Chore, Database
+from freecell_qt.model.chore import Chore
+from freecell_qt.model.database import Database
 from freecell_qt.model.recorder import Recorder
 from freecell_qt.storage.backups import write_backup
 from freecell_qt.storage.files import remove_companions

@@ -43,12 +43,12 @@ class Recovery(NamedTuple):
     aside: Path | None  # The damaged file, if there was a file.
 
 
-def recover(path: Path) -> Recovery:
+def recover(path: Path, label: str = "damaged") -> Recovery:
     """Replace *path* with its last sound backup, and all that can be read from *path* itself.
 
-    No connection to it may be open. The damaged bytes are kept aside.
+    No connection to it may be open. The damaged bytes are kept aside, with *label* in their name.
     """
-    return _rebuild(path, _copy_aside(path, "damaged"))
+    return _rebuild(path, _copy_aside(path, label))
 
 
 def _copy_aside(path: Path, label: str) -> Path | None:
@@ -178,10 +178,3 @@ def _is_board(text: str) -> bool:
 
 def _ids(connection: sqlite3.Connection, query: str) -> set[int]:
     return {game_id for (game_id,) in connection.execute(query)}
-
-
-def start_afresh(path: Path) -> Path | None:
-    """Set a file that cannot be used aside, and go on from the last backup if there is one."""
-    aside = _copy_aside(path, "set-aside")
-    _rebuild(path, None)
-    return aside

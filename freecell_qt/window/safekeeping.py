@@ -16,7 +16,7 @@ from freecell_qt.storage.schema import FILE_ERRORS, is_damage
 from freecell_qt.support.trouble import Trouble
 from freecell_qt.widgets.prompts import Prompter
 from freecell_qt.window.commands import Commands
-from freecell_qt.wording.storage import cause_words, path_words, recovery_words
+from freecell_qt.wording.storage import cause_words, kept_words, path_words, recovery_words
 
 _PATIENCE_MS = 200  # A chore that ends sooner shows no dialog.
 
@@ -52,7 +52,7 @@ class SafekeepingCommands(QObject):
         database.mended.connect(
             lambda recovery: banner.warn(Trouble.GAMES_DAMAGED, recovery_words(*recovery))
         )
-        banner.fresh_start_asked.connect(self._start_afresh)
+        banner.fresh_start_asked.connect(self._ask_to_start_afresh)
 
     def _kinds(self) -> str:
         return self.tr("FreeCell Qt games (*.sqlite3)")
@@ -95,27 +95,26 @@ class SafekeepingCommands(QObject):
             raise error
         return self.tr("{file}: {cause}.").format(file=path_words(file), cause=cause_words(error))
 
-    def _start_afresh(self) -> None:
-        def go_ahead() -> None:
-            try:
-                aside = self._database.start_afresh()
-            except FILE_ERRORS as error:
-                words = self._blame(self._database.path, error)
-                self._prompter.tell(self.tr("Nothing was changed"), words)
-                return
-            self._banner.withdraw(Trouble.GAMES_NEWER)
-            if aside:
-                words = self.tr("The file is kept as {file}.").format(file=path_words(aside))
-                self._prompter.tell(self.tr("Your games are saved again"), words)
-
+    def _ask_to_start_afresh(self) -> None:
         question = (
             self.tr("Start afresh?"),
             self.tr(
-                "The file that cannot be read is kept under another name. You go on from the last"
-                " automatic backup that this version can read, or else with no games."
+                "The file is kept under another name. A new one is made, with the games that this"
+                " version can read in it and in its backups."
             ),
         )
-        self._prompter.ask(question, (self.tr("Start afresh"), self.tr("Cancel")), go_ahead)
+        answers = self.tr("Start afresh"), self.tr("Cancel")
+        self._prompter.ask(question, answers, lambda: self._database.start_afresh(self._on_afresh))
+
+    def _on_afresh(self, outcome: tuple[int, Path | None] | Exception) -> None:
+        path = self._database.path
+        if isinstance(outcome, Exception):
+            self._prompter.tell(self.tr("Nothing was changed"), self._blame(path, outcome))
+            return
+        kept, aside = outcome
+        self._banner.withdraw(Trouble.GAMES_NEWER)
+        where = self.tr("The file is kept as {file}.").format(file=path_words(aside or path))
+        self._prompter.tell(self.tr("Your games are saved again"), f"{kept_words(kept)} {where}")
 
     def _follow_chore(self) -> None:
         if self._busy:

@@ -41,12 +41,16 @@ def cause_words(error: BaseException) -> str:
     return getattr(error, "strerror", None) or str(error)
 
 
+def kept_words(games: int) -> str:
+    return translate("Storage", "%n game(s) kept.", "", games)
+
+
 def recovery_words(kept: int, lost: int, harmed: int, is_sure: bool, aside: Path | None) -> str:
     sentences = [
         translate("Storage", "The file of your games was damaged.")
         if aside
         else translate("Storage", "The file of your games was missing."),
-        translate("Storage", "%n game(s) kept.", "", kept),
+        kept_words(kept),
     ]
     if lost:
         sentences.append(translate("Storage", "%n game(s) lost.", "", lost))

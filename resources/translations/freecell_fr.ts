@@ -2026,6 +2026,10 @@
         <translation>{file}&#xa0;: {cause}.</translation>
     </message>
     <message>
+        <source>The file is kept under another name. A new one is made, with the games that this version can read in it and in its backups.</source>
+        <translation>Le fichier sera conservé sous un autre nom. Le nouveau reprendra les parties que cette version sait lire, sauvegardes comprises.</translation>
+    </message>
+    <message>
         <source>Nothing was changed</source>
         <translation>Rien n’a été modifié</translation>
     </message>
@@ -2040,10 +2044,6 @@
     <message>
         <source>Start afresh?</source>
         <translation>Repartir d’un nouveau fichier&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The file that cannot be read is kept under another name. You go on from the last automatic backup that this version can read, or else with no games.</source>
-        <translation>Le fichier illisible sera conservé sous un autre nom. Vous repartirez de la dernière sauvegarde automatique que cette version sait lire ou, à défaut, d’un historique vide.</translation>
     </message>
     <message>
         <source>Start afresh</source>

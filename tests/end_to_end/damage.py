@@ -17,7 +17,7 @@ from freecell_qt.storage.checks import check_whole
 from freecell_qt.storage.games import StoredGame, save_game
 from freecell_qt.storage.opening import probe
 from freecell_qt.storage.pages import PAGE_SIZE
-from freecell_qt.storage.recovery import recover, start_afresh
+from freecell_qt.storage.recovery import recover
 from freecell_qt.storage.schema import (
     FILE_ERRORS,
     NewerFileError,
@@ -48,8 +48,7 @@ def start(path):
         with closing(open_as_it_is(path)) as connection:
             check_whole(connection)
     except NewerFileError:
-        start_afresh(path)
-        return "afresh"
+        return recover(path)  # As after *Start afresh*.
     except FILE_ERRORS as error:
         if not is_damage(error):
             raise
@@ -73,7 +72,7 @@ def try_once(data, truth, backups, held, folder):
     assert not wrong & held, "a game that the backup held is lost or changed"
     if recovery is None:
         assert not wrong, "damage went unnoticed"
-    elif recovery != "afresh":
+    else:
         assert recovery.kept == len(found)
         assert recovery.lost + recovery.harmed >= len(wrong), "false reassurance"
         assert recovery.lost >= lost or not recovery.is_sure, "false reassurance"

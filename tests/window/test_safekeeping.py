@@ -196,7 +196,6 @@ def test_a_data_folder_that_is_deleted_during_play_is_written_again(launch, home
 
 def test_a_newer_file_is_left_untouched_until_the_player_starts_afresh(launch, home):
     fill_database(2)
-    launch().quit()
     tamper("PRAGMA user_version = 99")
     before = paths.database().read_bytes()
     player = launch(617)
@@ -205,6 +204,7 @@ def test_a_newer_file_is_left_untouched_until_the_player_starts_afresh(launch, h
     assert paths.database().read_bytes() == before
     player.push("Start afresh…")
     player.push("Start afresh")
+    wait_until(lambda: player.dialog and "2 games were kept" in words_in(player.dialog))
     (kept,) = home.glob("games-set-aside-*.sqlite3")
     assert (kept.read_bytes(), player.window.banner.text) == (before, "")
     wait_until(lambda: len(stored_games()) == 3)
