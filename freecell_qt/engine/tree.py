@@ -1,6 +1,6 @@
 """The positions of a game as a tree. A step that is undone stays in it, as a branch."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from freecell_qt.engine.automation import Automation, finishing_moves, qualifies, rising_cards
 from freecell_qt.engine.cards import Card
@@ -34,6 +34,18 @@ class Node:
         while parent := nodes[-1].parent:
             nodes.append(parent)
         return nodes[::-1]
+
+    def copy_tree(self) -> "dict[Node, Node]":
+        """Return a copy of each node of this root's tree. The copies form a tree of their own."""
+        copies = {self: replace(self, children={})}
+        pending = [self]
+        while pending:
+            node = pending.pop()
+            for step, child in node.children.items():
+                copies[child] = replace(child, parent=copies[node], children={})
+                copies[node].children[step] = copies[child]
+                pending.append(child)
+        return copies
 
     def plan(self, move: Move, automation: Automation) -> Moves:
         """Return *move* and the cards that follow it home, or raise `IllegalMoveError`."""

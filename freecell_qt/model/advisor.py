@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, Signal
 from freecell_qt.coach.hints import Hint, explain
 from freecell_qt.coach.lines import Lines
 from freecell_qt.coach.rewind import Rewind, find_rewind
-from freecell_qt.engine.position import Moves
 from freecell_qt.model.mode import Mode
 from freecell_qt.model.table_model import TableModel
 from freecell_qt.solver.analysis import Analysis, Verdict, short_line, solve
@@ -19,7 +18,6 @@ class Advisor(QObject):
 
     judged = Signal(Verdict)  # The answer to any question, unless that has a signal below.
     hinted = Signal(Hint)
-    line_found = Signal(object)  # Moves
     rewound = Signal(Rewind)
     live_verdict_changed = Signal()
 
@@ -51,9 +49,6 @@ class Advisor(QObject):
     def ask_hint(self) -> None:
         self._with_line(self._give_hint)
 
-    def ask_line(self) -> None:
-        self._with_line(self._give_line)
-
     def ask_rewind(self) -> None:
         node = self._model.node
         self._asked.ask(lambda cancel: find_rewind(node, cancel), self._rewind)
@@ -82,7 +77,8 @@ class Advisor(QObject):
     def _judge_live(self) -> None:
         self._watching.cancel()
         self.live_verdict = None
-        if self._is_watching and self._model.takes_moves:
+        # A study has no status line, and its panel gives the verdict.
+        if self._is_watching and self._model is self._mode.live and self._model.takes_moves:
             self.live_verdict = Verdict.UNKNOWN
             self._solve(self._watching, self._show_live)
         self.live_verdict_changed.emit()
@@ -103,6 +99,7 @@ class Advisor(QObject):
             else:
                 self._judge(analysis.verdict)
 
+        self._lines.add(position, self._model.known_line)
         if self._lines.moves_needed(position):
             self._asked.cancel()
             answer()
@@ -114,11 +111,6 @@ class Advisor(QObject):
         self.hint = explain(position, self._model.rules, self._lines.follow(position))
         self._model.note_aid(self.hint.move)
         self.hinted.emit(self.hint)
-
-    def _give_line(self) -> None:
-        line: Moves = tuple(self._lines.follow(self._model.position))
-        self._model.note_aid()
-        self.line_found.emit(line)
 
     def _rewind(self, rewind: Rewind) -> None:
         if rewind.verdict is not Verdict.UNKNOWN:

@@ -1,6 +1,8 @@
 """The live game: the one that is timed, saved and counted. Nothing else writes to it."""
 
 from dataclasses import replace
+from itertools import takewhile
+from operator import eq
 
 from PySide6.QtCore import QObject, Signal
 
@@ -64,13 +66,23 @@ class GameModel(TableModel):
 
     def redo(self) -> None:
         if self.game.can_redo:
-            self._record(Cause.REDO, Action.REDO)
+            self._record(Cause.REDO, Entry(Action.REDO))
+
+    def go_on_from(self, node: Node) -> None:
+        """Reach *node* of a copy of the game's tree: undo to where it branches, and play on."""
+        self.note_aid()
+        kept, wanted = ([n.step for n in end.path()[1:]] for end in (self.node, node))
+        shared = len(list(takewhile(bool, map(eq, kept, wanted))))
+        if shared < len(kept):
+            self.undo(len(kept) - shared)
+        if steps := wanted[shared:]:
+            self._record(Cause.PLAY, *(Entry(Action.MOVE, step) for step in steps))
 
     def restart(self) -> None:
         if self.game.is_won:
             self.begin(self.game.start, self.game.deal)
         elif self.game.move_count:
-            self._record(Cause.RESTART, Action.RESTART)
+            self._record(Cause.RESTART, Entry(Action.RESTART))
 
     def note_aid(self, hinted: Move | None = None) -> None:
         super().note_aid(hinted)
@@ -92,15 +104,17 @@ class GameModel(TableModel):
             self._play_step(Action.HOME, finishing_moves(self.position))
 
     def _play_step(self, action: Action, step: Moves) -> None:
-        self._record(Cause.PLAY, action, step)
+        self._record(Cause.PLAY, Entry(action, step))
 
-    def _record(self, cause: Cause, action: Action, step: Moves = ()) -> None:
+    def _record(self, cause: Cause, *entries: Entry) -> None:
         self._check_writable()
-        clock_ms = 0 if action is Action.RESTART else self.clock.ms
-        before = self.position
-        self.game.record(Entry(action, step, clock_ms))
-        frames = before.along(self.node.step) or (self.position,)
-        self._publish(Change(cause, frames, self.node.step), clock_ms)
+        clock_ms = 0 if cause is Cause.RESTART else self.clock.ms
+        frames: list[Position] = []
+        for entry in entries:
+            before = self.position
+            self.game.record(entry._replace(clock_ms=clock_ms))
+            frames += before.along(self.node.step) or [self.position]
+        self._publish(Change(cause, tuple(frames), self.node.step), clock_ms)
         if self.game.is_won:
             self.finished.emit()
 

@@ -14,6 +14,7 @@ class State(Enum):
     PLAYING = auto()
     PAUSED = auto()
     STUDYING = auto()
+    PRACTISING = auto()
 
 
 class Mode(QObject):
@@ -57,6 +58,9 @@ class Mode(QObject):
 
     def study(self, model: TableModel) -> None:
         self._enter(State.STUDYING, model)
+
+    def practise(self, model: TableModel) -> None:
+        self._enter(State.PRACTISING, model)
 
     def set_window_away(self, is_away: bool) -> None:
         """Note that the window is minimised, hidden or closed, or that it is back."""

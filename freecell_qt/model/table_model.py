@@ -55,6 +55,11 @@ class TableModel(QObject):
         raise NotImplementedError
 
     @property
+    def known_line(self) -> Moves:
+        """A shortest known win from here, which a hint should agree with. It may be empty."""
+        return ()
+
+    @property
     def takes_moves(self) -> bool:
         return not self.position.is_won
 

@@ -24,13 +24,12 @@ class Availability(QObject):
         commands, mode = self._commands, self._mode
         shown, game = mode.shown, mode.live.game
         is_paused = mode.state is State.PAUSED
-        for action in (commands.send_home, commands.hint, commands.verdict, commands.show_me):
+        for action in (commands.send_home, commands.hint, commands.verdict):
             action.setEnabled(mode.takes_moves)
-        for action in (commands.undo, commands.rewind):
-            action.setEnabled(mode.takes_moves and shown.can_undo)
-        commands.redo.setEnabled(mode.takes_moves and shown.can_redo)
-        for action in (commands.replay, commands.review):
-            action.setEnabled(game.has_moves)
+        commands.rewind.setEnabled(mode.takes_moves and shown.can_undo)
+        commands.undo.setEnabled(not is_paused and shown.can_undo)
+        commands.redo.setEnabled(not is_paused and shown.can_redo)
+        commands.study.setEnabled(mode.shown is mode.live)
         commands.restart.setEnabled(shown is mode.live and game.move_count > 0)
         for action in (
             commands.copy_board,

@@ -2,12 +2,10 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer
 
 from freecell_qt.coach.hints import Hint
 from freecell_qt.coach.rewind import Rewind
-from freecell_qt.engine.game import Game
-from freecell_qt.engine.position import Moves
 from freecell_qt.model.advisor import Advisor
 from freecell_qt.model.mode import Mode
 from freecell_qt.panels.notice import Notice
@@ -15,7 +13,6 @@ from freecell_qt.solver.analysis import Verdict
 from freecell_qt.table.scene import TableScene
 from freecell_qt.window.commands import Commands
 from freecell_qt.wording.cards import sentence
-from freecell_qt.wording.games import moves_words
 from freecell_qt.wording.hints import hint_words
 from freecell_qt.wording.moves import move_words
 
@@ -23,8 +20,6 @@ _PATIENCE_MS = 400
 
 
 class CoachCommands(QObject):
-    line_found = Signal(Game, str)  # The solver's win from here, and a title for it.
-
     def __init__(
         self, commands: Commands, mode: Mode, advisor: Advisor, table: TableScene, notice: Notice
     ) -> None:
@@ -40,13 +35,11 @@ class CoachCommands(QObject):
         commands.hint.triggered.connect(self._hint)
         commands.verdict.triggered.connect(lambda: self._ask(advisor.ask_verdict))
         commands.rewind.triggered.connect(lambda: self._ask(advisor.ask_rewind))
-        commands.show_me.triggered.connect(lambda: self._ask(advisor.ask_line))
-        for answer in (advisor.judged, advisor.hinted, advisor.line_found, advisor.rewound):
+        for answer in (advisor.judged, advisor.hinted, advisor.rewound):
             answer.connect(self._thinking.stop)
         mode.changed.connect(self._thinking.stop)
         advisor.judged.connect(self._on_judged)
         advisor.hinted.connect(self._on_hinted)
-        advisor.line_found.connect(self._on_line_found)
         advisor.rewound.connect(self._on_rewound)
 
     def withdraw(self) -> None:
@@ -117,8 +110,3 @@ class CoachCommands(QObject):
             self._notice.say(self.tr("There is nothing to rewind: you can still win."))
         else:
             self._on_judged(rewind.verdict)
-
-    def _on_line_found(self, line: Moves) -> None:
-        game = Game.of_line(self._mode.shown.position, self._mode.shown.rules, line)
-        title = self.tr("The solver wins from here in {moves}.")
-        self.line_found.emit(game, title.format(moves=moves_words(len(line))))

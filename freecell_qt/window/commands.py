@@ -45,7 +45,7 @@ class Commands(QObject):
         # On macOS, Qt's Ctrl+H is Command-H, which hides the window.
         self.hint = make("Ctrl+I" if sys.platform == "darwin" else "Ctrl+H")
         self.verdict, self.rewind = make("Ctrl+K"), make("Ctrl+B")
-        self.show_me, self.replay, self.review = make(), make(), make("Ctrl+E")
+        self.study = make("Ctrl+E")
 
         self.preferences = make("Ctrl+,", role=QAction.MenuRole.PreferencesRole)
         self.full_screen = make("Ctrl+Meta+F" if sys.platform == "darwin" else "F11")
@@ -78,7 +78,7 @@ class Commands(QObject):
                 self.full_screen,
             ),
             (self.undo, self.redo, None, self.send_home),
-            (self.hint, self.verdict, self.rewind, self.show_me, None, self.replay, self.review),
+            (self.hint, self.verdict, self.rewind, None, self.study),
             (self.help, self.about),
         )
         menus = [self._window.menuBar().addMenu("") for _ in contents]
@@ -189,9 +189,7 @@ class Commands(QObject):
             self.hint: self.tr("&Hint"),
             self.verdict: self.tr("&Can I still win?"),
             self.rewind: self.tr("Re&wind to where I could win"),
-            self.show_me: self.tr("&Show me how to win"),
-            self.replay: self.tr("Re&play this game"),
-            self.review: self.tr("&Review this game"),
+            self.study: self.tr("&Study this game"),
             self.help: self.tr("&How to play"),
             self.about: self.tr("&About FreeCell Qt"),
         }

@@ -10,6 +10,7 @@ from freecell_qt.panels.banner import Banner
 from freecell_qt.panels.notice import Notice
 from freecell_qt.panels.pause_cover import PauseCover
 from freecell_qt.panels.status_line import StatusLine
+from freecell_qt.panels.table_frame import TableFrame
 from freecell_qt.panels.win_panel import WinPanel
 from freecell_qt.storage import paths
 from freecell_qt.support.guard import guarded
@@ -29,7 +30,7 @@ from freecell_qt.window.safekeeping import SafekeepingCommands
 from freecell_qt.window.sounds import Sounds
 from freecell_qt.window.statistics import StatisticsCommands
 from freecell_qt.window.status import StatusFeed
-from freecell_qt.window.viewing import ReplayCommands
+from freecell_qt.window.studying import StudyCommands
 from freecell_qt.window.winning import Winning
 from freecell_qt.wording.games import game_name
 from freecell_qt.wording.language import Translators
@@ -62,11 +63,12 @@ class MainWindow(QMainWindow):
         self.setStatusBar(self.status)
         self.centre = QWidget()
         self.setCentralWidget(self.centre)
-        self.column = QVBoxLayout(self.centre)
-        self.column.setContentsMargins(0, 0, 0, 0)
-        self.column.setSpacing(0)
-        self.column.addWidget(self.banner)
-        self.column.addWidget(self.view, 1)
+        column = QVBoxLayout(self.centre)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.banner)
+        self._frame = TableFrame(self.view)
+        column.addWidget(self._frame, 1)
 
     def _build_controllers(self) -> None:
         """Each listener of the mode connects here, once, so their order never changes."""
@@ -82,7 +84,9 @@ class MainWindow(QMainWindow):
             mode, settings, par_keeper, session.difficulty_keeper, advisor, history, self.status
         )
         self._coaching = CoachCommands(commands, mode, advisor, view.table, notice)
-        self.viewing = ReplayCommands(commands, mode, view, self.column)
+        self.studying = StudyCommands(
+            commands, mode, session.recorder, par_keeper, view, self._frame, notice
+        )
         self._winning = Winning(commands, mode, par_keeper, history, view, self.win_panel)
         self.dealing = DealCommands(
             commands, mode, session.dealer, settings, history, notice, prompter
@@ -118,14 +122,12 @@ class MainWindow(QMainWindow):
 
         self._moving.refused.connect(lambda: self.sounds.play(Sound.REFUSAL))
         self._winning.celebrated.connect(lambda: self.sounds.play(Sound.WIN))
-        self._coaching.line_found.connect(self.viewing.watch_line)
-        self.viewing.board_chosen.connect(self.dealing.play_board)
         self.import_export.deal_opened.connect(self.dealing.play_deal)
         self.import_export.board_opened.connect(self.dealing.play_board)
-        self.import_export.record_opened.connect(self.viewing.watch)
+        self.import_export.record_opened.connect(self.studying.open)
         self._safekeeping.live_game_ended.connect(session.dealer.deal_at_start)
         self._statistics.play_again_asked.connect(self.dealing.play_again)
-        self._statistics.review_asked.connect(self.viewing.review)
+        self._statistics.review_asked.connect(self.studying.open_stored)
 
         for retranslate in (
             commands.retranslate,
@@ -135,7 +137,7 @@ class MainWindow(QMainWindow):
             self._moving.reset_notice,
             self._pausing.refresh,
             self._status_feed.refresh,
-            self.viewing.retranslate,
+            self.studying.retranslate,
             self._winning.retranslate,
         ):
             self._translators.changed.connect(retranslate)
@@ -143,7 +145,7 @@ class MainWindow(QMainWindow):
     def _show_title(self) -> None:
         mode = self.session.mode
         is_studying = mode.state is State.STUDYING
-        name = self.tr("Replay") if is_studying else game_name(mode.live.game.deal)
+        name = self.tr("Study") if is_studying else game_name(mode.live.game.deal)
         self.setWindowTitle(f"{name} – FreeCell Qt")
 
     def _restore_geometry(self) -> None:
@@ -174,7 +176,7 @@ class MainWindow(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.commands.escaped.emit()
-        elif not self.viewing.press(event.key()):
+        else:
             super().keyPressEvent(event)
 
     @guarded

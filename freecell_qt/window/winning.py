@@ -66,7 +66,7 @@ class Winning(QObject):
         ]
         if game.deal is not None:
             choices.append((game_name(next_deal(game.deal)), commands.next.trigger))
-        self._panel.present(self._win(), [*choices, (self.tr("Review"), commands.review.trigger)])
+        self._panel.present(self._win(), [*choices, (self.tr("Review"), commands.study.trigger)])
         if self._is_win_new:
             self._is_win_new = False
             announce(self._view, self._panel.text)

@@ -57,8 +57,8 @@ def measure_frames(player):
     win(player)
     commands.review.trigger()
     run_until(lambda: player.table.pictures.are_sharp)
-    replay = player.window.viewing.replay
-    review = frames_until(player, lambda: not replay.is_reviewing)
+    player.study.note_aid()
+    review = frames_until(player, lambda: not player.study.figures.is_reviewing)
     session.dealer.deal(-2)
     session.model.play(Move(C1, A))
     run_until(lambda: player.table.pictures.are_sharp)

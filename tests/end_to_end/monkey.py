@@ -32,7 +32,7 @@ from freecell_qt.engine.position import PILES
 from freecell_qt.engine.rules import RunLimit, legal_moves
 from freecell_qt.notation.canonical import write_board
 from freecell_qt.notation.export import write_record
-from freecell_qt.panels.review_chart import ReviewChart
+from freecell_qt.panels.study.panel import StudyPanel
 from freecell_qt.preferences.options import Language, Speed, WindowTheme
 from freecell_qt.storage.games import load_game
 from freecell_qt.window.application import dress
@@ -40,6 +40,7 @@ from tests.support.boards import endgame
 from tests.support.player import LEFT, RIGHT, Player, click_widget, turn_loop, wait_until
 
 KEYS = [*"12345678ABCDH", "Left", "Right", "Up", "Down", "Space", "Return", "Esc", "Tab"]
+STUDY_KEYS = ["Left", "Right", "Right", "Home", "End", "PgUp", "PgDown", "Space"]
 COMMANDS = ["Ctrl+Z"] * 8 + ["Ctrl+Y", "Ctrl+H", "Ctrl+Return"] * 4 + ["Ctrl+K", "Ctrl+B"]
 RARE_COMMANDS = [
     *("Ctrl+N", "Ctrl+Shift+N", "Ctrl+R", "Ctrl+D", "Ctrl+P", "Ctrl+E", "Ctrl+T", "Ctrl+,"),
@@ -81,6 +82,7 @@ class Monkey:
             self.change_a_preference: 1,
             self.resize: 0.5,
             self.paste: 1,
+            self.study: 4,
         }
 
     def run(self, actions):
@@ -104,7 +106,9 @@ class Monkey:
         player = self.player
         model, table = player.view.model, player.table
         assert table.position == model.position
-        assert player.window.viewing.replay or model is player.model
+        assert (model is player.model) is not any(
+            panel.isVisible() for panel in player.window.findChildren(StudyPanel)
+        )
         # Only the hand and the celebration may keep a card from its place.
         if not player.view.mouse.is_dragging and not table.celebration.is_running:
             player.check_table(landed=not table.animator.is_moving and RIGHT not in self.held)
@@ -124,7 +128,7 @@ class Monkey:
 
     def play_a_legal_move(self):
         self.let_go()
-        if moves := legal_moves(self.player.position, self.player.model.rules):
+        if moves := legal_moves(self.player.table.position, self.player.table.rules):
             home = [move for move in moves if move.target.is_foundation]
             way = self.chance.choice((self.player.drag, self.player.click_move))
             way(*self.chance.choice(home or moves))
@@ -160,7 +164,7 @@ class Monkey:
     def push_a_control(self):
         self.let_go()
         top = self.player.dialog or self.player.window
-        kinds = QAbstractButton | QAbstractItemView | QSlider | QTabBar | ReviewChart
+        kinds = QAbstractButton | QAbstractItemView | QSlider | QTabBar
         controls = [w for w in top.findChildren(QWidget) if isinstance(w, kinds) and w.isVisible()]
         if isinstance(top, QFileDialog | QColorDialog) or QApplication.activePopupWidget():
             self.escape()
@@ -168,6 +172,18 @@ class Monkey:
             control = self.chance.choice(controls)
             x, y = (self.chance.randrange(max(1, side)) for side in control.size().toTuple())
             click_widget(control, QPoint(x, y))
+
+    def study(self):
+        """Open the study, or use it in a way that a blind click would seldom find."""
+        self.let_go()
+        player = self.player
+        if player.view.model is player.model:
+            if self.chance.random() < 0.2:
+                player.keys("Ctrl+E")
+        elif self.chance.random() < 0.5:
+            player.keys(self.chance.choice(STUDY_KEYS))
+        elif offers := [each for each in player.panel.caption.buttons if each.isVisible()]:
+            click_widget(self.chance.choice(offers))
 
     def let_time_pass(self):
         # Nothing waits for this: it only lets animations and answers overtake the monkey.

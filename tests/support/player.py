@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QWid
 
 from freecell_qt.model.database import Database
 from freecell_qt.model.session import Session
+from freecell_qt.panels.study.panel import StudyPanel
 from freecell_qt.preferences.settings import Settings
 from freecell_qt.storage import paths
 from freecell_qt.support.worker import Worker
@@ -87,6 +88,23 @@ class Player:
     @property
     def notice(self):
         return self.window.notice.text
+
+    @property
+    def study(self):
+        """The study or the practice position on show."""
+        assert self.session.mode.shown is not self.model
+        return self.session.mode.shown
+
+    @property
+    def panel(self):
+        (panel,) = (p for p in self.window.findChildren(StudyPanel) if p.isVisible())
+        return panel
+
+    @property
+    def caption(self):
+        """The study's caption, once its figures are all in."""
+        self.until_idle(self.study)
+        return self.panel.caption.text
 
     @property
     def dialog(self):

@@ -90,19 +90,19 @@ def rewound(start):
     return player
 
 
-def review(start):
+def study(start):
     player = _lost(start)
     player.keys("Ctrl+E")
-    replay = player.window.viewing.replay
-    wait_until(lambda: not replay.is_reviewing)
-    replay.seek(max(replay.review.faults))
+    player.study.note_aid()
+    player.until_idle(player.study)
+    player.keys("PgUp")
     return player
 
 
 SCREENS = {
     **{
         show.__name__: show
-        for show in (about, statistics, full_status_line, hint, dead_end, won, rewound, review)
+        for show in (about, statistics, full_status_line, hint, dead_end, won, rewound, study)
     },
     **{
         f"preferences_{option}": partial(_preferences, option=option)

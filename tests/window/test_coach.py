@@ -1,21 +1,15 @@
 import threading
 
 import pytest
-from PySide6.QtCore import QPoint
 
-from freecell_qt.coach.review import Fault
 from freecell_qt.engine.automation import SendHome
 from freecell_qt.engine.deals import deal
-from freecell_qt.engine.game import Action
 from freecell_qt.engine.position import Move
 from freecell_qt.engine.rules import RunLimit
-from freecell_qt.notation.export import write_record
-from freecell_qt.preferences.options import Speed
-from freecell_qt.solver.analysis import Verdict, par, solve
+from freecell_qt.solver.analysis import par, solve
 from freecell_qt.storage.statistics import statistics_of
 from tests.support.boards import (
     C1,
-    C3,
     SPADES,
     STANDARD,
     A,
@@ -24,8 +18,8 @@ from tests.support.boards import (
     endgame,
     way_to_lose,
 )
-from tests.support.games import played, store, stored_games, win
-from tests.support.player import click_widget, wait_until
+from tests.support.games import played, store, stored_games
+from tests.support.player import wait_until
 
 NEEDS_A_TAKE_BACK = board(
     *("6H", "QC QH JC TD 9C 8D", "JH TS 9D 8S 7D", "8H 7S 6D", "5D"),
@@ -40,12 +34,6 @@ def lose(player, steps_after):
     for move in moves:
         player.drag(*move)
     return moves, before
-
-
-def finish_review(player):
-    replay = player.window.viewing.replay
-    wait_until(lambda: not replay.is_reviewing)
-    return replay
 
 
 def test_the_first_press_shows_a_hint_and_the_second_plays_it(launch):
@@ -201,82 +189,6 @@ def test_asking_and_cancelling_200_times_takes_one_thread(launch):
     assert threading.active_count() <= before + 2  # The card cache may have been written too.
     player.quit()
     assert threading.active_count() <= before
-
-
-def test_the_solvers_line_plays_to_its_end_and_leaves_the_game_as_it_was(launch, monkeypatch):
-    monkeypatch.setattr("freecell_qt.model.replay._MS_A_STEP", 1)
-    player = launch(617, speed=Speed.FAST)
-    player.type("1a")
-    position = player.position
-    player.choose(player.window.commands.show_me)
-    wait_until(lambda: player.table.position.is_won)
-    assert player.model.clock.is_running  # The line shows her own cards.
-    assert not player.window.win_panel.isVisible()
-    player.keys("Esc")
-    player.check_table()
-    assert player.table.position == position
-    assert [entry.action for entry in player.model.game.log] == [Action.MOVE, Action.AID]
-    assert [(game.result, game.aided) for game in stored_games()] == [("playing", True)]
-
-
-def test_a_replay_steps_is_read_only_and_can_be_played_from(launch):
-    player = launch(617, ask_before_leaving=False)
-    player.type("1a2b")
-    player.keys("Ctrl+Z")
-    player.choose(player.window.commands.replay)
-    bar = player.window.viewing.bar
-    assert (player.table.position, bar.slider.maximum()) == (deal(617), 3)
-    player.keys("Right")
-    player.push("Step forward")
-    two_played = player.table.position
-    assert bar.caption.text() == "The king of spades to free cell B."
-    player.drag(C3, player.model.rules.cells[2])
-    player.keys("3", "C", "Ctrl+Z", "Left")
-    assert bar.slider.value() == 1
-    assert player.model.clock.is_running
-    player.keys("Right")
-    assert (player.table.position, player.move_count, player.model.game.aided) == (
-        two_played,
-        3,
-        False,
-    )
-    player.push("Play from here")
-    assert (player.model.game.start, player.model.game.deal) == (two_played, None)
-    assert player.window.viewing.replay is None
-
-
-def test_a_review_finds_the_losing_move_and_shows_a_better_one(launch):
-    player = launch(4)
-    moves, before = lose(player, 2)
-    player.keys("Ctrl+E")
-    assert player.model.game.aided
-    replay = finish_review(player)
-    bar = player.window.viewing.bar
-    assert [i for i, fault in replay.review.faults.items() if fault is Fault.LOSING] == [before]
-    click_widget(bar.chart, QPoint(round(bar.chart.x_of(before + 0.5)), 20))
-    assert replay.index == before
-    assert "this lost the game.\nBetter: " in bar.caption.text()
-    assert player.table.bad_arrow.move == moves[before]
-    better = player.table.position.after(player.table.good_arrow.move)
-    assert solve(better, STANDARD).verdict is Verdict.WINNABLE
-
-
-def test_a_review_after_the_win_is_no_aid(launch):
-    player = launch(3)
-    win(player)
-    player.push("Review")
-    player.push("Back to my game")
-    assert player.window.win_panel.isVisible()
-    assert not stored_games()[0].aided
-
-
-def test_reviewing_a_copy_of_the_live_game_is_aid(launch):
-    player = launch(617)
-    player.type("1a")
-    player.paste(write_record(player.model.game))
-    assert not player.model.game.aided
-    player.push("Review")
-    assert player.model.game.aided
 
 
 def test_selecting_the_same_deal_again_does_not_wipe_a_hint(launch):

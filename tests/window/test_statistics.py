@@ -71,7 +71,7 @@ def test_the_list_sorts_and_a_deal_can_be_played_again_or_reviewed(launch):
 
     click_row(open_statistics(player), 1)
     player.push("Review")
-    assert player.window.viewing.replay.game.log == played(4).log
+    assert player.study.game.log == played(4).log
     assert not player.model.game.aided
 
 

@@ -1,0 +1,183 @@
+"""A copy of a game's tree that the player walks through, and adds her own variations to."""
+
+from dataclasses import replace
+from enum import Enum, auto
+from itertools import accumulate, pairwise
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from freecell_qt.engine.automation import Automation, SendHome
+from freecell_qt.engine.game import Action, Game
+from freecell_qt.engine.position import Move, Moves
+from freecell_qt.engine.tree import Node
+from freecell_qt.model.study.figures import Figures
+from freecell_qt.model.table_model import Cause, Change, TableModel
+
+# How long a watched line rests before each move. A card that goes home needs less of a look.
+_MS_BEFORE_AN_ASIDE = 900
+_MS_BEFORE_GOING_HOME = 350
+
+
+class Origin(Enum):
+    KEPT = auto()  # The game's kept line.
+    UNDONE = auto()  # She played it in the game, and took it back.
+    TRY = auto()  # She played it in the study.
+    BEST = auto()  # It is part of a line of the solver's that she has watched.
+
+
+class Study(TableModel):
+    helped = Signal()  # The figures have come on show, which is aid.
+    updated = Signal()  # The figures or the watching have changed, and the position has not.
+
+    def __init__(self, game: Game, automation: Automation, parent: QObject) -> None:
+        # Windows' rule can waste a move or lose the game, and that would be laid to her try.
+        if automation.send_home is SendHome.WINDOWS:
+            automation = replace(automation, send_home=SendHome.SAFE)
+        super().__init__(game, automation, parent)
+        self.move_count = game.move_count
+        self.undone_so_far = _undone_so_far(game)
+        copies = game.root.copy_tree()
+        self.kept = [copies[node] for node in game.node.path()]
+        self.origins = dict.fromkeys(copies.values(), Origin.UNDONE)
+        self.origins |= dict.fromkeys(self.kept, Origin.KEPT)
+        self.figures = Figures(self.kept[-1], game.move_count, self)
+        self.has_figures = False
+        self.watched: list[Node] = []  # The solver's line on show, from the node that it leaves.
+        self._node = self.kept[0]
+        self._last_taken: dict[Node, Node] = {}
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._watch_on)
+        self.figures.changed.connect(self.updated)
+
+    @property
+    def node(self) -> Node:
+        return self._node
+
+    @property
+    def can_undo(self) -> bool:
+        return self._node.parent is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return self.following(self._node) is not None
+
+    @property
+    def known_line(self) -> Moves:
+        step = self.figures.step(self._node)
+        return step.line if step else ()
+
+    @property
+    def is_on_kept_line(self) -> bool:
+        return self.origins[self._node] is Origin.KEPT
+
+    @property
+    def is_playing(self) -> bool:
+        """Whether a watched line is moving on by itself."""
+        return self._timer.isActive()
+
+    @property
+    def variation(self) -> list[Node]:
+        """The nodes that lead from the kept line to the one on show."""
+        return [node for node in self._node.path() if self.origins[node] is not Origin.KEPT]
+
+    def following(self, node: Node) -> Node | None:
+        """Return where a step forward from *node* leads."""
+        if node in self.watched[:-1]:
+            return self.watched[node.depth - self.watched[0].depth + 1]
+        if self.origins[node] is Origin.KEPT and node is not self.kept[-1]:
+            return self.kept[node.depth + 1]
+        if node in self._last_taken:
+            return self._last_taken[node]
+        if self.origins[node] is Origin.UNDONE:
+            return next(iter(node.children.values()), None)
+        return None
+
+    def costly_nodes(self) -> list[Node]:
+        """Return the nodes of the kept line from which she played a costly or a losing step."""
+        steps = self.figures.review.steps if self.figures.review else ()
+        return [before.node for before, step in pairwise(steps) if step.reason]
+
+    def go_to(self, node: Node) -> None:
+        self.watched = []
+        self._move(node)
+
+    def step_forward(self) -> None:
+        self._move(self.following(self._node) or self._node)
+
+    def undo(self, steps: int = 1) -> None:
+        self._move(self._node.path()[max(0, self._node.depth - steps)])
+
+    def redo(self) -> None:
+        """Unlike a step forward, this returns into the variation that she has just left."""
+        self._move(self._last_taken.get(self._node) or self.following(self._node) or self._node)
+
+    def note_aid(self, hinted: Move | None = None) -> None:
+        super().note_aid(hinted)
+        if not self.has_figures:
+            self.has_figures = True
+            self.helped.emit()
+            self._judge_variation()
+            self.updated.emit()
+
+    def watch(self, start: Node, line: Moves) -> None:
+        """Go to *start*, and play *line* from there, one move at a time."""
+        self.watched = list(accumulate(line, lambda node, move: node.grow((move,)), initial=start))
+        for node in self.watched:
+            self.origins.setdefault(node, Origin.BEST)
+        self._move(start, plays_on=True)
+
+    def toggle_playing(self) -> None:
+        """Stop a watched line, or let it go on."""
+        self._move(self._node, plays_on=not self.is_playing)
+
+    def close(self) -> None:
+        self._timer.stop()
+        self.figures.close()
+        self.deleteLater()
+
+    def _play_step(self, action: Action, step: Moves) -> None:
+        self.watched = []
+        node = self.following(self._node)
+        known = self.figures.step(node) if node else None
+        # The game's own move stays in the game, unless the cards that followed it were the fault.
+        if node is None or node.step[0] != step[0] or (known and known.reason):
+            node = self._node.grow(step)
+        if self.origins.get(node) is not Origin.KEPT:
+            self.origins[node] = Origin.TRY
+            self.note_aid()
+        self._move(node)
+
+    def _watch_on(self) -> None:
+        self._move(self.following(self._node) or self._node, plays_on=True)
+
+    def _move(self, node: Node, *, plays_on: bool = False) -> None:
+        self._check_writable()
+        before, self._node = self._node, node
+        if node not in self.watched:
+            self.watched = []
+        self._timer.stop()
+        if plays_on and node in self.watched[:-1] and (following := self.following(node)):
+            goes_home = following.step[0].target.is_foundation
+            self._timer.start(_MS_BEFORE_GOING_HOME if goes_home else _MS_BEFORE_AN_ASIDE)
+        self._judge_variation()
+        if node is before:
+            self.updated.emit()
+        elif node.parent is before:
+            self._last_taken[before] = node
+            self._emit_changed(Change(Cause.PLAY, before.position.along(node.step), node.step))
+        else:
+            self._emit_changed(Change(Cause.JUMP, (node.position,)))
+
+    def _judge_variation(self) -> None:
+        """The solver's own moves need no judging, except to go on from the last of them."""
+        if self.has_figures and not self.is_playing:
+            self.figures.judge(
+                [n for n in self.variation if self.origins[n] is not Origin.BEST or n is self._node]
+            )
+
+
+def _undone_so_far(game: Game) -> list[int]:
+    """Return how many moves undoing had cost when the game last stood at each kept node."""
+    last_counts, path = dict(game.visits), game.node.path()
+    kept_moves = accumulate(len(node.step) for node in path)
+    return [last_counts[node] - moves for node, moves in zip(path, kept_moves, strict=True)]

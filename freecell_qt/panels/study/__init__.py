@@ -1,0 +1,1 @@
+"""The panel of the study board, and its parts."""

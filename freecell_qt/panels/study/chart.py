@@ -1,0 +1,141 @@
+"""The moves played plus the moves still needed, along a game. Perfect play draws a level line."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSignalBlocker, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QSlider, QToolTip
+
+from freecell_qt.panels.study.contents import Point
+from freecell_qt.support.guard import guarded
+from freecell_qt.table.colours import ALARM, GOLD, IVORY, faded
+
+Align = Qt.AlignmentFlag
+_SNAP = 7  # A click within so many pixels of a fault means that fault.
+_LEAST_SPAN = 6  # One wasted move should not look like a cliff.
+_QUIET = faded(IVORY, 0.7)
+
+
+class Chart(QSlider):
+    """It is also the slider: its value is the number of steps played."""
+
+    def __init__(self, words_of: Callable[[int], str]) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setAccessibleName(self.tr("Position in the game"))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setMouseTracking(True)
+        self._words_of = words_of
+        self._points: Sequence[Point] = [Point()]
+
+    def show_points(self, points: Sequence[Point], current: int) -> None:
+        self._points = points
+        with QSignalBlocker(self):
+            self.setMaximum(len(points) - 1)
+            self.setValue(current)
+        self.update()
+
+    def x_of(self, depth: float) -> float:
+        plot = self._plot()
+        return plot.left() + plot.width() * depth / max(1, self.maximum())
+
+    @guarded
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.sliderMoved.emit(self._depth_at(event.position().x()))
+
+    @guarded
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        depth = self._depth_at(event.position().x())
+        if event.buttons():
+            self.sliderMoved.emit(depth)
+        else:
+            QToolTip.showText(event.globalPosition().toPoint(), self._words_of(depth), self)
+
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        plot = self._plot()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._paint_step_numbers(painter, plot)
+            totals = [point.total for point in self._points if point.total is not None]
+            if totals:
+                self._paint_figures(painter, plot, min(totals), max(totals))
+            else:
+                painter.setPen(QPen(faded(IVORY, 0.3), 3))
+                y = plot.center().y()
+                painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
+            x = self.x_of(self.value())
+            painter.setPen(QPen(GOLD, 3) if self.hasFocus() else QPen(IVORY, 2))
+            painter.drawLine(QLineF(x, plot.top() - 5, x, plot.bottom() + 4))
+
+    def _plot(self) -> QRectF:
+        metrics = self.fontMetrics()
+        has_totals = any(point.total is not None for point in self._points)
+        left = metrics.horizontalAdvance(self._par_label(100)) + 10 if has_totals else 8
+        return QRectF(self.rect()).adjusted(left, metrics.height() / 2, -10, -metrics.height() - 2)
+
+    def _par_label(self, par: int) -> str:
+        return self.tr("par {count}").format(count=par)
+
+    def _depth_at(self, x: float) -> int:
+        plot = self._plot()
+        exact = (x - plot.left()) / plot.width() * self.maximum()
+        depth = max(0, min(round(exact), self.maximum()))
+        near = [
+            other
+            for other in range(max(0, depth - 2), min(depth + 3, len(self._points)))
+            if self._points[other].fault and abs(self.x_of(other) - x) <= _SNAP
+        ]
+        return min(near, key=lambda other: abs(other - exact), default=depth)
+
+    def _paint_step_numbers(self, painter: QPainter, plot: QRectF) -> None:
+        """Each number stands under the position from which that step was played."""
+        room = plot.width() / (self.fontMetrics().horizontalAdvance(str(self.maximum())) + 34)
+        every = next(n for n in (1, 5, 10, 20, 50, 200, 1000, 10**5) if self.maximum() / n <= room)
+        painter.setPen(_QUIET)
+        for number in range(every, self.maximum() + 1, every):
+            area = QRectF(
+                self.x_of(number - 1) - 30, plot.bottom(), 60, self.height() - plot.bottom()
+            )
+            painter.drawText(area, Align.AlignHCenter | Align.AlignBottom, str(number))
+
+    def _paint_figures(self, painter: QPainter, plot: QRectF, par: int, most: int) -> None:
+        def y_of(total: int) -> float:
+            return plot.bottom() - plot.height() * (total - par) / max(_LEAST_SPAN, most - par)
+
+        def label(text: str, total: int, colour: QColor) -> None:
+            painter.setPen(colour)
+            area = QRectF(0, y_of(total) - 20, plot.left() - 9, 40)
+            painter.drawText(area, Align.AlignRight | Align.AlignVCenter, text)
+
+        label(self._par_label(par), par, GOLD)
+        if y_of(par) - y_of(most) > 0.8 * self.fontMetrics().height():
+            label(str(most), most, _QUIET)
+        painter.setPen(QPen(faded(GOLD, 0.6), 1, Qt.PenStyle.DashLine))
+        painter.drawLine(QLineF(plot.bottomLeft(), plot.bottomRight()))
+
+        lines: dict[bool, list[QLineF]] = {True: [], False: []}
+        faults = []
+        for depth, (point, following) in enumerate(pairwise(self._points)):
+            left, right = self.x_of(depth), self.x_of(depth + 1)
+            if following.is_lost:
+                painter.fillRect(
+                    QRectF(left, plot.top(), right - left, plot.height()), faded(ALARM, 0.2)
+                )
+            if point.total is None:
+                continue
+            corner = QPointF(left, y_of(following.total or point.total))
+            is_proven = point.is_proven and following.is_proven
+            if following.total is not None:
+                lines[is_proven].append(QLineF(QPointF(left, y_of(point.total)), corner))
+                lines[is_proven].append(QLineF(corner, QPointF(right, corner.y())))
+            if point.fault:
+                faults.append((corner, point.fault, is_proven))
+        for is_proven, style in ((True, Qt.PenStyle.SolidLine), (False, Qt.PenStyle.DotLine)):
+            painter.setPen(QPen(IVORY, 1.8, style))
+            painter.drawLines(lines[is_proven])
+        for corner, colour, is_proven in faults:
+            painter.setPen(QPen(colour, 1.5))
+            painter.setBrush(colour if is_proven else Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(corner, 3, 3)

@@ -1,0 +1,128 @@
+"""The steps of a game with their costs, and the variations under the steps that they replace."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPen
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from freecell_qt.engine.tree import Node
+from freecell_qt.panels.study.contents import Row, RowWords
+from freecell_qt.support.guard import guarded
+from freecell_qt.table.colours import CALM, GOLD, IVORY, faded
+from freecell_qt.widgets.parts import ROOT, Index
+
+Align = Qt.AlignmentFlag
+_ON_A_BADGE = QColor("#241C06")
+
+
+class _Rows(QAbstractListModel):
+    """A row is put into words only when it is shown, since a game may have thousands."""
+
+    def __init__(self, words_of: Callable[[Row], RowWords], parent: QListView) -> None:
+        super().__init__(parent)
+        self.rows: list[Row] = []
+        self.words_of = words_of
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role != Qt.ItemDataRole.AccessibleTextRole:
+            return None
+        return self.words_of(self.rows[index.row()]).spoken
+
+
+class _RowPainter(QStyledItemDelegate):
+    def __init__(self, rows: _Rows, view: QListView) -> None:
+        super().__init__(view)
+        self._rows, self._view = rows, view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, round(self._view.fontMetrics().height() * 1.55))
+
+    @guarded
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        row, metrics = self._rows.rows[index.row()], self._view.fontMetrics()
+        words, area = self._rows.words_of(row), QRectF(option.rect)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.setPen(QPen(GOLD) if self._view.hasFocus() else QPen(Qt.PenStyle.NoPen))
+            painter.setBrush(faded(IVORY, 0.14))
+            painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
+        margin = metrics.horizontalAdvance("000") + 4
+        painter.setPen(faded(IVORY, 0.65))
+        number = QRectF(area.left(), area.top(), margin - 2, area.height())
+        painter.drawText(number, Align.AlignRight | Align.AlignVCenter, words.number)
+        area.adjust(margin + 8, 0, -6, 0)
+        if row.is_variation:
+            painter.fillRect(QRectF(area.left(), area.top(), 2, area.height()), faded(CALM, 0.6))
+            area.setLeft(area.left() + 10)
+        area.setRight(self._paint_badge(painter, area, words) - 6)
+        painter.setPen(CALM if row.is_variation else IVORY)
+        painter.setFont(self._view.font())
+        text = metrics.elidedText(words.text, Qt.TextElideMode.ElideRight, int(area.width()))
+        painter.drawText(area, Align.AlignVCenter, text)
+        painter.restore()
+
+    def _paint_badge(self, painter: QPainter, area: QRectF, words: RowWords) -> float:
+        """Paint the cost at the right of *area*, hollow unless proven. Return its left edge."""
+        font = QFont(self._view.font())
+        font.setBold(words.colour is not None)
+        painter.setFont(font)
+        width = painter.fontMetrics().horizontalAdvance(words.badge) + (14 if words.colour else 0)
+        badge = QRectF(area.right() - width, area.top() + 3, width, area.height() - 6)
+        painter.setPen(words.colour or faded(IVORY, 0.65))
+        if words.colour:
+            painter.setBrush(words.colour if words.is_proven else Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2)
+            painter.setPen(_ON_A_BADGE if words.is_proven else words.colour)
+        painter.drawText(badge, Align.AlignCenter | Qt.TextFlag.TextDontClip, words.badge)
+        return badge.left()
+
+
+class MoveList(QListView):
+    chosen = Signal(Node)
+
+    def __init__(self, words_of: Callable[[Row], RowWords]) -> None:
+        super().__init__(uniformItemSizes=True)
+        self.setObjectName("moves")
+        self.setAccessibleName(self.tr("Moves"))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumSize(1, 1)
+        self._rows = _Rows(words_of, self)
+        self.setModel(self._rows)
+        self.setItemDelegate(_RowPainter(self._rows, self))
+        self.clicked.connect(self._choose)
+
+    @property
+    def rows(self) -> list[Row]:
+        return self._rows.rows
+
+    def show_rows(self, rows: list[Row], current: int) -> None:
+        if rows != self.rows:
+            scrolled = self.verticalScrollBar().value()
+            self._rows.beginResetModel()
+            self._rows.rows = rows
+            self._rows.endResetModel()
+            self.doItemsLayout()
+            self.verticalScrollBar().setValue(scrolled)
+        if current != self.currentIndex().row():
+            # She should see what comes next, as well as the step itself.
+            self.scrollTo(self._rows.index(min(current + 2, len(rows) - 1)))
+            self.setCurrentIndex(self._rows.index(current))
+        self.viewport().update()
+
+    @guarded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Only Up and Down are the list's. The other keys belong to the whole study."""
+        steps = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}.get(event.key())
+        if steps:
+            self._choose(self._rows.index(self.currentIndex().row() + steps))
+        else:
+            event.ignore()
+
+    def _choose(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self.chosen.emit(self.rows[index.row()].target)

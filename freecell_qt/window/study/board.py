@@ -1,0 +1,153 @@
+"""What a study and a practice have in common: the panel, the keys, and the marks on the table."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from freecell_qt.engine.tree import Node
+from freecell_qt.model.study.study import Study
+from freecell_qt.panels.study.contents import Caption, Header, Row, RowWords
+from freecell_qt.panels.study.panel import StudyPanel
+from freecell_qt.panels.table_frame import TableFrame
+from freecell_qt.support.guard import guarded
+from freecell_qt.table.access import announce
+from freecell_qt.table.view import TableView
+from freecell_qt.window.study import rows
+
+Key = Qt.Key
+
+
+class StudyBoard(QObject):
+    """A subclass says what the header and the caption are. All that shows is derived anew."""
+
+    left = Signal()  # She wants to go back to her game.
+    has_game = True  # Whether there are played steps, for a chart to show.
+
+    def __init__(self, view: TableView, frame: TableFrame, parent: QObject) -> None:
+        super().__init__(parent)
+        self._view = view
+        self._frame = frame
+        self._pointed_at: object = None
+        self._announced = ""
+        self.panel = self._build_panel()
+        frame.installEventFilter(self)
+        view.viewport().installEventFilter(self)
+
+    @property
+    def study(self) -> Study:
+        raise NotImplementedError
+
+    def header(self) -> Header:
+        raise NotImplementedError
+
+    def caption(self, *, spoken: bool) -> Caption:
+        raise NotImplementedError
+
+    def go_to(self, node: Node) -> None:
+        self.study.go_to(node)
+
+    def press(self, key: int) -> bool:
+        """Act on one of the study's keys, and return whether *key* was one."""
+        study = self.study
+        match key:
+            case Key.Key_Left | Key.Key_Up:
+                study.undo()
+            case Key.Key_Right | Key.Key_Down:
+                study.step_forward()
+            case Key.Key_Home:
+                self.go_to(study.kept[0])
+            case Key.Key_End:
+                self.go_to(study.kept[-1])
+            case Key.Key_Space if study.watched:
+                study.toggle_playing()
+            case _:
+                return False
+        return True
+
+    def refresh(self) -> None:
+        study, panel, caption = self.study, self.panel, self.caption(spoken=False)
+        had_focus = panel.isAncestorOf(panel.window().focusWidget() or self._view)
+        panel.show_header(self.header())
+        if had_focus and any(
+            each.hasFocus() for each in panel.caption.buttons[len(caption.offers) :]
+        ):
+            panel.moves.setFocus()
+        panel.caption.show_caption(caption)
+        panel.moves.show_rows(*rows.listed(study))
+        if self.has_game:
+            panel.chart.show_points(rows.points(study), rows.kept_depth(study))
+        # A hint's arrow must outlast the figures that come in while it shows.
+        pointed_at = study.node, caption.good, caption.bad, caption.ringed
+        if pointed_at != self._pointed_at:
+            self._pointed_at = pointed_at
+            self._view.table.show_moves(caption.good, caption.bad, ringed=caption.ringed)
+        self._announce()
+
+    def retranslate(self) -> None:
+        self.panel.dispose()
+        self.panel = self._build_panel()
+        self._pointed_at = None
+        self.refresh()
+
+    def close(self) -> None:
+        self._frame.removeEventFilter(self)
+        self._view.viewport().removeEventFilter(self)
+        self._frame.set_panel(None)
+        self._view.setFocus()
+        self.panel.dispose()
+        self.deleteLater()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.MouseButtonPress and watched is not self._frame:
+            # After a move with the mouse the arrow keys still step. Tab gives them to the table.
+            self.panel.moves.setFocus()
+        elif event.type() is QEvent.Type.KeyPress and watched is self._frame:
+            assert isinstance(event, QKeyEvent)
+            self._on_key(event)
+            return event.isAccepted()
+        return False
+
+    @guarded
+    def _on_key(self, event: QKeyEvent) -> None:
+        """Take the keys that nothing else wanted. A move can be typed wherever the focus is."""
+        event.accept()
+        is_idle = self._view.hand.grip is None
+        if is_idle and self.press(event.key()):
+            return
+        is_for_the_cursor = is_idle and event.key() in (
+            Key.Key_Space,
+            Key.Key_Return,
+            Key.Key_Enter,
+        )
+        if is_for_the_cursor or self._view.isAncestorOf(QApplication.focusWidget() or self.panel):
+            event.ignore()
+        else:
+            self._view.keyPressEvent(event)
+
+    def _build_panel(self) -> StudyPanel:
+        panel = StudyPanel(self._row_words, self._point_words if self.has_game else None)
+        panel.key_asked.connect(self.press)
+        panel.closed.connect(self.left)
+        panel.moves.chosen.connect(self.go_to)
+        for signal in (panel.chart.sliderMoved, panel.chart.valueChanged):
+            signal.connect(lambda depth: self.go_to(self.study.kept[depth]))
+        self._frame.set_panel(panel)
+        panel.show()
+        panel.moves.setFocus()
+        return panel
+
+    def _row_words(self, row: Row) -> RowWords:
+        return rows.row_words(self.study, row)
+
+    def _point_words(self, depth: int) -> str:
+        return rows.point_words(self.study, depth)
+
+    def _announce(self) -> None:
+        """A line that plays by itself would outrun the speech, so it is spoken where it stops."""
+        caption = self.caption(spoken=True)
+        words = " ".join(
+            filter(None, (f"{caption.heading.rstrip('.')}.", caption.text, caption.advice))
+        )
+        if words != self._announced and not self.study.is_playing:
+            self._announced = words
+            announce(self.panel, words)

@@ -1,0 +1,308 @@
+"""The study board, through the real window. The figures themselves are tested in tests/coach."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QAbstractButton
+
+from freecell_qt.coach.study.review import MOST_MOVES
+from freecell_qt.engine.deals import deal
+from freecell_qt.engine.game import Action, Entry, Game
+from freecell_qt.engine.position import Move
+from freecell_qt.model.mode import State
+from freecell_qt.notation.canonical import write_board
+from freecell_qt.notation.export import write_record
+from freecell_qt.preferences.options import Language, Speed
+from tests.support.boards import (
+    C1,
+    C2,
+    C3,
+    C4,
+    HEARTS,
+    SPADES,
+    STANDARD,
+    A,
+    B,
+    C,
+    cards,
+    endgame,
+    way_to_lose,
+)
+from tests.support.games import played, stored_games
+from tests.support.player import click_widget, wait_until, words_in
+
+# Par is 7: the king of spades must move aside once, and six cards go home.
+START = endgame("QS KS", "KH QH", "KD QD")
+# Here the queen of hearts and the queen of diamonds each stop in a cell for nothing.
+LOSES_ONE_TWICE = "2a ah 3a ah 1a 1h ah 2h 3h"
+
+
+@pytest.fixture
+def quickly(monkeypatch):
+    monkeypatch.setattr("freecell_qt.model.study.study._MS_BEFORE_AN_ASIDE", 0)
+    monkeypatch.setattr("freecell_qt.model.study.study._MS_BEFORE_GOING_HOME", 0)
+
+
+@pytest.fixture
+def studied(launch):
+    """Return a function that plays START by typed moves, and opens its study."""
+
+    def play(moves, **options):
+        player = launch(START, finish_automatically=False, **options)
+        for word in moves.split():
+            player.keys("Ctrl+Z") if word == "undo" else player.type(word)
+        player.keys("Ctrl+E")
+        player.until_idle(player.study)
+        return player
+
+    return play
+
+
+def spoken_rows(player):
+    model = player.panel.moves.model()
+    role = Qt.ItemDataRole.AccessibleTextRole
+    return [model.index(row, 0).data(role) for row in range(model.rowCount())]
+
+
+def click_row(player, row):
+    moves = player.panel.moves
+    click_widget(moves.viewport(), moves.visualRect(moves.model().index(row, 0)).center())
+
+
+def test_the_costs_and_the_undos_add_up_to_the_moves_over_par(studied):
+    player = studied("3c undo " + LOSES_ONE_TWICE)
+    panel = player.panel
+    assert panel.title.text() == "Own board, won in 11"
+    assert panel.summary.text() == "4 over par. No win is shorter than 7."
+    assert panel.shares.accessibleName() == "2 on undoing, 2 need not move"
+    assert spoken_rows(player)[:3] == [
+        "1, The queen of hearts to a free cell cost 1 move",
+        "Undone: The queen of diamonds to a free cell",
+        "2, The queen of hearts to its foundation cost nothing",
+    ]
+    assert "Before it, undoing cost 2 moves." in player.caption
+    assert not stored_games()[0].aided
+
+
+def test_parking_a_card_and_putting_it_straight_back_has_its_cost(studied):
+    player = studied("2a a4 4a a4 1a 1h ah 4h 2h 3h 3h")
+    assert player.panel.summary.text().startswith("4 over par.")
+    assert [row.endswith("cost 1 move") for row in spoken_rows(player)[:5]] == [True] * 4 + [False]
+
+
+def test_the_caption_and_two_arrows_are_about_the_step_played_from_the_position_on_show(studied):
+    player = studied(LOSES_ONE_TWICE)
+    assert player.table.position == START
+    assert player.caption.startswith("Q♥ to a free cell cost 1 move\n")
+    assert player.table.bad_arrow.move == Move(C2, A)
+    assert player.table.good_arrow.move not in (None, Move(C2, A))
+    player.keys("Right")
+    assert player.caption.startswith("Q♥ to its foundation cost nothing\n")
+    assert (player.table.good_arrow.move, player.table.bad_arrow.move) == (Move(A, HEARTS), None)
+
+
+def test_every_way_of_stepping_leads_to_the_same_positions(studied):
+    player = studied(LOSES_ONE_TWICE)
+    positions = [node.position for node in player.model.node.path()]
+    chart = player.panel.chart
+    for step, depth in (
+        (lambda: player.keys("End"), 9),
+        (lambda: player.keys("Left", "Up"), 7),
+        (lambda: player.keys("Home"), 0),
+        (lambda: player.push("Next costly move"), 2),
+        (lambda: player.keys("PgUp"), 0),
+        (lambda: player.push("Step forward"), 1),
+        (lambda: player.keys("Right"), 2),
+        (lambda: click_row(player, 4), 4),
+        (lambda: click_widget(chart, QPoint(round(chart.x_of(6)), 10)), 6),
+        (lambda: player.keys("Left"), 5),
+        (lambda: chart.setValue(3), 3),  # A screen reader does this.
+    ):
+        step()
+        assert (player.table.position, chart.value()) == (positions[depth], depth)
+    player.keys("Ctrl+C")
+    assert QGuiApplication.clipboard().text() == write_board(positions[3])
+
+
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_a_move_starts_a_variation_that_is_no_game(studied, by_keys):
+    player = studied(LOSES_ONE_TWICE)
+    before = stored_games()
+    player.type("3b") if by_keys else player.drag(C3, B)
+    assert player.caption.startswith("Your try: Q♦ to a free cell cost 1 move\n")
+    player.keys("Ctrl+Z")
+    player.type("1b") if by_keys else player.drag(C1, B)
+    assert player.caption.startswith("Your try: K♠ to a free cell cost nothing\n")
+    assert [row[:13] for row in spoken_rows(player)[1:3]] == ["Your try: The"] * 2
+    player.keys("Left")
+    assert player.table.position == START
+    player.keys("Ctrl+Y", "Ctrl+Return")
+    assert player.table.position.is_won
+    player.keys("Esc")
+    assert player.window.win_panel.isVisible()
+    assert stored_games() == before
+
+
+def test_the_hint_and_the_verdict_work_in_a_variation(studied):
+    player = studied(LOSES_ONE_TWICE)
+    player.drag(C3, B)
+    player.keys("Ctrl+K")
+    wait_until(lambda: player.notice == "Yes: you can still win.")
+    player.hint()
+    player.keys("Ctrl+H")
+    assert "cost nothing" in player.caption
+    assert (player.study.node.depth, player.move_count) == (2, 9)
+
+
+def test_try_again_hides_the_answer_takes_any_good_move_and_goes_on(studied):
+    player = studied(LOSES_ONE_TWICE)
+    player.push("Try again")
+    assert player.caption.startswith("Find a better move")
+    assert player.table.good_arrow.move is None
+    player.drag(C3, B)
+    assert player.caption.startswith("Q♦ to a free cell cost 1 move\n")
+    assert "Shorter" not in player.caption
+    player.push("Try again")
+    player.drag(C2, A)  # Her old move is wrong too.
+    assert player.caption.startswith("Q♥ to a free cell cost 1 move\n")
+    player.push("Try again")
+    player.drag(C1, C4)
+    assert player.caption.startswith("Right\n")
+    player.push("Next position")
+    assert (player.study.node.depth, player.table.bad_arrow.move) == (2, Move(C3, A))
+    player.push("See the answer")
+    assert "Shorter" in player.caption
+    player.push("Try again")
+    player.drag(C1, C)
+    assert "the last costly move" in player.caption
+
+
+def test_the_shorter_way_and_par_play_to_the_end_and_win_nothing(studied, quickly):
+    player = studied(LOSES_ONE_TWICE, speed=Speed.FAST)
+    player.keys("PgDown")
+    player.push("Watch the shorter way")
+    wait_until(lambda: player.table.position.is_won)
+    assert (player.caption, player.study.node.depth) == ("That line wins in 6 moves", 8)
+    player.keys("End")
+    player.push("Watch par")
+    wait_until(lambda: player.caption == "That line wins in 7 moves")
+    player.check_table()
+    assert not player.window.win_panel.isVisible()
+    assert [(game.result, game.move_count) for game in stored_games()] == [("won", 9)]
+
+
+def test_space_stops_a_watched_line_and_the_arrows_step_along_it(studied, monkeypatch):
+    monkeypatch.setattr("freecell_qt.model.study.study._MS_BEFORE_AN_ASIDE", 10**6)
+    monkeypatch.setattr("freecell_qt.model.study.study._MS_BEFORE_GOING_HOME", 10**6)
+    player = studied(LOSES_ONE_TWICE)
+    player.push("Watch the shorter way")
+    player.panel.moves.setFocus()
+    player.keys("Space")
+    assert not player.study.is_playing
+    player.keys("Right", "Right")
+    assert player.caption.startswith("The best line, move 3 of 7")
+
+
+def test_stepping_through_a_game_under_way_is_free_and_leaves_it_as_it_was(studied):
+    player = studied("2a ah")
+    position, log = player.position, list(player.model.game.log)
+    assert player.table.position == position
+    player.keys("Home", "Right")
+    player.drag(A, HEARTS)  # This is the game's own move, and no variation.
+    assert "cost" not in words_in(player.panel) + "".join(spoken_rows(player))
+    player.keys("Home", "Esc")
+    assert (player.table.position, player.model.game.log) == (position, log)
+    player.type("3h")
+    assert (player.move_count, player.model.game.aided) == (3, False)
+
+
+@pytest.mark.parametrize("ask", [lambda p: p.push("Show the figures"), lambda p: p.drag(C3, B)])
+def test_the_figures_or_a_variation_are_aid(studied, ask):
+    player = studied("2a ah")
+    ask(player)
+    player.until_idle(player.study)
+    assert player.panel.summary.text() == "No win is shorter than 7."
+    assert [(game.aided, game.move_count) for game in stored_games()] == [(True, 2)]
+
+
+def test_go_on_from_here_plays_the_line_into_the_live_game(studied):
+    player = studied("2a ah 3a")
+    player.keys("Left")
+    player.drag(C1, B)
+    player.drag(C1, SPADES)
+    player.push("Go on from here")
+    assert (player.dialog, player.session.mode.state) == (None, State.PLAYING)
+    assert (player.position[B], player.position[A], player.position[C1]) == (cards("KS"), (), ())
+    player.check_table()
+    # Three moves, one undo back to where the line branches, and its two moves.
+    assert [(g.result, g.aided, g.move_count) for g in stored_games()] == [("playing", True, 6)]
+
+
+def test_the_losing_move_of_a_game_is_shown_with_a_move_that_wins(launch):
+    player = launch(4)
+    moves, before = way_to_lose(4, 2)
+    for move in moves:
+        player.drag(*move)
+    player.keys("Ctrl+E")
+    player.push("Show the figures")
+    wait_until(lambda: player.study.kept[before] in player.study.costly_nodes())
+    player.keys("PgUp")
+    assert "lost the game\n" in player.panel.caption.text
+    assert player.table.bad_arrow.move == moves[before]
+    assert player.table.good_arrow.move
+
+
+def test_help_seen_on_a_deal_marks_its_games_up_to_its_first_win(launch):
+    player = launch(617)
+    player.keys("Ctrl+E")
+    player.push("Show the figures")
+    player.keys("Esc", "Ctrl+Shift+N")
+    assert not player.model.game.aided
+    assert launch(617).model.game.aided
+
+
+def test_a_won_record_of_the_live_deal_shows_no_figures_unasked(launch):
+    player = launch(1)
+    player.type("1a")
+    player.paste(write_record(played(1)))
+    assert not player.model.game.aided
+    player.push("Show the figures")
+    assert player.model.game.aided
+
+
+def test_a_long_row_of_undos_is_one_branch_and_too_long_a_game_is_refused(launch):
+    def record(pairs):
+        log = [Entry(Action.MOVE, (Move(C1, A),)), Entry(Action.UNDO)] * pairs
+        return write_record(Game(deal(1), STANDARD, 1, log))
+
+    player = launch(617)
+    player.paste(record(MOST_MOVES // 2 + 1))
+    assert "too long to review" in player.notice
+    assert player.session.mode.state is State.PLAYING
+    player.paste(record(MOST_MOVES // 2))
+    assert len(spoken_rows(player)) == 2
+
+
+@pytest.mark.parametrize("language", [Language.ENGLISH, Language.FRENCH])
+@pytest.mark.parametrize(
+    ("size", "is_beside"), [((640, 480), False), ((800, 1200), False), ((1366, 768), True)]
+)
+def test_the_panel_lies_where_there_is_room_and_hides_nothing(studied, language, size, is_beside):
+    player = studied(LOSES_ONE_TWICE, size=size)
+    player.prefer(language=language)
+    assert player.caption
+    panel, window = player.panel, player.window
+    wait_until(lambda: (panel.x() > 0) is is_beside and panel.caption.height() > 60)
+    assert window.size().toTuple() == size
+    assert panel.caption.scroller.verticalScrollBar().maximum() == 0
+    for button in panel.findChildren(QAbstractButton):
+        assert not button.isVisible() or button.width() >= button.sizeHint().width(), button.text()
+
+
+def test_tab_reaches_the_table_where_the_arrows_move_the_cursor(studied):
+    player = studied(LOSES_ONE_TWICE)
+    for _ in range(12):
+        if not player.view.isAncestorOf(player.window.focusWidget()):
+            player.keys("Tab")
+    player.keys("Left", "Right", "Space", "Up", "Space")  # The cursor was left on column 3.
+    assert player.caption.startswith("Your try: Q♦ to a free cell")
