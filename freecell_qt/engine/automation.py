@@ -49,7 +49,7 @@ def _windows_sends(position: Position, card: Card) -> bool:
 
 
 def _sweep(position: Position, goes: Callable[[Position, Card], bool]) -> tuple[Moves, Position]:
-    """Send home every card that *goes*, lowest first, so that the foundations rise together."""
+    """Send home each card for which *goes* is true. The lowest card always goes first."""
     moves: list[Move] = []
     while True:
         exposed = [(position[pile][-1], pile) for pile in CELLS + COLUMNS if position[pile]]
@@ -68,7 +68,14 @@ def _sweep(position: Position, goes: Callable[[Position, Card], bool]) -> tuple[
 def rising_cards(
     position: Position, policy: SendHome, held_back: Container[Card] = ()
 ) -> tuple[Moves, Position]:
-    """Return the moves that *policy* makes by itself, and the position after them."""
+    """Return the moves that *policy* makes by itself, and the position after them.
+
+    >>> from freecell_qt.engine.cards import CARD_OF_CODE
+    >>> position = Position.of([[CARD_OF_CODE[code] for code in ("3S", "2S", "AS")]])
+    >>> moves, after = rising_cards(position, SendHome.SAFE)
+    >>> len(moves), after[COLUMNS[0]]
+    (2, (3S,))
+    """
     if policy is SendHome.OFF:
         return (), position
     rule = is_safe if policy is SendHome.SAFE else _windows_sends

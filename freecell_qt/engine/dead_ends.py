@@ -5,7 +5,7 @@ from enum import Enum, auto
 from freecell_qt.engine.position import Position
 from freecell_qt.engine.rules import Rules, legal_moves
 
-# Few enough to see at a glance. A wider search would be the solver's verdict, which is aid.
+# A player can see this many positions at a glance. To search more would be a verdict, which is aid.
 _MOST_POSITIONS = 16
 
 

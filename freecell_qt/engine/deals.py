@@ -28,7 +28,11 @@ def deal_of_the_day(day: date) -> int:
 
 
 def deal(number: int) -> Position:
-    """Return the opening position of deal *number*."""
+    """Return the opening position of deal *number*.
+
+    >>> deal(617)[0]
+    (7D, TD, TH, KD, 4C, 4S, JD)
+    """
     if not is_deal(number):
         raise ValueError(f"there is no deal {number}: deals run from 1 to {LAST_DEAL}, -1 and -2")
     if number in _FIXED_LAYOUTS:

@@ -108,7 +108,7 @@ class Position(tuple[Cards, ...]):
 
     @property
     def shape(self) -> Shape:
-        """What positions share when they differ only in the order of their columns and cells."""
+        """A key that is equal for positions that differ only in the order of columns and cells."""
         return frozenset(self[: CELLS[0]]), frozenset(self[CELLS[0] : FOUNDATIONS[0]])
 
     @property

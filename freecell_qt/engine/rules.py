@@ -24,7 +24,7 @@ class RunLimit(StrEnum):
 
 @dataclass(frozen=True)
 class Rules:
-    """What a game keeps from its first move to its last."""
+    """The run limit and the number of cells. A game keeps them from its first move to its last."""
 
     run_limit: RunLimit = RunLimit.LINEAR
     cell_count: int = 4
@@ -67,7 +67,7 @@ class Reason(StrEnum):
     NOT_NEXT_IN_SUIT = auto()
     DOES_NOT_FIT = auto()
     RUN_TOO_LONG = auto()
-    NEEDS_DOUBLING = auto()  # Too long too, but the doubling limit would allow it.
+    NEEDS_DOUBLING = auto()  # The run is too long, but the doubling limit would allow it.
 
 
 class IllegalMoveError(Exception):
@@ -90,7 +90,12 @@ def spare_room(position: Position, rules: Rules, target: Pile | None = None) -> 
 
 
 def max_run(position: Position, rules: Rules, target: Pile | None = None) -> int:
-    """Return how many cards may move together onto the column *target*, or onto any card."""
+    """Return how many cards may move together onto the column *target*, or onto any card.
+
+    >>> from freecell_qt.engine.deals import deal
+    >>> max_run(deal(617), Rules()), max_run(deal(617), Rules(cell_count=1))
+    (5, 2)
+    """
     cells, columns = spare_room(position, rules, target)
     match rules.run_limit:
         case RunLimit.LINEAR:
@@ -113,7 +118,14 @@ def why_not_lifted(position: Position, source: Pile, size: int) -> Reason | None
 
 
 def why_refused(position: Position, rules: Rules, move: Move) -> Reason | None:
-    """Return why *move* is illegal, or None if it is legal."""
+    """Return why *move* is illegal, or None if it is legal.
+
+    >>> from freecell_qt.engine.deals import deal
+    >>> print(why_refused(deal(617), Rules(), Move(COLUMNS[0], CELLS[0])))
+    None
+    >>> print(why_refused(deal(617), Rules(), Move(COLUMNS[0], COLUMNS[1])))
+    does_not_fit
+    """
     source, target, size = move
     if reason := why_not_lifted(position, source, size):
         return reason
@@ -141,7 +153,12 @@ def why_refused(position: Position, rules: Rules, move: Move) -> Reason | None:
 
 
 def play(position: Position, rules: Rules, move: Move) -> Position:
-    """Return the position after *move*, or raise `IllegalMoveError`."""
+    """Return the position after *move*, or raise `IllegalMoveError`.
+
+    >>> from freecell_qt.engine.deals import deal
+    >>> play(deal(617), Rules(), Move(COLUMNS[0], CELLS[0]))[CELLS[0]]
+    (JD,)
+    """
     if reason := why_refused(position, rules, move):
         raise IllegalMoveError(move, reason)
     return position.after(move)
@@ -154,7 +171,13 @@ def play_all(position: Position, rules: Rules, moves: Iterable[Move]) -> Positio
 
 
 def legal_moves(position: Position, rules: Rules) -> list[Move]:
-    """List every legal move: take-backs, each run length, and each empty pile separately."""
+    """List every legal move: take-backs, each run length, and each empty pile separately.
+
+    >>> from freecell_qt.engine.deals import deal
+    >>> moves = legal_moves(deal(1), Rules(cell_count=1))
+    >>> [move.source.letter + move.target.letter for move in moves]
+    ['1a', '2a', '3a', '4a', '5a', '6a', '7a', '8a']
+    """
     spare = tuple(cell for cell in rules.cells if not position[cell])
     candidates = (
         Move(source, target, size)

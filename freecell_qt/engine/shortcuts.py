@@ -40,6 +40,11 @@ def implied_move(
 
     Onto a card it is the run that fits. Into an empty column it is the longest that may move,
     less *left_behind* cards.
+
+    >>> from freecell_qt.engine.cards import CARD_OF_CODE
+    >>> position = Position.of([[CARD_OF_CODE["5D"], CARD_OF_CODE["4C"]], [CARD_OF_CODE["6C"]]])
+    >>> implied_move(position, Rules(), COLUMNS[0], COLUMNS[1]).size
+    2
     """
     if target.is_foundation:
         return move_home(position, source)

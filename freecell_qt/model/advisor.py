@@ -16,7 +16,7 @@ from freecell_qt.support.worker import Worker
 class Advisor(QObject):
     """Whatever it tells the player makes the game aided."""
 
-    judged = Signal(Verdict)  # The answer to any question, unless that has a signal below.
+    judged = Signal(Verdict)  # It also answers a request for a hint when no win is known.
     hinted = Signal(Hint)
     rewound = Signal(Rewind)
     live_verdict_changed = Signal()
@@ -29,8 +29,8 @@ class Advisor(QObject):
         self._lines = Lines(mode.shown.rules)
         self._lines_are_for = mode.shown.game.start, mode.shown.rules
         self._is_watching = False
-        self.live_verdict: Verdict | None = None  # None: not asked for.
-        self.hint: Hint | None = None  # The one on show for this position.
+        self.live_verdict: Verdict | None = None  # None unless every position is judged.
+        self.hint: Hint | None = None  # The hint on show.
         mode.changed.connect(self._follow)
 
     @property

@@ -9,7 +9,7 @@ P = ParamSpec("P")
 
 
 def guarded(handler: Callable[P, None]) -> Callable[P, None]:
-    """Hand the exception to `sys.excepthook`, as PySide does for slots. Raised, it can crash."""
+    """Hand an exception to `sys.excepthook`, as PySide does for slots. Raising it can crash Qt."""
 
     @wraps(handler)
     def call(*args: P.args, **kwargs: P.kwargs) -> None:

@@ -27,7 +27,7 @@ Choice = tuple[str, Callable[[], object]]  # A button's text, and what it does.
 
 
 def with_properties(widget: W, **properties: object) -> W:
-    """Set Qt properties by name, as a constructor can; PySide's stubs omit the inherited ones."""
+    """Set Qt properties by name. A constructor could, but mypy does not know the inherited ones."""
     for name, value in properties.items():
         if not widget.setProperty(name, value):
             raise AttributeError(f"{type(widget).__name__} has no property {name}")
@@ -80,7 +80,7 @@ def row(*parts: QWidget | QLayout | None) -> QHBoxLayout:
 
 
 def empty(layout: QLayout) -> None:
-    """Remove the widgets of *layout*. One of them may be the button that is being clicked."""
+    """Remove the widgets of *layout*. They are deleted later, as one may be in mid-click."""
     while item := layout.takeAt(0):
         if widget := item.widget():
             widget.hide()
@@ -110,7 +110,7 @@ class Dialog(QDialog):
             resize_within_screen(self, wanted)
 
     def restyle(self) -> None:
-        """A style sheet reads the palette once, so this is due again when the theme changes."""
+        """A style sheet reads the palette only once, so call this again when the theme changes."""
         self.setStyleSheet("")
         sheet = asset("dialogs.qss").read_text(encoding="utf-8")
         self.setStyleSheet(sheet.replace("@tick", asset("icons/tick.svg").as_posix()))

@@ -62,7 +62,7 @@ def ask(
     box = _box(parent, *question)
     never = QCheckBox(translate("Prompts", "Do not ask again"), box)
     never.setHidden(stop_asking is None)
-    # Only what can be done without asking is harmless enough for Enter.
+    # Enter says yes only to what is harmless enough that the question can be switched off.
     yes = button(answers[0], box.accept, primary=bool(stop_asking))
     no = button(answers[1], box.reject, primary=not stop_asking)
     fill(box.body, never, row(None, no, yes))
@@ -85,7 +85,7 @@ def choose_file(
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     resize_within_screen(dialog, QSize(720, 480))
     dialog.setViewMode(QFileDialog.ViewMode.List)  # In French, the detail columns are cut short.
-    # Qt's own French lacks these two.
+    # Qt's own French translation lacks these two labels.
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, translate("Prompts", "&Look in:"))
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, translate("Prompts", "Files of &type:"))
     if save_as:

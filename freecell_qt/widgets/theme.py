@@ -13,7 +13,7 @@ from freecell_qt.widgets.parts import Dialog
 Role = QPalette.ColorRole
 ICON_SIDE = 18
 
-# Window, base, text, button and accent.
+# The colours of the window, the base, the text, the buttons and the accent.
 _LIGHT = ("#F5F3EE", "#FFFFFF", "#1D2127", "#FBFAF7", "#1F6F58")
 _DARK = ("#25292E", "#1B1E22", "#ECE9E1", "#353A41", "#55B896")
 

@@ -39,7 +39,7 @@ class ErrorReporter(QObject):
         with suppress(OSError):
             if sys.stderr:
                 sys.stderr.write(story)
-        # One dialog at a time: a bug in painting would otherwise open them without end.
+        # Only one dialog shows at a time, or a bug in painting would open them without end.
         if not self._is_showing:
             self._is_showing = True
             text = self.tr("You can play on. The details are in {file}\n\n{error}")
