@@ -2,6 +2,30 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>Captions</name>
+    <message numerus="yes">
+        <source>The shortest win then takes %n more move(s).</source>
+        <translation>
+            <numerusform>The shortest win then takes %n more move.</numerusform>
+            <numerusform>The shortest win then takes %n more moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A win then takes %n more move(s), not proven the fewest.</source>
+        <translation>
+            <numerusform>A win then takes %n more move, not proven the fewest.</numerusform>
+            <numerusform>A win then takes %n more moves, not proven the fewest.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That line wins in %n move(s)</source>
+        <translation>
+            <numerusform>That line wins in %n move</numerusform>
+            <numerusform>That line wins in %n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CoachCommands</name>
     <message numerus="yes">
         <source>Rewound %n step(s): from here you can win.</source>
@@ -18,6 +42,23 @@
         <translation>
             <numerusform>it lacks %n card, {card}</numerusform>
             <numerusform>it lacks %n cards, such as {card}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameStudy</name>
+    <message numerus="yes">
+        <source>Before it, undoing cost %n move(s).</source>
+        <translation>
+            <numerusform>Before it, undoing cost %n move.</numerusform>
+            <numerusform>Before it, undoing cost %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n move(s)</source>
+        <translation>
+            <numerusform>Won in %n move</numerusform>
+            <numerusform>Won in %n moves</numerusform>
         </translation>
     </message>
 </context>
@@ -117,23 +158,6 @@
         <translation>
             <numerusform>%n free cell</numerusform>
             <numerusform>%n free cells</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ReplayBar</name>
-    <message numerus="yes">
-        <source>{move}: this cost about %n move(s).</source>
-        <translation>
-            <numerusform>{move}: this cost about %n move.</numerusform>
-            <numerusform>{move}: this cost about %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s) found. Pick one on the chart to see a better move.</source>
-        <translation>
-            <numerusform>%n mistake found. Pick it on the chart to see a better move.</numerusform>
-            <numerusform>%n mistakes found. Pick one on the chart to see a better move.</numerusform>
         </translation>
     </message>
 </context>
@@ -282,6 +306,26 @@
         <translation>
             <numerusform>A game of more than %n move is too long to review.</numerusform>
             <numerusform>A game of more than %n moves is too long to review.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StudyRows</name>
+    <message numerus="yes">
+        <source>At best, %n move(s) in all</source>
+        <translation>
+            <numerusform>At best, %n move in all</numerusform>
+            <numerusform>At best, %n moves in all</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StudySummary</name>
+    <message numerus="yes">
+        <source>{game}, after %n move(s)</source>
+        <translation>
+            <numerusform>{game}, after %n move</numerusform>
+            <numerusform>{game}, after %n moves</numerusform>
         </translation>
     </message>
 </context>

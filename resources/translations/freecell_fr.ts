@@ -98,6 +98,58 @@
     </message>
 </context>
 <context>
+    <name>Captions</name>
+    <message>
+        <source>Working it out…</source>
+        <translation>Calcul en cours…</translation>
+    </message>
+    <message>
+        <source>The game can no longer be won.</source>
+        <translation>La partie ne peut plus être gagnée.</translation>
+    </message>
+    <message>
+        <source>The solver could not tell whether the game can be won.</source>
+        <translation>Le solveur n’a pas pu dire si la partie peut être gagnée.</translation>
+    </message>
+    <message>
+        <source>The game is won.</source>
+        <translation>La partie est gagnée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest win then takes %n more move(s).</source>
+        <translation>
+            <numerusform>Il faut ensuite %n mouvement pour gagner, pas moins.</numerusform>
+            <numerusform>Il faut ensuite %n mouvements pour gagner, pas moins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A win then takes %n more move(s), not proven the fewest.</source>
+        <translation>
+            <numerusform>On gagne ensuite en %n mouvement (minimum non prouvé).</numerusform>
+            <numerusform>On gagne ensuite en %n mouvements (minimum non prouvé).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That line wins in %n move(s)</source>
+        <translation>
+            <numerusform>Cette suite gagne en %n mouvement</numerusform>
+            <numerusform>Cette suite gagne en %n mouvements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best line, move {number} of {length}</source>
+        <translation>Meilleure suite, mouvement {number} sur {length}</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Reprendre</translation>
+    </message>
+</context>
+<context>
     <name>Cards</name>
     <message>
         <source>clubs</source>
@@ -239,6 +291,17 @@
     </message>
 </context>
 <context>
+    <name>Chart</name>
+    <message>
+        <source>Position in the game</source>
+        <translation>Moment de la partie</translation>
+    </message>
+    <message>
+        <source>par {count}</source>
+        <translation>référence {count}</translation>
+    </message>
+</context>
+<context>
     <name>ChooseReadingDialog</name>
     <message>
         <source>Columns or rows?</source>
@@ -309,10 +372,6 @@
     <message>
         <source>There is nothing to rewind: you can still win.</source>
         <translation>Inutile de revenir en arrière&#xa0;: vous pouvez encore gagner.</translation>
-    </message>
-    <message>
-        <source>The solver wins from here in {moves}.</source>
-        <translation>D’ici, le solveur gagne en {moves}.</translation>
     </message>
 </context>
 <context>
@@ -486,16 +545,8 @@
         <translation>&amp;Revenir à la dernière position gagnable</translation>
     </message>
     <message>
-        <source>&amp;Show me how to win</source>
-        <translation>&amp;Montrez-moi comment gagner</translation>
-    </message>
-    <message>
-        <source>Re&amp;play this game</source>
-        <translation>Re&amp;voir cette partie</translation>
-    </message>
-    <message>
-        <source>&amp;Review this game</source>
-        <translation>&amp;Analyser cette partie</translation>
+        <source>&amp;Study this game</source>
+        <translation>A&amp;nalyser cette partie</translation>
     </message>
     <message>
         <source>&amp;How to play</source>
@@ -647,6 +698,103 @@
     </message>
 </context>
 <context>
+    <name>GameStudy</name>
+    <message>
+        <source>Go on from here</source>
+        <translation>Continuer d’ici</translation>
+    </message>
+    <message>
+        <source>Play a move here to see what it costs.</source>
+        <translation>Jouez un mouvement ici pour voir ce qu’il coûte.</translation>
+    </message>
+    <message>
+        <source>Stepping through is free. The figures, or a move tried here, count as help.</source>
+        <translation>Vous pouvez revoir la partie librement. Voir les chiffres ou essayer un mouvement compte comme une aide.</translation>
+    </message>
+    <message>
+        <source>Show the figures</source>
+        <translation>Voir les chiffres</translation>
+    </message>
+    <message numerus="yes">
+        <source>Before it, undoing cost %n move(s).</source>
+        <translation>
+            <numerusform>Juste avant, les annulations ont coûté %n mouvement.</numerusform>
+            <numerusform>Juste avant, les annulations ont coûté %n mouvements.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Your try: {move}</source>
+        <translation>Votre essai&#xa0;: {move}</translation>
+    </message>
+    <message>
+        <source>Undone: {move}</source>
+        <translation>Annulé&#xa0;: {move}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n move(s)</source>
+        <translation>
+            <numerusform>Victoire en %n mouvement</numerusform>
+            <numerusform>Victoire en %n mouvements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your game stands here</source>
+        <translation>Votre partie en est là</translation>
+    </message>
+    <message>
+        <source>The game ended here</source>
+        <translation>La partie s’arrête ici</translation>
+    </message>
+    <message>
+        <source>See the answer</source>
+        <translation>Voir la solution</translation>
+    </message>
+    <message>
+        <source>You played {move}. Play a move that costs nothing.</source>
+        <translation>Vous aviez joué {move}. Trouvez un mouvement qui ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Trouvez mieux</translation>
+    </message>
+    <message>
+        <source>Checking your move…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>Position suivante</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Bien vu</translation>
+    </message>
+    <message>
+        <source>That was the last costly move of the game.</source>
+        <translation>C’était la dernière perte de la partie.</translation>
+    </message>
+    <message>
+        <source>Watch the win</source>
+        <translation>Voir la victoire</translation>
+    </message>
+    <message>
+        <source>Watch the shorter way</source>
+        <translation>Voir plus court</translation>
+    </message>
+    <message>
+        <source>Watch the best line</source>
+        <translation>Voir la meilleure suite</translation>
+    </message>
+    <message>
+        <source>Watch par</source>
+        <translation>Voir la référence</translation>
+    </message>
+</context>
+<context>
     <name>Games</name>
     <message>
         <source>Own board</source>
@@ -763,6 +911,10 @@
     <message>
         <source>The coach</source>
         <translation>Les conseils</translation>
+    </message>
+    <message>
+        <source>The study</source>
+        <translation>L’analyse</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -925,24 +1077,48 @@
         <translation>Revient à la dernière position gagnable.</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>Montrez-moi</translation>
-    </message>
-    <message>
-        <source>Plays a win from here, without touching your game.</source>
-        <translation>Joue une victoire à partir d’ici, sans toucher à votre partie.</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Finds your costly moves, and shows better ones.</source>
-        <translation>Repère vos mouvements coûteux, et en montre de meilleurs.</translation>
-    </message>
-    <message>
         <source>A game that used any of these before its end still counts, but sets no record.</source>
         <translation>Une partie qui a reçu l’une de ces aides avant sa fin compte toujours, mais n’établit aucun record.</translation>
+    </message>
+    <message>
+        <source>The study shows where your extra moves went. Each step has its cost: the moves that it added to the shortest win. A question mark means that the cost is not proven. At a costly step, the red arrow is your move and the gold one is better.</source>
+        <translation>L’analyse montre où sont passés vos mouvements en trop. Chaque étape a son coût&#xa0;: ce qu’elle a ajouté à la victoire la plus courte. Un point d’interrogation signale un coût non prouvé. Sur une étape coûteuse, la flèche rouge est votre mouvement, et la dorée un meilleur choix.</translation>
+    </message>
+    <message>
+        <source>Play any move there to see what it costs; your game stays as it was. Try again hides the answer, and accepts any move that costs nothing.</source>
+        <translation>Jouez-y n’importe quel mouvement pour voir ce qu’il coûte&#xa0;: votre partie reste intacte. «&#xa0;Réessayer&#xa0;» cache la solution et accepte tout mouvement qui ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>In a game under way, stepping through is free. The figures, or a move tried there, count as help.</source>
+        <translation>Dans une partie en cours, vous pouvez revoir vos mouvements librement. Voir les chiffres ou essayer un mouvement compte comme une aide.</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>Gauche, Droite</translation>
+    </message>
+    <message>
+        <source>Step back and forward.</source>
+        <translation>Reculer ou avancer d’une étape.</translation>
+    </message>
+    <message>
+        <source>Home, End</source>
+        <translation>Début, Fin</translation>
+    </message>
+    <message>
+        <source>Go to the start or the end of the game.</source>
+        <translation>Aller au début ou à la fin de la partie.</translation>
+    </message>
+    <message>
+        <source>Page Up, Page Down</source>
+        <translation>Page préc., Page suiv.</translation>
+    </message>
+    <message>
+        <source>Go from one costly step to another.</source>
+        <translation>Passer d’une étape coûteuse à l’autre.</translation>
+    </message>
+    <message>
+        <source>Return to your game.</source>
+        <translation>Revenir à votre partie.</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -1138,8 +1314,8 @@
 <context>
     <name>MainWindow</name>
     <message>
-        <source>Replay</source>
-        <translation>Visionnage</translation>
+        <source>Study</source>
+        <translation>Analyse</translation>
     </message>
 </context>
 <context>
@@ -1175,6 +1351,13 @@
     <message>
         <source>No card can safely go home now.</source>
         <translation>Aucune carte ne peut monter sans risque pour l’instant.</translation>
+    </message>
+</context>
+<context>
+    <name>MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>Les mouvements</translation>
     </message>
 </context>
 <context>
@@ -1868,102 +2051,6 @@
     </message>
 </context>
 <context>
-    <name>ReplayBar</name>
-    <message>
-        <source>Progress of the review</source>
-        <translation>Avancement de l’analyse</translation>
-    </message>
-    <message>
-        <source>Step back</source>
-        <translation>Mouvement précédent</translation>
-    </message>
-    <message>
-        <source>Step forward</source>
-        <translation>Mouvement suivant</translation>
-    </message>
-    <message>
-        <source>Moment of the game</source>
-        <translation>Moment de la partie</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Jouer d’ici</translation>
-    </message>
-    <message>
-        <source>Back to my game</source>
-        <translation>Revenir à ma partie</translation>
-    </message>
-    <message>
-        <source>Pause the replay</source>
-        <translation>Suspendre la lecture</translation>
-    </message>
-    <message>
-        <source>Play the replay</source>
-        <translation>Lancer la lecture</translation>
-    </message>
-    <message>
-        <source>Stop the review</source>
-        <translation>Arrêter l’analyse</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>Erreur suivante</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyser</translation>
-    </message>
-    <message>
-        <source>The game is lost here.</source>
-        <translation>Ici, la partie est perdue.</translation>
-    </message>
-    <message>
-        <source>{move}: this lost the game.</source>
-        <translation>{move}&#xa0;: ce mouvement a fait perdre la partie.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{move}: this cost about %n move(s).</source>
-        <translation>
-            <numerusform>{move}&#xa0;: cela a coûté environ %n mouvement.</numerusform>
-            <numerusform>{move}&#xa0;: cela a coûté environ %n mouvements.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Better: {move}.</source>
-        <translation>Mieux&#xa0;: {move}.</translation>
-    </message>
-    <message>
-        <source>This game could never be won.</source>
-        <translation>Cette partie était perdue d’avance.</translation>
-    </message>
-    <message>
-        <source>The review found no costly move.</source>
-        <translation>L’analyse n’a trouvé aucun mouvement coûteux.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s) found. Pick one on the chart to see a better move.</source>
-        <translation>
-            <numerusform>%n erreur trouvée. Choisissez-la sur le graphique pour voir un meilleur mouvement.</numerusform>
-            <numerusform>%n erreurs trouvées. Choisissez-en une sur le graphique pour voir un meilleur mouvement.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The last step is undone.</source>
-        <translation>Le dernier mouvement est annulé.</translation>
-    </message>
-    <message>
-        <source>The game is restarted.</source>
-        <translation>La partie est recommencée.</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewChart</name>
-    <message>
-        <source>Moves played plus moves still needed</source>
-        <translation>Mouvements joués, plus ceux qu’il restait à jouer</translation>
-    </message>
-</context>
-<context>
     <name>Rules</name>
     <message>
         <source>Linear run limit</source>
@@ -2570,6 +2657,129 @@
             <numerusform>Une partie de plus de %n mouvement est trop longue à analyser.</numerusform>
             <numerusform>Une partie de plus de %n mouvements est trop longue à analyser.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>StudyPanel</name>
+    <message>
+        <source>Progress of the proofs</source>
+        <translation>Avancement des preuves</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>Revenir à ma partie</translation>
+    </message>
+    <message>
+        <source>Go to the start</source>
+        <translation>Aller au début</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Mouvement précédent</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Mouvement suivant</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>Aller à la fin</translation>
+    </message>
+    <message>
+        <source>Next costly move</source>
+        <translation>Perte suivante</translation>
+    </message>
+</context>
+<context>
+    <name>StudyRows</name>
+    <message>
+        <source>Your try: {move}</source>
+        <translation>Votre essai&#xa0;: {move}</translation>
+    </message>
+    <message>
+        <source>Undone: {move}</source>
+        <translation>Annulé&#xa0;: {move}</translation>
+    </message>
+    <message>
+        <source>Best: {move}</source>
+        <translation>Meilleur&#xa0;: {move}</translation>
+    </message>
+    <message>
+        <source>as short</source>
+        <translation>aussi court</translation>
+    </message>
+    <message>
+        <source>The win</source>
+        <translation>La victoire</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>Le début</translation>
+    </message>
+    <message>
+        <source>The last position</source>
+        <translation>La dernière position</translation>
+    </message>
+    <message>
+        <source>loses</source>
+        <translation>perdant</translation>
+    </message>
+    <message numerus="yes">
+        <source>At best, %n move(s) in all</source>
+        <translation>
+            <numerusform>Au mieux, %n mouvement en tout</numerusform>
+            <numerusform>Au mieux, %n mouvements en tout</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StudySummary</name>
+    <message>
+        <source>{game}, won in {count}</source>
+        <translation>{game}, victoire en {count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{game}, after %n move(s)</source>
+        <translation>
+            <numerusform>{game}, après %n mouvement</numerusform>
+            <numerusform>{game}, après %n mouvements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game could never be won.</source>
+        <translation>Cette partie était perdue d’avance.</translation>
+    </message>
+    <message>
+        <source>Par is not known.</source>
+        <translation>La référence est inconnue.</translation>
+    </message>
+    <message>
+        <source>No win is shorter than {par}.</source>
+        <translation>Impossible de gagner en moins de {par}.</translation>
+    </message>
+    <message>
+        <source>Par is {par}, not proven.</source>
+        <translation>Référence&#xa0;: {par}, non prouvée.</translation>
+    </message>
+    <message>
+        <source>{over} over par. No win is shorter than {par}.</source>
+        <translation>{over} de trop. Impossible de gagner en moins de {par}.</translation>
+    </message>
+    <message>
+        <source>{over} over par ({par}, not proven).</source>
+        <translation>{over} de plus que la référence ({par}, non prouvée).</translation>
+    </message>
+    <message>
+        <source>Perfect: no win is shorter.</source>
+        <translation>Parfait&#xa0;: impossible de faire plus court.</translation>
+    </message>
+    <message>
+        <source>No shorter win is known.</source>
+        <translation>On ne connaît pas plus court.</translation>
+    </message>
+    <message>
+        <source>on undoing</source>
+        <translation>en annulations</translation>
     </message>
 </context>
 <context>

@@ -55,15 +55,24 @@ def measure_frames(player):
     par = frames_until(player, lambda: session.par_keeper.par)
     idle = frames_until(player, seconds_pass(3))
     win(player)
-    commands.review.trigger()
-    run_until(lambda: player.table.pictures.are_sharp)
-    player.study.note_aid()
-    review = frames_until(player, lambda: not player.study.figures.is_reviewing)
+    opening = run_until(lambda: player.table.pictures.are_sharp, commands.study.trigger)
+    figures = player.study.figures
+    review = frames_until(player, lambda: not figures.is_reviewing)
+    stepping = [
+        gap for _ in range(40) for gap in run_until(seconds_pass(0.1), player.study.step_forward)
+    ]
+    session.mode.play()
     session.dealer.deal(-2)
     session.model.play(Move(C1, A))
     run_until(lambda: player.table.pictures.are_sharp)
     proof = frames_until(player, lambda: "won" in player.notice, commands.verdict.trigger)
-    for name, gaps in (("par", par), ("a review", review), ("a proof", proof)):
+    for name, gaps in (
+        ("par", par),
+        ("the opening of a study", opening),
+        ("its review", review),
+        ("40 steps through it", stepping),
+        ("a proof", proof),
+    ):
         print(
             f"during {name} ({sum(gaps) / 1000:.1f} s): worst frame {max(gaps):.1f} ms,"
             f" {max(gaps) / max(idle):.1f}x the {max(idle):.1f} ms with the solver idle"

@@ -108,7 +108,7 @@ SCREENS = {
         f"preferences_{option}": partial(_preferences, option=option)
         for option in ("cells", "one_click", "show_par", "deck", "volume")
     },
-    **{f"help_{topic}": partial(_help, topic=topic) for topic in (2, 7)},
+    **{f"help_{topic}": partial(_help, topic=topic) for topic in (2, 7, 8)},
     "select_deal": lambda start: _after_keys(start, "Ctrl+D"),
     "leave": lambda start: _after_keys(start, "Ctrl+N"),
     "pause": lambda start: _after_keys(start, "Ctrl+P"),

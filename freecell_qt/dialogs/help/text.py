@@ -31,6 +31,7 @@ class HelpText(QObject):
             self.tr("Counting moves"): self._counting(),
             self.tr("Unlike Windows"): self._windows(),
             self.tr("The coach"): self._coach(),
+            self.tr("The study"): self._study(),
             self.tr("Keys"): self._keys() + _table(*shortcuts),
             self.tr("Strategy"): self._strategy(),
         }
@@ -161,12 +162,32 @@ class HelpText(QObject):
                 self.tr("A yes is a win that was found; a no is a proof."),
             ),
             (self.tr("Rewind"), self.tr("Goes back to the last position that could be won.")),
-            (self.tr("Show me"), self.tr("Plays a win from here, without touching your game.")),
-            (self.tr("Review"), self.tr("Finds your costly moves, and shows better ones.")),
         ) + _paragraphs(
             self.tr(
                 "A game that used any of these before its end still counts, but sets no record."
             )
+        )
+
+    def _study(self) -> str:
+        return _paragraphs(
+            self.tr(
+                "The study shows where your extra moves went. Each step has its cost: the moves"
+                " that it added to the shortest win. A question mark means that the cost is not"
+                " proven. At a costly step, the red arrow is your move and the gold one is better."
+            ),
+            self.tr(
+                "Play any move there to see what it costs; your game stays as it was. Try again"
+                " hides the answer, and accepts any move that costs nothing."
+            ),
+            self.tr(
+                "In a game under way, stepping through is free. The figures, or a move tried"
+                " there, count as help."
+            ),
+        ) + _table(
+            (self.tr("Left, Right"), self.tr("Step back and forward.")),
+            (self.tr("Home, End"), self.tr("Go to the start or the end of the game.")),
+            (self.tr("Page Up, Page Down"), self.tr("Go from one costly step to another.")),
+            (self.tr("Esc"), self.tr("Return to your game.")),
         )
 
     def _keys(self) -> str:
