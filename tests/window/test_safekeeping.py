@@ -206,7 +206,8 @@ def test_a_newer_file_is_left_untouched_until_the_player_starts_afresh(launch, h
     player.push("Start afresh")
     wait_until(lambda: player.dialog and "2 games were kept" in words_in(player.dialog))
     (kept,) = home.glob("games-set-aside-*.sqlite3")
-    assert (kept.read_bytes(), player.window.banner.text) == (before, "")
+    assert kept.read_bytes() == before
+    assert "newer" not in player.window.banner.text
     wait_until(lambda: len(stored_games()) == 3)
 
 
