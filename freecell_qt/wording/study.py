@@ -3,8 +3,7 @@
 With *spoken*, cards are named in full for a screen reader. Otherwise they are written as "3♥".
 """
 
-from collections.abc import Sequence
-from itertools import islice
+from itertools import takewhile
 
 from PySide6.QtCore import QCoreApplication
 
@@ -17,8 +16,6 @@ from freecell_qt.wording.cards import listed, sentence, the_card
 from freecell_qt.wording.moves import card_move_words, place_words
 
 translate = QCoreApplication.translate
-
-_MOST_FIRST_MOVES = 3
 
 
 def heading_words(step: Step, *, spoken: bool = False) -> str:
@@ -101,22 +98,24 @@ def shorter_words(step: Step, *, spoken: bool = False) -> str:
     reason, way = step.reason, step.before.way
     if reason is None or way is None:
         return ""
-    opening = _opening(list(islice(way, _MOST_FIRST_MOVES)))
-    moves = translate("Study", ", then ").join(card_move_words(m, spoken=spoken) for m in opening)
+    going_home = len(list(takewhile(lambda move: not move.is_aside, way)))
+    aside = next((move for move in way if move.is_aside), None)
+    if aside is None:
+        moves = translate("Study", "send all the cards home")
+    elif going_home:
+        moves = translate("Study", "send %n card(s) home, then {move}", "", going_home)
+    else:
+        moves = "{move}"
+    moves = moves.format(move=card_move_words(aside, spoken=spoken) if aside else "")
     if step.loses:
-        return translate("Study", "A win begins with {moves}.").format(moves=moves)
+        return translate("Study", "To win: {moves}.").format(moves=moves)
     words = translate("Study", "Shorter: {moves}.").format(moves=moves)
     if reason.kind is Kind.TWICE and reason.instead:
-        words += " " + _moves_once(reason.card, reason.instead, reason.instead in opening, spoken)
-    elif reason.instead and reason.instead not in opening:
+        words += " " + _moves_once(reason.card, reason.instead, reason.instead == aside, spoken)
+    elif reason.instead and reason.instead != aside:
         later = translate("Study", "Later, {move}.")
         words += " " + later.format(move=card_move_words(reason.instead, spoken=spoken))
     return words
-
-
-def _opening(moves: Sequence[CardMove]) -> Sequence[CardMove]:
-    """A card that goes home says little about a line, so go on to the first aside."""
-    return moves[: next((i + 1 for i, move in enumerate(moves) if move.is_aside), len(moves))]
 
 
 def _moves_once(card: Card, move: CardMove, is_told: bool, spoken: bool) -> str:

@@ -260,6 +260,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>send %n card(s) home, then {move}</source>
+        <translation>
+            <numerusform>send %n card home, then {move}</numerusform>
+            <numerusform>send %n cards home, then {move}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Undoing cost most: %n move(s).</source>
         <translation>
             <numerusform>Undoing cost most: %n move.</numerusform>

@@ -2558,11 +2558,18 @@
         <translation>Ensuite, plus rien ne peut dégager {other}.</translation>
     </message>
     <message>
-        <source>, then </source>
-        <translation>, puis </translation>
+        <source>send all the cards home</source>
+        <translation>monter toutes les cartes</translation>
+    </message>
+    <message numerus="yes">
+        <source>send %n card(s) home, then {move}</source>
+        <translation>
+            <numerusform>monter %n carte, puis {move}</numerusform>
+            <numerusform>monter %n cartes, puis {move}</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A win begins with {moves}.</source>
+        <source>To win: {moves}.</source>
         <translation>Pour gagner&#xa0;: {moves}.</translation>
     </message>
     <message>

@@ -9,10 +9,11 @@ from freecell_qt.coach.lines import Lines, Way
 from freecell_qt.engine.position import Move, Moves, Position, Shape
 from freecell_qt.engine.rules import Rules, why_refused
 from freecell_qt.engine.tree import Node
-from freecell_qt.solver.analysis import Cancel, Verdict, short_line, solve
+from freecell_qt.solver.analysis import Cancel, Prover, Verdict, solve
 
 # A verdict that needs more positions than this stays unknown, so that a study always ends.
 _VERDICT_STATES = 1_000_000
+QUICK_STATES = 15_000  # For the first figure of a position.
 
 
 class Figure(NamedTuple):
@@ -68,18 +69,23 @@ class Knowledge:
                 self._pass_on(before, after)
             return [self.figure(node.position) for node in path]
 
-    def search(self, position: Position, cancel: Cancel) -> None:
-        """Find a verdict and a short win, unless *position* has been looked at."""
-        if self.figure(position).verdict:
-            return
-        found = solve(position, self.rules, max_states=_VERDICT_STATES, cancel=cancel)
-        if found.verdict is Verdict.WINNABLE:
-            found = short_line(position, self.rules, cancel=cancel)
-        if found.verdict is Verdict.WINNABLE:
-            self.learn(position, found.moves)
-        elif not cancel.is_set():
-            with self._lock:
-                self._verdicts.setdefault(position.shape, found.verdict)
+    def search(self, position: Position, prover: Prover, max_states: int, cancel: Cancel) -> int:
+        """Work towards a proven figure for *position*, and return how many states that took."""
+        known, way = self.figure(position), self._lines.way(position)
+        if known.is_proven or (known.verdict is Verdict.UNKNOWN and not way):
+            return 0
+        first = solve(position, self.rules, max_states=_VERDICT_STATES, cancel=cancel)
+        line, states = first.moves, first.states
+        if first.verdict is not Verdict.WINNABLE:
+            if not cancel.is_set():
+                self._verdicts.setdefault(position.shape, first.verdict)
+            return states
+        found = prover.shortest(
+            position, line=line, lower_bound=known.lower_bound, max_states=max_states, cancel=cancel
+        )
+        if not cancel.is_set():
+            self.learn(position, found.moves, found.lower_bound or 0)
+        return states + found.states
 
     def _pass_back(self, node: Node) -> bool:
         """Tell the parent of *node* what follows from it. Return whether a way got shorter."""

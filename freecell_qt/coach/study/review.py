@@ -5,20 +5,26 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
-from time import monotonic
 
-from freecell_qt.coach.study.knowledge import Knowledge
+from freecell_qt.coach.study.knowledge import QUICK_STATES, Knowledge
 from freecell_qt.coach.study.reasons import Kind, as_played
 from freecell_qt.coach.study.steps import Step
 from freecell_qt.engine.cards import Card
 from freecell_qt.engine.position import Position
 from freecell_qt.engine.tree import Node
-from freecell_qt.solver.analysis import Cancel, Verdict, par
+from freecell_qt.solver.analysis import Cancel, Prover, Verdict, par
 
 # A real game has about a hundred moves. The work grows with the steps, so it needs a limit.
 MOST_MOVES = 10_000
 
-_SECONDS_BETWEEN_REPORTS = 0.15
+# The budget of all the proofs, and of one position's in each round of the line.
+PROOF_STATES = 3_000_000
+_ROUNDS = (60_000, 300_000, 3_000_000)
+
+# What the rest of the work is worth in states, so that reports take a small share of the time.
+_STATES_A_REPORT = 10_000
+_STATES_A_STEP = 400
+_STATES_A_SEARCH = 1_500
 
 
 class TooLongError(ValueError):
@@ -75,49 +81,72 @@ def known_review(last: Node, move_count: int, knowledge: Knowledge) -> Review:
     return Review(_with_later_moves(steps), move_count)
 
 
-def review(last: Node, move_count: int, knowledge: Knowledge, cancel: Cancel) -> Iterator[Review]:
+def review(
+    last: Node,
+    move_count: int,
+    knowledge: Knowledge,
+    cancel: Cancel,
+    proof_states: int = PROOF_STATES,
+) -> Iterator[Review]:
     """Yield ever better reviews of the line that ends at *last*, or raise `TooLongError`.
 
-    The work is fixed, so the final review does not depend on the speed of the machine.
+    Each step gets a quick search, and then the proofs share *proof_states*. So the final review
+    does not depend on the speed of the machine.
     """
     if move_count > MOST_MOVES:
         raise TooLongError(
             f"{move_count:,} moves are too many to review: the limit is {MOST_MOVES:,}"
         )
-    due = 0.0
-    for _ in _work(last.path(), knowledge, cancel):
+    path, unreported = last.path(), 0
+    # Reports come by work done and not by the clock, as each also passes figures along the line.
+    interval = _STATES_A_REPORT + _STATES_A_STEP * len(path)
+    for turn, states in enumerate(_searches(path, knowledge, proof_states, cancel)):
         if cancel.is_set():
             return
-        if (began := monotonic()) >= due:
-            report = known_review(last, move_count, knowledge)
-            # The reports of a very long game must not crowd out its searches.
-            due = monotonic() + max(_SECONDS_BETWEEN_REPORTS, 5 * (monotonic() - began))
-            yield report
+        unreported += states + _STATES_A_SEARCH
+        if turn == 0 or unreported >= interval:
+            unreported = 0
+            yield known_review(last, move_count, knowledge)
     if not cancel.is_set():
         yield replace(known_review(last, move_count, knowledge), is_final=True)
 
 
-def _work(path: Sequence[Node], knowledge: Knowledge, cancel: Cancel) -> Iterator[None]:
-    """Do the searches of a review, and yield after each."""
+def _searches(
+    path: Sequence[Node], knowledge: Knowledge, budget: int, cancel: Cancel
+) -> Iterator[int]:
+    """Do the searches of a review, and yield the states that each took."""
     start = path[0].position
     has_par = knowledge.figure(start).verdict is not None
-    knowledge.search(start, cancel)
-    yield
-    for node in path:
-        knowledge.search(node.position, cancel)
-        yield
+    prover = Prover(start, knowledge.rules)
+
+    def search(node: Node, max_states: int) -> int:
+        neighbours = path[max(0, node.depth - 1) : node.depth + 2]
+        knowledge.figures(neighbours)
+        return knowledge.search(node.position, prover, max_states, cancel)
+
+    yield 0 if has_par else search(path[0], QUICK_STATES)
+    for node in reversed(path):
+        yield search(node, QUICK_STATES)
     if not has_par:
-        _learn_par(start, knowledge, cancel)
-        yield
+        yield _learn_par(start, knowledge, cancel)
+
+    for max_states in _ROUNDS:
+        knowledge.figures(path)
+        for node in reversed(path):
+            if budget > 0 and (states := search(node, min(max_states, budget))):
+                budget -= states
+                yield states
 
 
-def _learn_par(start: Position, knowledge: Knowledge, cancel: Cancel) -> None:
+def _learn_par(start: Position, knowledge: Knowledge, cancel: Cancel) -> int:
     """The review's figure for the start must never be longer than the par that the window shows."""
     figure = knowledge.figure(start)
-    if figure.verdict is Verdict.WINNABLE and not figure.is_proven:
-        found = par(start, knowledge.rules, cancel=cancel)
-        if found.verdict is Verdict.WINNABLE:
-            knowledge.learn(start, found.moves)
+    if figure.is_proven or not figure.way:
+        return 0
+    found = par(start, knowledge.rules, cancel=cancel)
+    if found.verdict is Verdict.WINNABLE:
+        knowledge.learn(start, found.moves)
+    return found.states
 
 
 def _with_later_moves(steps: Sequence[Step]) -> tuple[Step, ...]:

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from freecell_qt.coach.lines import Way
-from freecell_qt.coach.study.knowledge import Figure, Knowledge
+from freecell_qt.coach.study.knowledge import QUICK_STATES, Figure, Knowledge
 from freecell_qt.coach.study.losses import reason_for_loss
 from freecell_qt.coach.study.reasons import Kind, Reason, reason_for
 from freecell_qt.engine.position import Moves
 from freecell_qt.engine.tree import Node
-from freecell_qt.solver.analysis import Cancel, Verdict
+from freecell_qt.solver.analysis import Cancel, Prover, Verdict
+
+_TRY_ROUNDS = (2 * QUICK_STATES, 150_000, 600_000)  # The states for each end of the step.
 
 
 @dataclass(frozen=True)
@@ -85,11 +87,18 @@ def known_step(node: Node, knowledge: Knowledge) -> Step:
 
 def judge(node: Node, knowledge: Knowledge, cancel: Cancel) -> Iterator[Step]:
     """Yield the step that led to *node* with a quick figure, and then as its proof improves."""
-    for searched in (node.parent, node):
-        if searched:
-            knowledge.search(searched.position, cancel)
-    if not cancel.is_set():
-        yield known_step(node, knowledge)
+    parent = node.parent or node
+    prover = Prover(parent.position, knowledge.rules)
+    for max_states in _TRY_ROUNDS:
+        for searched in dict.fromkeys((node, parent)):
+            knowledge.figures([parent, node] if node.parent else [])
+            knowledge.search(searched.position, prover, max_states, cancel)
+        if cancel.is_set():
+            return
+        step = known_step(node, knowledge)
+        yield step
+        if step.is_cost_proven:
+            return
 
 
 @lru_cache(maxsize=256)
