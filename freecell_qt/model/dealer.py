@@ -22,30 +22,41 @@ class Dealer(QObject):
         model.changed.connect(self.cancel)
 
     def deal(self, number: int) -> None:
+        self._settings.random_deal = 0
         self._model.begin(deal(number), number)
 
     def deal_at_random(self) -> None:
         liked = self._settings.preferences
         if liked.difficulty is Difficulty.ANY and not liked.winnable_only:
-            self.deal(random.choice(RANDOM_DEALS))
+            self._deal_drawn(random.choice(RANDOM_DEALS))
             return
         self._worker.ask(
             lambda cancel: find_deal(liked.difficulty, liked.rules, cancel),
-            lambda number: self.deal(number) if number else None,
+            lambda number: self._deal_drawn(number) if number else None,
         )
 
     def deal_at_start(self) -> None:
         """Deal without waiting for the solver, and again if it proves the deal lost."""
-        self.deal(random.choice(RANDOM_DEALS))
-        start, rules = self._model.position, self._model.rules
+        self._deal_drawn(random.choice(RANDOM_DEALS))
+        self.replace_if_lost()
+
+    def replace_if_lost(self) -> None:
+        """Deal again if a random deal that she has not touched cannot be won under its rules."""
+        game = self._model.game
+        start, rules = game.start, game.rules
+        is_replaceable = game.deal == self._settings.random_deal and not game.has_moves
 
         def check(analysis: Analysis) -> None:
             if analysis.verdict is Verdict.LOST:
                 self.deal_at_random()
 
-        if self._settings.preferences.winnable_only:
+        if is_replaceable and self._settings.preferences.winnable_only:
             self._worker.ask(lambda cancel: solve(start, rules, cancel=cancel), check)
 
     def cancel(self) -> None:
         """Stop looking for a deal."""
         self._worker.cancel()
+
+    def _deal_drawn(self, number: int) -> None:
+        self.deal(number)
+        self._settings.random_deal = number

@@ -15,6 +15,7 @@ from freecell_qt.model.mode import Mode
 from freecell_qt.model.par_keeper import ParKeeper
 from freecell_qt.model.recorder import Recorder
 from freecell_qt.model.safekeeping import Safekeeping
+from freecell_qt.model.tips import Tips
 from freecell_qt.preferences.options import Preferences
 from freecell_qt.preferences.settings import Settings
 from freecell_qt.solver.analysis import IS_COMPILED
@@ -35,6 +36,7 @@ class Session(QObject):
         self.history = History(database, self.recorder)
         self.safekeeping = Safekeeping(database, self.recorder)
         self.mode = Mode(self.model, self)
+        self.tips = Tips(settings)
         self.advisor = Advisor(self.mode)
         self.par_keeper = ParKeeper(self.model, database)
         self.difficulty_keeper = DifficultyKeeper(self.model, database)
@@ -57,8 +59,10 @@ class Session(QObject):
 
     def _apply(self, preferences: Preferences) -> None:
         # A game played again from the list has rules of its own, which other options must keep.
-        if preferences.rules != self._preferences.rules:
+        before, self._preferences = self._preferences, preferences
+        if preferences.rules != before.rules:
             self.model.set_rules(preferences.rules)
-        self._preferences = preferences
+        if (preferences.rules, preferences.winnable_only) != (before.rules, before.winnable_only):
+            self.dealer.replace_if_lost()
         self.model.set_automation(preferences.automation)
         self.advisor.watch(preferences.live_verdict)

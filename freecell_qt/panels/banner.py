@@ -12,6 +12,7 @@ class Banner(QFrame):
     dismissed = Signal()
     help_asked = Signal()
     fresh_start_asked = Signal()
+    windows_rules_asked = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -22,12 +23,12 @@ class Banner(QFrame):
         self._words = label()
         self._help = button("", self.help_asked.emit)
         self._fresh_start = button("", self.fresh_start_asked.emit)
+        self._like_windows = button("", self.windows_rules_asked.emit)
         self._dismiss = button("", self._on_dismissed)
-        self._help.clicked.connect(self._on_dismissed)
         body = QHBoxLayout(self)
         body.setContentsMargins(12, 4, 8, 4)
         body.addWidget(self._words, 1)
-        fill(body, self._help, self._fresh_start, self._dismiss)
+        fill(body, self._help, self._like_windows, self._fresh_start, self._dismiss)
         self.hide()
 
     @property
@@ -37,6 +38,13 @@ class Banner(QFrame):
     def welcome(self) -> None:
         self._is_welcoming = True
         self.refresh()
+
+    def end_welcome(self) -> None:
+        had_focus = self.isAncestorOf(self.window().focusWidget())
+        self._is_welcoming = False
+        self.refresh()
+        if had_focus:
+            self.dismissed.emit()
 
     def warn(self, trouble: Trouble, detail: str) -> None:
         """One folder that cannot be written gets one warning, however many saves fail."""
@@ -55,15 +63,15 @@ class Banner(QFrame):
 
     def refresh(self) -> None:
         lines = [self._word(trouble).format(detail) for trouble, detail in self._troubles.items()]
-        self._help.setVisible(not lines)
+        for choice in (self._help, self._like_windows):
+            choice.setVisible(not lines)
         if not lines and self._is_welcoming:
-            lines = [
-                self.tr("New here? F1 tells how to play, and how our rules differ from Windows’.")
-            ]
+            lines = [self.tr("New here? Our rules differ a little from Windows’.")]
         self._words.setText("\n".join(lines))
         self._help.setText(self.tr("How to play"))
         self._fresh_start.setText(self.tr("Start afresh…"))
         self._fresh_start.setVisible(Trouble.GAMES_NEWER in self._troubles)
+        self._like_windows.setText(self.tr("Play like Windows"))
         self._dismiss.setText(self.tr("Dismiss"))
         self.setVisible(bool(lines))
 

@@ -1,61 +1,67 @@
-"""A line at the foot of the table: why a move was refused, a hint, or a dead end."""
+"""A line on the table, clear of the cards: why a move was refused, a hint, or a dead end."""
 
 from collections.abc import Sequence
+from functools import cache
 
-from PySide6.QtCore import QRect, Qt, QTimer
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
+from PySide6.QtCore import QMargins, QSizeF, Qt, QTimer
+from PySide6.QtGui import QPainterPath
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from freecell_qt.panels.table_panel import TablePanel
 from freecell_qt.table.access import announce
+from freecell_qt.table.free_room import find_room
 from freecell_qt.table.view import TableView
 from freecell_qt.widgets.parts import Choice, button, empty, fill, label
 
-_WIDEST = 760
-_MARGIN = 8
+_WIDEST = 760  # At the system's size of text. A longer line would be hard to read.
+_NARROWEST = 150
 _MS_A_LETTER = 55
 _LEAST_MS = 2500
 
 
-class Notice(QFrame):
+class Notice(TablePanel):
     """Shows the last thing said. When that is cleared, the standing message returns, if any."""
 
-    def __init__(self, view: TableView) -> None:
-        super().__init__(view.viewport())
+    def __init__(self, view: TableView, neighbour: QWidget) -> None:
+        """The notice also keeps clear of *neighbour*, another panel on the table."""
+        super().__init__(view, "notice")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self.setObjectName("notice")
-        self._view = view
+        self._neighbour = neighbour
         self._standing: tuple[str, Sequence[Choice]] | None = None
         self._words = label()
         self._words.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._buttons = QHBoxLayout()
         self._buttons.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        body = QVBoxLayout(self)
-        body.setContentsMargins(14, 8, 14, 8)
-        fill(body, self._words, self._buttons)
+        self._body = QVBoxLayout(self)
+        fill(self._body, self._words, self._buttons)
         self._fading = QTimer(self, singleShot=True)
         self._fading.timeout.connect(self.clear)
-        view.resized.connect(self._place)
-        self.hide()
 
     @property
     def text(self) -> str:
         return self._words.text()
 
-    def say(self, text: str, choices: Sequence[Choice] = (), *, stays: bool = False) -> None:
-        """Show *text* for long enough to read it; until it is cleared, if it *stays* or asks."""
+    def say(
+        self, text: str, choices: Sequence[Choice] = (), *, stays: bool = False, spoken: str = ""
+    ) -> None:
+        """Show *text* for long enough to read it, or until cleared if it *stays* or has buttons.
+
+        A screen reader gets *spoken* instead, if there is one: it cannot say "9♠".
+        """
         self._take_down()
         self._words.setText(text)
         for choice in choices:
             made = button(*choice)
             self._buttons.addWidget(made)
             made.show()
-        # A mere line must never be in the way of a card.
+        # A notice without buttons lets clicks through to the table.
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not choices)
         if not choices and not stays:
             self._fading.start(max(_LEAST_MS, _MS_A_LETTER * len(text)))
-        self._place()
+        self.place()
         self.show()
         self.raise_()
-        announce(self._view, text)
+        announce(self.view, spoken or text)
 
     def reset(self, text: str = "", choices: Sequence[Choice] = ()) -> None:
         """Forget what was said. *text* is the new standing message: true until the next reset."""
@@ -68,25 +74,36 @@ class Notice(QFrame):
         else:
             self._take_down()
 
+    def place(self) -> None:
+        if not self.text:
+            return
+        scale = self.scale_to_cards()
+        margins = QMargins(12, 6, 12, 6) * scale
+        self._body.setContentsMargins(margins)
+        around = margins.left() + margins.right() + 2 * self.frameWidth() + 4
+        unwrapped = min(self._words.fontMetrics().size(0, self.text).width(), _WIDEST * scale)
+        narrowest = max(self._buttons.sizeHint().width(), min(unwrapped, _NARROWEST * scale))
+
+        @cache
+        def size_within(room: float) -> QSizeF:
+            width = int(max(narrowest + around, min(unwrapped + around, room)))
+            return QSizeF(width, self.heightForWidth(width))
+
+        table = self.view.table
+        area = find_room(table.position, table.layout, size_within, self._shapes_to_avoid())
+        self.setGeometry(area.toRect())
+
     def _take_down(self) -> None:
-        if self.isAncestorOf(self.window().focusWidget()):
-            self._view.setFocus()
+        self.give_focus_back()
         self._fading.stop()
         self._words.clear()
         empty(self._buttons)
         self.hide()
 
-    def _place(self) -> None:
-        room = self._view.rect().adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
-        content = self._words.fontMetrics().size(0, self.text).width() + 4
-        width = min(max(content, self._buttons.sizeHint().width()) + 32, room.width(), _WIDEST)
-        low = QRect(0, 0, width, self.heightForWidth(width))
-        low.moveCenter(room.center())
-        high = QRect(low)
-        low.moveBottom(room.bottom())
-        high.moveTop(room.top())
-        self.setGeometry(high if self._hides_a_move(low) and not self._hides_a_move(high) else low)
-
-    def _hides_a_move(self, area: QRect) -> bool:
-        arrows = (self._view.table.good_arrow, self._view.table.bad_arrow)
-        return any(arrow.move and arrow.boundingRect().intersects(area) for arrow in arrows)
+    def _shapes_to_avoid(self) -> list[QPainterPath]:
+        table = self.view.table
+        shapes = [arrow.outline for arrow in (table.good_arrow, table.bad_arrow) if arrow.move]
+        if not self._neighbour.isHidden():
+            shapes.append(QPainterPath())
+            shapes[-1].addRect(self._neighbour.geometry())
+        return shapes

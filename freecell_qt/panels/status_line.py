@@ -22,8 +22,9 @@ from freecell_qt.wording.cards import sentence
 from freecell_qt.wording.games import clock_words, difficulty_name, game_name
 
 _MARK_SIDE = 16
+_PADDING = 6
 _SPACING = 6  # What a status bar puts between two of its widgets.
-_TEXT_SHARE = QSizeF(1 / 90, 1 / 62)  # The height of the text, against the window's size.
+_TEXT_SHARE = QSizeF(1 / 100, 1 / 68)  # The height of the text, against the window's size.
 
 
 class Brevity(IntEnum):
@@ -68,8 +69,6 @@ class StatusLine(QStatusBar):
             self.addPermanentWidget(words)
         self.addPermanentWidget(self.limit, 1)
         for mark, words in ((self._verdict_mark, self.verdict), (self._clock_mark, self.clock)):
-            # The line must not grow when a mark appears: the cached cards would no longer fit.
-            mark.setMinimumHeight(_MARK_SIDE)
             mark.setStyleSheet("padding: 0")
             words.setStyleSheet("padding-left: 0")
             self.addPermanentWidget(mark)
@@ -99,6 +98,10 @@ class StatusLine(QStatusBar):
         scale_text(
             self, min(size.width() * _TEXT_SHARE.width(), size.height() * _TEXT_SHARE.height())
         )
+        # Left to itself, a status bar takes its new height later, and the cards would move twice.
+        self.setFixedHeight(max(_MARK_SIDE, self.clock.fontMetrics().height()) + _PADDING)
+        if layout := self.window().layout():
+            layout.activate()
         self._fit()
 
     @guarded

@@ -17,6 +17,8 @@ from freecell_qt.support.trouble import Trouble
 VERSION = 1
 _GEOMETRY = "window/geometry"
 _WELCOMED = "window/welcomed"
+_RANDOM_DEAL = "window/random_deal"
+_TOLD = "told/"
 _DEFAULTS = asdict(Preferences())
 
 
@@ -28,6 +30,10 @@ def _parse(name: str, raw: object) -> object:
     if issubclass(kind, bool | Enum):
         raw = raw.lower()
     return bool(("false", "true").index(raw)) if kind is bool else kind(raw)
+
+
+def _count(raw: object) -> int:
+    return int(raw) if isinstance(raw, str) and re.fullmatch("[0-9]{1,9}", raw) else 0
 
 
 def _spell(value: object) -> str:
@@ -63,6 +69,13 @@ class Settings(QObject):
         geometry = file.value(_GEOMETRY)
         self.geometry = geometry if isinstance(geometry, QByteArray) else QByteArray()
         self.welcomed = file.contains(_WELCOMED)
+        # The last deal that was drawn at random. It is saved with the next change, or on closing.
+        self.random_deal = _count(file.value(_RANDOM_DEAL))
+        self.times_told = {
+            key.removeprefix(_TOLD): _count(file.value(key))
+            for key in keys
+            if key.startswith(_TOLD)
+        }
 
         version = str(file.value("version", VERSION))
         if re.fullmatch("[0-9]{1,9}", version) and int(version) > VERSION:
@@ -86,6 +99,10 @@ class Settings(QObject):
 
     def remember_welcome(self) -> None:
         self.welcomed = True
+        self._write(quietly=True)
+
+    def remember_told(self, tip: str, times: int) -> None:
+        self.times_told[tip] = times
         self._write(quietly=True)
 
     def _open(self) -> QSettings:
@@ -130,5 +147,11 @@ class Settings(QObject):
             file.setValue(_GEOMETRY, self.geometry)
         if self.welcomed:
             file.setValue(_WELCOMED, "true")
+        if self.random_deal:
+            file.setValue(_RANDOM_DEAL, str(self.random_deal))
+        else:
+            file.remove(_RANDOM_DEAL)
+        for tip, times in self.times_told.items():
+            file.setValue(_TOLD + tip, str(times))
         if not self._store(file) and not quietly:
             self.troubled.emit(Trouble.SETTINGS_UNSAVED, str(self._path))

@@ -3,7 +3,7 @@
 from math import hypot
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
 
 from freecell_qt.engine.position import Move, Position
@@ -25,6 +25,7 @@ class Arrow(QGraphicsPathItem):
     def __init__(self, scene: QGraphicsScene, colour: QColor, *, dashed: bool = False) -> None:
         super().__init__()
         self.move: Move | None = None
+        self.outline = QPainterPath()  # What a panel should leave in sight.
         self._colour = colour
         self._is_dashed = dashed
         self._line, self._head = QGraphicsPathItem(self), QGraphicsPathItem(self)
@@ -48,6 +49,9 @@ class Arrow(QGraphicsPathItem):
         self._glow.setVisible(not (move.target.is_column and position[move.target]))
 
         way = route(position, layout, move, track)
+        stroker = QPainterPathStroker()
+        stroker.setWidth(2 * _HEAD[1] * unit)
+        self.outline = stroker.createStroke(way)
         length = way.length()
         neck = way.percentAtLength(length - min(_HEAD[0] * unit, length / 2))
         shaft, width = way.trimmed(0, 1 - min(_HEAD[0] * unit / length, 0.5)), max(2, 4.4 * unit)

@@ -3,15 +3,16 @@
 from enum import Enum, auto
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsPixmapItem
 
 from freecell_qt.engine.cards import Card
 from freecell_qt.table.colours import GOLD, faded
 from freecell_qt.table.layout import CORNER, Layout
-from freecell_qt.table.pictures import Pictures
+from freecell_qt.table.pictures import Picture, Pictures
 
 _NEEDED = QColor("#2FA8E0")
+_DIMMED_PAPER = QColor("#C2C9D0")
 _BIG_CARD_PIXELS = 260  # Stretching a taller card smoothly would make a resize lag.
 
 
@@ -29,7 +30,7 @@ def outline(area: QRectF, unit: float, spread: float = 0) -> QPainterPath:
 
 
 class CardItem(QGraphicsPixmapItem):
-    """Its position is the card's top left corner. No override here: painting stays in C++."""
+    """Its position is the card's top left corner. It overrides nothing, so Qt paints it fast."""
 
     def __init__(self, card: Card, pictures: Pictures) -> None:
         super().__init__()
@@ -45,16 +46,15 @@ class CardItem(QGraphicsPixmapItem):
     def dress(self, layout: Layout) -> None:
         """Show the latest picture at the size of *layout*, stretched if it is an older one."""
         self._layout = layout
-        picture = self._pictures.of[self.card if self._is_face_up else None]
+        picture = self._picture = self._pictures.of[self.card if self._is_face_up else None]
         self._area = QRectF(QPointF(), picture.card)
-        self.setPixmap(picture.pixmap)
         self.setOffset(-picture.margin, -picture.margin)
         self.setTransformOriginPoint(self._area.center())
         self._stretch = layout.card.height() / picture.card.height()
         across = layout.card.width() / picture.card.width()
         self.setTransform(QTransform.fromScale(across, self._stretch))
         self.pose(self.rotation(), self.scale())
-        self._paint_veil()
+        self._show_tint()
 
     def turn(self, *, face_up: bool) -> None:
         if face_up != self._is_face_up:
@@ -75,17 +75,26 @@ class CardItem(QGraphicsPixmapItem):
     def set_tint(self, tint: Tint | None) -> None:
         if tint is not self.tint:
             self.tint = tint
-            self._paint_veil()
+            self._show_tint()
 
-    def _paint_veil(self) -> None:
-        self._veil.setVisible(self.tint is not None and self._is_face_up)
-        unit = self._layout.unit / self._stretch
-        if self.tint is Tint.DIMMED:
-            self._veil.setPath(outline(self._area, unit))
-            self._veil.setPen(Qt.PenStyle.NoPen)
-            self._veil.setBrush(QColor(20, 26, 32, 78))
-        elif self.tint:
-            colour = GOLD if self.tint is Tint.PICKED else _NEEDED
+    def _show_tint(self) -> None:
+        tint = self.tint if self._is_face_up else None
+        picture, unit = self._picture, self._layout.unit / self._stretch
+        self.setPixmap(self._dimmed(picture, unit) if tint is Tint.DIMMED else picture.pixmap)
+        is_outlined = tint in (Tint.PICKED, Tint.NEEDED)
+        self._veil.setVisible(is_outlined)
+        if is_outlined:
+            colour = GOLD if tint is Tint.PICKED else _NEEDED
             self._veil.setPath(outline(self._area, unit, -0.5))
-            self._veil.setPen(QPen(colour, (4 if self.tint is Tint.PICKED else 2.5) * unit))
+            self._veil.setPen(QPen(colour, 4 * unit))
             self._veil.setBrush(faded(colour, 0.18))
+
+    def _dimmed(self, picture: Picture, unit: float) -> QPixmap:
+        """Grey the paper and leave the ink alone. A veil over both would turn orange to brown."""
+        dimmed = picture.pixmap.copy()
+        with QPainter(dimmed) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Darken)
+            painter.translate(picture.margin, picture.margin)
+            painter.fillPath(outline(self._area, unit, -0.5), _DIMMED_PAPER)
+        return dimmed

@@ -15,10 +15,11 @@ class Grip(NamedTuple):
     pile: Pile
     size: int | None  # None: only the pile was named, and the target will tell how many cards.
     left_behind: int = 0
+    is_loose: bool = False  # The size is for an empty column. Elsewhere, the part that fits moves.
 
 
 class Hand(QObject):
-    """It touches the model only at the drop."""
+    """Holds the picked cards. The model hears of them only when they are dropped."""
 
     changed = Signal()
     picked = Signal()
@@ -41,13 +42,13 @@ class Hand(QObject):
         """The cards to show as picked. Of a named pile: those that an empty column would get."""
         if self.grip is None:
             return ()
-        pile, size, left_behind = self.grip
+        pile, size, left_behind, _ = self.grip
         return self.model.position[pile][-(size or self._longest(pile) - left_behind) :]
 
-    def pick(self, pile: Pile, size: int | None = None) -> bool:
+    def pick(self, pile: Pile, size: int | None = None, *, loose: bool = False) -> bool:
         if not self.model.may_lift(Move(pile, pile, size or 1)):
             return False
-        self._hold(Grip(pile, size))
+        self._hold(Grip(pile, size, is_loose=loose))
         self.picked.emit()
         return True
 
@@ -55,9 +56,9 @@ class Hand(QObject):
         """Carry fewer cards, or more again, and return whether that changed anything."""
         if self.grip is None:
             return False
-        pile, size, left_behind = self.grip
+        pile, size, left_behind, _ = self.grip
         if size is not None:
-            changed = Grip(pile, max(1, size - max(0, more)))
+            changed = self.grip._replace(size=max(1, size - max(0, more)))
         else:
             changed = Grip(pile, None, max(0, min(left_behind + more, self._longest(pile) - 1)))
         if changed == self.grip:
@@ -69,9 +70,11 @@ class Hand(QObject):
         """Return the move that a drop on *target* would be, or None if it only puts back."""
         if self.grip is None:
             return None
-        position, (pile, size, left_behind) = self.model.position, self.grip
+        position, (pile, size, left_behind, is_loose) = self.model.position, self.grip
         if size is None:
             move = implied_move(position, self.model.rules, pile, target, left_behind)
+        elif is_loose and (fitting := self._part_that_fits(pile, target)):
+            move = fitting
         elif target.is_foundation:
             move = move_home(position, pile, size)
         else:
@@ -97,6 +100,14 @@ class Hand(QObject):
     def _hold(self, grip: Grip | None) -> None:
         self.grip = grip
         self.changed.emit()
+
+    def _part_that_fits(self, pile: Pile, target: Pile) -> Move | None:
+        position = self.model.position
+        move = implied_move(position, self.model.rules, pile, target)
+        if not target.is_column:
+            return move
+        fits = position[target] and position.cards_of(move)[0].fits_on(position[target][-1])
+        return move if fits else None
 
     def _longest(self, pile: Pile) -> int:
         position, rules = self.model.position, self.model.rules

@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from freecell_qt.engine.position import Move, Pile, Position
-from freecell_qt.engine.rules import why_refused
+from freecell_qt.engine.position import COLUMNS, FOUNDATIONS, Move, Pile, Position
+from freecell_qt.engine.rules import Reason, why_refused
 from freecell_qt.engine.shortcuts import best_move, home_or_cell, move_home
 from freecell_qt.table.hand import Hand
 from freecell_qt.table.scene import TableScene
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+_REST_MS = 250  # A pointer that only passes over a foundation lights nothing.
 
 
 @dataclass
@@ -33,6 +34,9 @@ class Mouse(QObject):
         self._hand = hand
         self._press: _Press | None = None
         self._last_press: tuple[Position, tuple[Pile, int] | None] | None = None
+        self._foundation: Pile | None = None  # The one under the pointer.
+        self._resting = QTimer(self, singleShot=True, interval=_REST_MS)
+        self._resting.timeout.connect(self._on_rested)
 
     @property
     def is_dragging(self) -> bool:
@@ -54,26 +58,30 @@ class Mouse(QObject):
             self._right_press(cards)
 
     def double_click(self, event: QMouseEvent) -> None:
-        """It stands for the second press, and is a double-click only if the first did nothing."""
+        """Qt sends this for a second press. It is a double-click if the first moved no card."""
         first_press = self._last_press
         self.press(event)
         if event.button() is not LEFT or self._press is None:
             return
         cards = self._press.cards
-        if cards and first_press == self._last_press and cards[1] == 1:
+        if cards and first_press == self._last_press and self._is_run(*cards):
             self.cancel()
             if not self._scene.preferences.one_click:
-                self._send_away(cards[0])
+                self._send_away(*cards)
         else:
             self._press.may_click = (
                 first_press is not None and first_press[0] == self._scene.position
             )
 
+    def leave(self) -> None:
+        self._follow_pointer(None)
+
     def move(self, event: QMouseEvent) -> None:
         press = self._press
+        self._follow_pointer(None if press else event.position())
         if press is None or press.cards is None:
             return
-        if not event.buttons() & LEFT:  # Something else took the release.
+        if not event.buttons() & LEFT:  # The release went to another window.
             self.cancel()
             return
         if press.grabbed_at is None:
@@ -116,7 +124,7 @@ class Mouse(QObject):
         elif press.cards and not (
             self._scene.preferences.one_click and self._play_best(*press.cards)
         ):
-            self._hand.pick(*press.cards)
+            self._hand.pick(*press.cards, loose=True)
 
     def _right_press(self, cards: tuple[Pile, int] | None) -> None:
         was_busy = self._press is not None
@@ -137,13 +145,41 @@ class Mouse(QObject):
         move = None if pile.is_foundation else best_move(model.position, model.rules, pile, size)
         return move is not None and model.play(move)
 
-    def _send_away(self, pile: Pile) -> None:
-        """Send the card home, else to a cell; if neither can be, the model says why."""
-        if not pile.is_foundation:
-            model = self._hand.model
+    def _send_away(self, pile: Pile, size: int) -> None:
+        """Send a card home or else to a cell, and a run to its best place; or say why not."""
+        model = self._hand.model
+        if size > 1:
+            if not self._play_best(pile, size):
+                self._refuse_run(pile, size)
+        elif not pile.is_foundation:
             to_cell = self._scene.preferences.double_click_to_cell
             move = home_or_cell(model.position, model.rules, pile) if to_cell else None
             model.play(move or move_home(model.position, pile))
+
+    def _refuse_run(self, pile: Pile, size: int) -> None:
+        """If a column would take the run but for the run limit, let the model state the limit."""
+        position, rules = self._scene.position, self._scene.rules
+        for move in (Move(pile, column, size) for column in COLUMNS):
+            if why_refused(position, rules, move) in (Reason.RUN_TOO_LONG, Reason.NEEDS_DOUBLING):
+                self._hand.model.play(move)
+                return
+        self.nowhere_to_go.emit(position[pile][-size])
+
+    def _is_run(self, pile: Pile, size: int) -> bool:
+        return size <= self._scene.position.run_length(pile)
+
+    def _follow_pointer(self, point: QPointF | None) -> None:
+        layout = self._scene.layout
+        under = (pile for pile in FOUNDATIONS if point and layout.slot(pile).contains(point))
+        if (foundation := next(under, None)) != self._foundation:
+            self._foundation = foundation
+            self._scene.show_needed_by(None)
+            self._resting.stop()
+            if foundation is not None:
+                self._resting.start()
+
+    def _on_rested(self) -> None:
+        self._scene.show_needed_by(self._foundation)
 
     def _pile_at(self, point: QPointF) -> Pile | None:
         scene = self._scene

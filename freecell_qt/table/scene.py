@@ -12,6 +12,7 @@ from freecell_qt.engine.position import (
     COLUMNS,
     FOUNDATIONS,
     PILES,
+    SUIT_OF_FOUNDATION,
     Cards,
     Move,
     Pile,
@@ -62,6 +63,7 @@ class TableScene(QGraphicsScene):
         self._shadow = LiftShadow(self)
         self._places: dict[Card, Place] = {}
         self._picked: Cards = ()
+        self._asked_foundation: Pile | None = None
         self._shows_keys = False
         self._is_holding = False
         self._will_celebrate = False
@@ -84,7 +86,7 @@ class TableScene(QGraphicsScene):
         return before != (deck.key, preferences.table_colour, preferences.speed)
 
     def lay_out(self, size: QSize, ratio: float) -> None:
-        """Fit the table to *size*, with every card at rest."""
+        """Fit the table to *size*. Cards in flight land at once, and a celebration starts over."""
         layout = self.layout = Layout(size, ratio, self.deck.size, self.deck.readable_strip)
         colours = Colours(self.preferences.table_colour)
         self.setSceneRect(QRectF(QPointF(), size))
@@ -97,9 +99,12 @@ class TableScene(QGraphicsScene):
                 self._slots[pile].setPos(layout.slot(pile).topLeft())
         for item in self.cards.values():
             item.dress(layout)
+        # The welcome goes at the first win, and the resize that follows must not spoil that win.
+        celebrates = self._will_celebrate or self.celebration.is_running
         self._put_all()
         self._decorate()
-        self.settled.emit()
+        self._will_celebrate = celebrates
+        self._on_settled()
 
     def follow(self, change: Change, rules: Rules) -> None:
         self.position, self.rules = change.frames[-1], rules
@@ -187,6 +192,12 @@ class TableScene(QGraphicsScene):
         """
         self._set_advice(good, bad, ringed, labelled)
         self._decorate()
+
+    def show_needed_by(self, foundation: Pile | None) -> None:
+        """Outline the card that *foundation* needs next, or stop."""
+        if foundation != self._asked_foundation:
+            self._asked_foundation = foundation
+            self._tint()
 
     def show_keys(self, shown: bool) -> None:
         if shown != self._shows_keys:
@@ -304,7 +315,10 @@ class TableScene(QGraphicsScene):
             for pile in COLUMNS:
                 blocked = position[pile][: -min(limit, position.run_length(pile))]
                 tints |= dict.fromkeys(blocked, Tint.DIMMED)
-        if self.preferences.mark_needed:
+        if self._asked_foundation is not None:
+            suit = SUIT_OF_FOUNDATION[self._asked_foundation]
+            tints |= {c: Tint.NEEDED for c in DECK if c.suit is suit and can_go_home(position, c)}
+        elif self.preferences.mark_needed:
             tints |= {card: Tint.NEEDED for card in DECK if can_go_home(position, card)}
         tints |= dict.fromkeys(self._picked, Tint.PICKED)
         for card, item in self.cards.items():

@@ -64,6 +64,7 @@ class TableView(QGraphicsView):
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
         self.setInteractive(False)
+        self.viewport().setMouseTracking(True)
         self.setAcceptDrops(False)  # A dropped file is the window's.
         self.viewport().setAcceptDrops(False)
 
@@ -127,6 +128,10 @@ class TableView(QGraphicsView):
         self.mouse.release(event)
 
     @guarded
+    def leaveEvent(self, event: QEvent) -> None:
+        self.mouse.leave()
+
+    @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             if not self.hand.grip:
@@ -176,6 +181,8 @@ class TableView(QGraphicsView):
             self.keyboard.go_to(pile)
 
     def _use_keys(self, uses_keys: bool) -> None:
+        if self._uses_keys and not uses_keys:
+            self.table.show_needed_by(None)
         self._uses_keys = uses_keys
         self.table.show_keys(uses_keys)
         self._show_cursor()
@@ -202,6 +209,8 @@ class TableView(QGraphicsView):
                 last.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
             if had_focus:
                 button.setFocus()
+        if self._uses_keys:
+            table.show_needed_by(button.pile if button.pile.is_foundation else None)
         if self._uses_keys and self._mode.takes_moves:
             area = table.layout.area(table.position, self.keyboard.pile, self.keyboard.size)
             table.cursor.surround(area, table.layout.unit)

@@ -1,16 +1,19 @@
 """Puts the player's questions to the advisor, and its answers on the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, QTimer
 
 from freecell_qt.coach.hints import Hint
 from freecell_qt.coach.rewind import Rewind
+from freecell_qt.engine.dead_ends import dead_end
 from freecell_qt.model.advisor import Advisor
 from freecell_qt.model.mode import Mode
+from freecell_qt.model.tips import Tip, Tips
 from freecell_qt.panels.notice import Notice
 from freecell_qt.solver.analysis import Verdict
 from freecell_qt.table.scene import TableScene
+from freecell_qt.widgets.parts import Choice
 from freecell_qt.window.commands import Commands
 from freecell_qt.wording.cards import sentence
 from freecell_qt.wording.hints import hint_words
@@ -21,12 +24,19 @@ _PATIENCE_MS = 400
 
 class CoachCommands(QObject):
     def __init__(
-        self, commands: Commands, mode: Mode, advisor: Advisor, table: TableScene, notice: Notice
+        self,
+        commands: Commands,
+        mode: Mode,
+        advisor: Advisor,
+        tips: Tips,
+        table: TableScene,
+        notice: Notice,
     ) -> None:
         super().__init__(commands)
         self._commands = commands
         self._mode = mode
         self._advisor = advisor
+        self._tips = tips
         self._table = table
         self._notice = notice
         self._thinking = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
@@ -58,7 +68,9 @@ class CoachCommands(QObject):
         hint = self._advisor.hint
         if hint is None:
             self._ask(self._advisor.ask_hint)
-        elif len(hint.moves) == 1:
+            return
+        self._tips.note_learnt(Tip.ASK_AGAIN)
+        if len(hint.moves) == 1:
             self._mode.shown.play(hint.move)
         else:
             self._mode.shown.send_cards_home(hint.moves)
@@ -70,29 +82,38 @@ class CoachCommands(QObject):
         goal = [hint.plan.goal] if hint.plan else []
         self._table.show_moves(hint.move, ringed=goal, labelled=[hint.move.target])
         words = hint_words(self._mode.shown.position, hint)
-        self._notice.say(f"{words}\n" + self.tr("Ask again to play it."), stays=True)
+        if self._tips.take(Tip.ASK_AGAIN):
+            words += "\n" + self.tr("Ask again to play it.")
+        self._answer(words, stays=True)
 
     def _on_judged(self, verdict: Verdict) -> None:
-        say, commands = self._notice.say, self._commands
         if verdict == Verdict.WINNABLE:
-            say(self.tr("Yes: you can still win."))
+            self._answer(self.tr("Yes: you can still win."))
         elif verdict == Verdict.UNKNOWN:
-            say(self.tr("Not known: this position is too much for the solver’s memory."))
+            self._answer(self.tr("Not known: this position is too much for the solver’s memory."))
         elif self._mode.shown.can_undo:
-            choices = [
-                (self.tr("Rewind"), commands.rewind.trigger),
-                (self.tr("Play on"), self.withdraw),
-            ]
-            say(self.tr("This position cannot be won."), choices)
+            self._say_lost(self.tr("This position cannot be won."), self._commands.ways_out())
         else:
             self._say_never_winnable()
 
     def _say_never_winnable(self) -> None:
-        choices = [
-            (self.tr("New deal"), self._commands.new.trigger),
-            (self.tr("Play on"), self.withdraw),
-        ]
-        self._notice.say(self.tr("This game could never be won."), choices)
+        choices = [(self.tr("New deal"), self._commands.new.trigger)]
+        self._say_lost(self.tr("This game could never be won."), choices)
+
+    def _say_lost(self, words: str, choices: Sequence[Choice]) -> None:
+        shown = self._mode.shown
+        if not dead_end(shown.position, shown.rules):
+            choices = [*choices, (self.tr("Play on"), self.withdraw)]
+        self._answer(words, choices)
+
+    def _answer(self, words: str, choices: Sequence[Choice] = (), *, stays: bool = False) -> None:
+        """Say *words*. The first answer that costs the player a record says that too."""
+        game = self._mode.live.game
+        has_cost = self._mode.shown is self._mode.live and game.aided and game.deal is not None
+        if has_cost and self._tips.take(Tip.HELP_COSTS):
+            words += "\n" + self.tr("With help, a win still counts, but it sets no record.")
+            stays = True
+        self._notice.say(words, choices, stays=stays)
 
     def _on_rewound(self, rewind: Rewind) -> None:
         if rewind.steps:
@@ -103,10 +124,10 @@ class CoachCommands(QObject):
                     lost.format(move=move_words(self._mode.shown.position, move))
                 )
             self._table.show_moves(bad=move, labelled=[move.target] if move else [])
-            self._notice.say(words, stays=True)
+            self._answer(words, stays=True)
         elif rewind.verdict is Verdict.LOST:
             self._say_never_winnable()
         elif rewind.verdict is Verdict.WINNABLE:
-            self._notice.say(self.tr("There is nothing to rewind: you can still win."))
+            self._answer(self.tr("There is nothing to rewind: you can still win."))
         else:
             self._on_judged(rewind.verdict)

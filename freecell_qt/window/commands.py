@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton
 
 from freecell_qt.coach.difficulty import Difficulty
 from freecell_qt.table.colours import IVORY
+from freecell_qt.widgets.parts import Choice
 from freecell_qt.widgets.theme import ICON_SIDE, icon
 
 Standard = QKeySequence.StandardKey
@@ -40,7 +41,9 @@ class Commands(QObject):
         self.undo, self.redo = make("Ctrl+Z"), make("Ctrl+Shift+Z", "Ctrl+Y")
         self.undo.setAutoRepeat(True)
         self.redo.setAutoRepeat(True)
-        self.send_home = make("Ctrl+Return", "Ctrl+Enter")
+        # The menu shows the first of the two keys. Only a Mac's keyboard calls the main one Return.
+        enter_keys = ["Ctrl+Enter", "Ctrl+Return"]
+        self.send_home = make(*sorted(enter_keys, reverse=sys.platform == "darwin"))
 
         # On macOS, Qt's Ctrl+H is Command-H, which hides the window.
         self.hint = make("Ctrl+I" if sys.platform == "darwin" else "Ctrl+H")
@@ -54,6 +57,8 @@ class Commands(QObject):
 
         self._difficulties = QMenu(window)
         self._difficulties.addActions(list(self.by_difficulty.values()))
+        self._copies = QMenu(window)
+        _add(self._copies, self.copy_board, self.copy_game, None, self.save_board, self.save_game)
         self._menus = self._make_menus()
         self.tool_bar = self._make_tool_bar()
 
@@ -68,9 +73,8 @@ class Commands(QObject):
         difficulties = self._difficulties.menuAction()
         contents = (
             (
-                *(self.open, self.paste, None, self.copy_board, self.copy_game, None),
-                *(self.save_board, self.save_game, None, self.back_up, self.add_games, None),
-                self.quit,
+                *(self.open, self.paste, self._copies.menuAction(), None),
+                *(self.back_up, self.add_games, None, self.quit),
             ),
             (
                 *(self.new, difficulties, self.select, self.next, self.daily, None),
@@ -125,9 +129,16 @@ class Commands(QObject):
             self.tool_bar.adjustSize()
             menu_bar.setCornerWidget(self.tool_bar)
 
+    def ways_out(self) -> list[Choice]:
+        """Return the buttons for a position that cannot be won, as far as they apply."""
+        ways = [(self.tr("Rewind"), self.rewind), (self.tr("Restart"), self.restart)]
+        ways.append((self.tr("New deal"), self.new))
+        return [(text, action.trigger) for text, action in ways if action.isEnabled()]
+
     def shortcuts(self) -> list[tuple[str, str]]:
         """List each key with what it does, for the help."""
-        actions = (action for menu in self._menus for action in menu.actions())
+        menus = (self._menus[0], self._copies, *self._menus[1:])
+        actions = (action for menu in menus for action in menu.actions())
         return [(_keys(action), _plain(action.text())) for action in actions if _keys(action)]
 
     def retranslate(self) -> None:
@@ -141,6 +152,7 @@ class Commands(QObject):
         for menu, title in zip(self._menus, titles, strict=True):
             menu.setTitle(title)
         self._difficulties.setTitle(self.tr("New deal by d&ifficulty"))
+        self._copies.setTitle(self.tr("&Copy or save"))
         self.tool_bar.setAccessibleName(self.tr("Tool bar"))
         for action, text in self._texts().items():
             action.setText(text)
@@ -176,7 +188,7 @@ class Commands(QObject):
             self.by_difficulty[Difficulty.EXPERT]: self.tr("E&xpert"),
             self.by_difficulty[Difficulty.ANY]: self.tr("&Any"),
             self.select: self.tr("Select &deal…"),
-            self.next: self.tr("Ne&xt deal"),
+            self.next: self.tr("Ne&xt deal by number"),
             self.daily: self.tr("Deal of the da&y"),
             self.restart: self.tr("&Restart"),
             self.pause: self.tr("&Pause"),

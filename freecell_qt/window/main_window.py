@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QVBoxLayout, QWidget
 from freecell_qt.model.mode import State
 from freecell_qt.model.session import Session
 from freecell_qt.panels.banner import Banner
+from freecell_qt.panels.finish_button import FinishButton
 from freecell_qt.panels.notice import Notice
 from freecell_qt.panels.pause_cover import PauseCover
 from freecell_qt.panels.status_line import StatusLine
@@ -23,6 +24,7 @@ from freecell_qt.window.coaching import CoachCommands
 from freecell_qt.window.commands import Commands
 from freecell_qt.window.dealing import DealCommands
 from freecell_qt.window.dialog_commands import DialogCommands
+from freecell_qt.window.finishing import Finishing
 from freecell_qt.window.import_export import ImportExport
 from freecell_qt.window.moving import MoveCommands
 from freecell_qt.window.pausing import PauseCommand
@@ -31,6 +33,7 @@ from freecell_qt.window.sounds import Sounds
 from freecell_qt.window.statistics import StatisticsCommands
 from freecell_qt.window.status import StatusFeed
 from freecell_qt.window.studying import StudyCommands
+from freecell_qt.window.welcoming import Welcoming
 from freecell_qt.window.winning import Winning
 from freecell_qt.wording.games import game_name
 from freecell_qt.wording.language import Translators
@@ -56,7 +59,8 @@ class MainWindow(QMainWindow):
     def _build_widgets(self) -> None:
         self.view = TableView(self.session.mode, paths.card_cache())
         self.banner = Banner()
-        self.notice = Notice(self.view)
+        self.finish_button = FinishButton(self.view)
+        self.notice = Notice(self.view, self.finish_button)
         self.win_panel = WinPanel(self.view)
         self.pause_cover = PauseCover(self.view)
         self.status = StatusLine()
@@ -78,12 +82,13 @@ class MainWindow(QMainWindow):
         Availability(commands, mode, settings)
         DialogCommands(commands, mode, settings, prompter)
         self.sounds = Sounds(mode, settings, view)
-        self._moving = MoveCommands(commands, mode, view, notice)
+        self._finishing = Finishing(mode, self.finish_button)
+        self._moving = MoveCommands(commands, mode, session.tips, view, notice)
         self._pausing = PauseCommand(commands, mode, self.pause_cover)
         self._status_feed = StatusFeed(
             mode, settings, par_keeper, session.difficulty_keeper, advisor, history, self.status
         )
-        self._coaching = CoachCommands(commands, mode, advisor, view.table, notice)
+        self._coaching = CoachCommands(commands, mode, advisor, session.tips, view.table, notice)
         self.studying = StudyCommands(
             commands, mode, session.recorder, par_keeper, view, self._frame, notice
         )
@@ -104,6 +109,7 @@ class MainWindow(QMainWindow):
             notice,
             prompter,
         )
+        Welcoming(commands, mode.live, settings, self.banner, notice)
         self._translators = Translators(self)
         bars = (self.menuBar(), commands.tool_bar, self.centre, self.status)
         self._appearance = Appearance(settings, self._translators, view, bars)
@@ -117,11 +123,11 @@ class MainWindow(QMainWindow):
 
         session.settings.troubled.connect(banner.warn)
         self._appearance.troubled.connect(banner.warn)
-        banner.help_asked.connect(commands.help.trigger)
         banner.dismissed.connect(self.view.setFocus)
 
         self._moving.refused.connect(lambda: self.sounds.play(Sound.REFUSAL))
         self._winning.celebrated.connect(lambda: self.sounds.play(Sound.WIN))
+        self._winning.celebrated.connect(banner.end_welcome)
         self.import_export.deal_opened.connect(self.dealing.play_deal)
         self.import_export.board_opened.connect(self.dealing.play_board)
         self.import_export.record_opened.connect(self.studying.open)
@@ -134,6 +140,7 @@ class MainWindow(QMainWindow):
             banner.refresh,
             self._show_title,
             self._coaching.withdraw,
+            self._finishing.refresh,
             self._moving.reset_notice,
             self._pausing.refresh,
             self._status_feed.refresh,

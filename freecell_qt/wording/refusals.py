@@ -11,10 +11,13 @@ from freecell_qt.wording.cards import sentence, the_card
 translate = QCoreApplication.translate
 
 
-def refusal_words(position: Position, rules: Rules, move: Move, reason: Reason) -> str:
+def refusal_words(
+    position: Position, rules: Rules, move: Move, reason: Reason, *, brief: bool = False
+) -> str:
+    """Return why *move* is refused. If *brief*, leave out the lesson that goes with it."""
     if reason in (Reason.RUN_TOO_LONG, Reason.NEEDS_DOUBLING):
         words = _run_limit_words(position, rules, move.target)
-        if reason is Reason.NEEDS_DOUBLING:
+        if reason is Reason.NEEDS_DOUBLING and not brief:
             words += " " + translate(
                 "Refusals", "The doubling limit in Preferences would allow it."
             )
@@ -37,6 +40,8 @@ def refusal_words(position: Position, rules: Rules, move: Move, reason: Reason) 
             "Refusals", "{card} does not go on {other}: a column descends, red and black in turn."
         ),
     }[reason]
+    if reason is Reason.DOES_NOT_FIT and brief:
+        words = translate("Refusals", "{card} does not go on {other}.")
     if reason is Reason.NO_CARD:
         return words
     card, landing = position.cards_of(move)[0], position[move.target]

@@ -38,8 +38,8 @@
 <context>
     <name>Banner</name>
     <message>
-        <source>New here? F1 tells how to play, and how our rules differ from Windows’.</source>
-        <translation>Première visite&#xa0;? F1 explique le jeu, et en quoi nos règles diffèrent de celles de Windows.</translation>
+        <source>New here? Our rules differ a little from Windows’.</source>
+        <translation>Première partie&#xa0;? Les règles ne sont pas tout à fait celles de Windows.</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -48,6 +48,10 @@
     <message>
         <source>Start afresh…</source>
         <translation>Nouveau fichier…</translation>
+    </message>
+    <message>
+        <source>Play like Windows</source>
+        <translation>Jouer comme sous Windows</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -218,16 +222,12 @@
         <translation>Jeu à quatre couleurs (une par symbole)</translation>
     </message>
     <message>
-        <source>Orange diamonds and blue clubs: warm still alternates with cool.</source>
-        <translation>Carreaux orange et trèfles bleus&#xa0;: les tons chauds et froids alternent toujours.</translation>
-    </message>
-    <message>
         <source>Large print</source>
         <translation>Gros caractères</translation>
     </message>
     <message>
-        <source>Bigger ranks and suits, for a small screen or tired eyes.</source>
-        <translation>Valeurs et symboles plus grands, pour un petit écran ou des yeux fatigués.</translation>
+        <source>Diamonds are orange, and count as red. Clubs are blue, and count as black.</source>
+        <translation>Les carreaux, orange, comptent comme rouges&#xa0;; les trèfles, bleus, comme noirs.</translation>
     </message>
     <message>
         <source>Another SVG file…</source>
@@ -285,10 +285,6 @@
         <source>Table colour</source>
         <translation>Couleur du tapis</translation>
     </message>
-    <message>
-        <source>The bars above and below the table follow it.</source>
-        <translation>Les barres au-dessus et au-dessous du tapis s’y accordent.</translation>
-    </message>
 </context>
 <context>
     <name>Chart</name>
@@ -339,10 +335,6 @@
         <translation>Impossible à dire&#xa0;: cette position dépasse la mémoire du solveur.</translation>
     </message>
     <message>
-        <source>Rewind</source>
-        <translation>Revenir en arrière</translation>
-    </message>
-    <message>
         <source>Play on</source>
         <translation>Continuer</translation>
     </message>
@@ -357,6 +349,10 @@
     <message>
         <source>This game could never be won.</source>
         <translation>Cette partie était perdue d’avance.</translation>
+    </message>
+    <message>
+        <source>With help, a win still counts, but it sets no record.</source>
+        <translation>Avec aide, la victoire compte, mais pas pour les records.</translation>
     </message>
     <message numerus="yes">
         <source>Rewound %n step(s): from here you can win.</source>
@@ -411,6 +407,18 @@
     <message>
         <source>Restart</source>
         <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Revenir en arrière</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Nouvelle donne</translation>
+    </message>
+    <message>
+        <source>&amp;Copy or save</source>
+        <translation>&amp;Copier ou enregistrer</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -493,8 +501,8 @@
         <translation>&amp;Choisir une donne…</translation>
     </message>
     <message>
-        <source>Ne&amp;xt deal</source>
-        <translation>Donne sui&amp;vante</translation>
+        <source>Ne&amp;xt deal by number</source>
+        <translation>Donne suiv&amp;ante</translation>
     </message>
     <message>
         <source>Deal of the da&amp;y</source>
@@ -695,6 +703,17 @@
     <message>
         <source>{file} could not be saved: {cause}</source>
         <translation>Impossible d’enregistrer {file}&#xa0;: {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>FinishButton</name>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Every card can now go home.</source>
+        <translation>Toutes les cartes peuvent monter aux fondations.</translation>
     </message>
 </context>
 <context>
@@ -1329,16 +1348,8 @@
         <translation>Il ne reste que des allers-retours.</translation>
     </message>
     <message>
-        <source>New deal</source>
-        <translation>Nouvelle donne</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler le mouvement</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Recommencer</translation>
+        <source>Each undo counts as a move.</source>
+        <translation>Chaque annulation compte pour un mouvement.</translation>
     </message>
     <message>
         <source>Undone: {move}.</source>
@@ -1527,18 +1538,6 @@
         <translation>Terminer automatiquement les parties</translation>
     </message>
     <message>
-        <source>Once the free cells are empty and every column is a single run.</source>
-        <translation>Dès que les cellules libres sont vides et que chaque colonne forme une seule suite.</translation>
-    </message>
-    <message>
-        <source>Finish early</source>
-        <translation>Terminer plus tôt</translation>
-    </message>
-    <message>
-        <source>As soon as moves to the foundations alone would win.</source>
-        <translation>Dès qu’il suffit de monter les cartes aux fondations pour gagner.</translation>
-    </message>
-    <message>
         <source>Send cards home by themselves</source>
         <translation>Monter les cartes automatiquement</translation>
     </message>
@@ -1547,16 +1546,24 @@
         <translation>Jamais</translation>
     </message>
     <message>
+        <source>When all is in order</source>
+        <translation>Quand tout est rangé</translation>
+    </message>
+    <message>
+        <source>As soon as possible</source>
+        <translation>Dès que possible</translation>
+    </message>
+    <message>
+        <source>In order: the free cells are empty, and every column is a single run.</source>
+        <translation>Tout est rangé quand les cellules sont vides et que chaque colonne forme une suite.</translation>
+    </message>
+    <message>
         <source>When safe</source>
         <translation>Si c’est sans risque</translation>
     </message>
     <message>
         <source>As Windows does</source>
         <translation>Comme Windows</translation>
-    </message>
-    <message>
-        <source>A safe card is never needed again. Very rarely, Windows’ way loses a game.</source>
-        <translation>Sans risque&#xa0;: la carte ne servira plus. Très rarement, la façon de Windows fait perdre.</translation>
     </message>
     <message>
         <source>Run limit</source>
@@ -1569,10 +1576,6 @@
     <message>
         <source>Doubling</source>
         <translation>Doublée</translation>
-    </message>
-    <message>
-        <source>Each empty column lets one more card move together, or doubles their number.</source>
-        <translation>Chaque colonne vide permet de déplacer une carte de plus, ou deux fois plus de cartes.</translation>
     </message>
     <message>
         <source>Free cells</source>
@@ -1631,16 +1634,16 @@
         <translation>Assombrir les cartes qu’on ne peut pas prendre</translation>
     </message>
     <message>
-        <source>What can move now stands out.</source>
-        <translation>Ce qui peut bouger ressort mieux.</translation>
-    </message>
-    <message>
         <source>Mark the cards that the foundations need</source>
         <translation>Signaler les cartes attendues par les fondations</translation>
     </message>
     <message>
-        <source>The next card of each suit gets a blue edge.</source>
-        <translation>La prochaine carte de chaque fondation est bordée de bleu.</translation>
+        <source>A safe card is never needed again. Windows’ way can, very rarely, lose a game.</source>
+        <translation>Sans risque&#xa0;: la carte ne servira plus. La méthode de Windows peut faire perdre, très rarement.</translation>
+    </message>
+    <message>
+        <source>Linear: an empty column adds one card. Doubling: it doubles their number.</source>
+        <translation>Une colonne vide permet de déplacer une carte de plus, ou bien deux fois plus de cartes.</translation>
     </message>
     <message>
         <source>Deal only games that can be won</source>
@@ -1723,10 +1726,6 @@
         <translation>Sombres</translation>
     </message>
     <message>
-        <source>The table keeps its own colour.</source>
-        <translation>Le tapis garde sa propre teinte.</translation>
-    </message>
-    <message>
         <source>Animation</source>
         <translation>Animations</translation>
     </message>
@@ -1747,24 +1746,12 @@
         <translation>Lentes</translation>
     </message>
     <message>
-        <source>Off stops all motion. You never have to wait for a card to land.</source>
-        <translation>«&#xa0;Aucune&#xa0;» supprime toute animation. Vous n’avez jamais à attendre qu’une carte se pose.</translation>
-    </message>
-    <message>
         <source>Play sounds</source>
         <translation>Activer les sons</translation>
     </message>
     <message>
-        <source>Soft sounds for the deal, each move and the win.</source>
-        <translation>Des sons discrets pour la donne, chaque mouvement et la victoire.</translation>
-    </message>
-    <message>
         <source>Volume</source>
         <translation>Volume</translation>
-    </message>
-    <message>
-        <source>You hear a card as you change it.</source>
-        <translation>Un bruit de carte accompagne le réglage.</translation>
     </message>
 </context>
 <context>
@@ -2009,6 +1996,10 @@
     <message>
         <source>{card} does not go on {other}: a column descends, red and black in turn.</source>
         <translation>{card} ne va pas sur {other}&#xa0;: une colonne décroît, rouges et noires en alternance.</translation>
+    </message>
+    <message>
+        <source>{card} does not go on {other}.</source>
+        <translation>{card} ne va pas sur {other}.</translation>
     </message>
     <message numerus="yes">
         <source>Only %n card(s) can move now: {room}.</source>
@@ -2798,6 +2789,17 @@
     <message>
         <source>Picked up: {cards}</source>
         <translation>En main&#xa0;: {cards}</translation>
+    </message>
+</context>
+<context>
+    <name>Welcoming</name>
+    <message>
+        <source>Cards now go home by themselves, and longer runs can move.</source>
+        <translation>Les cartes montent désormais toutes seules, et vous pouvez déplacer de plus longues suites.</translation>
+    </message>
+    <message>
+        <source>Cards now go home by themselves. Longer runs can move from the next deal on.</source>
+        <translation>Les cartes montent désormais toutes seules. Dès la prochaine donne, vous pourrez déplacer de plus longues suites.</translation>
     </message>
 </context>
 <context>

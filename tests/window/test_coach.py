@@ -43,7 +43,7 @@ def test_the_first_press_shows_a_hint_and_the_second_plays_it(launch):
     move = player.hint()
     assert (player.move_count, player.table.good_arrow.move) == (0, move)
     assert player.table.good_arrow.isVisible()
-    assert player.notice.endswith(".\nAsk again to play it.")
+    assert ".\nAsk again to play it." in player.notice
     player.keys("Ctrl+H")
     assert player.model.game.log[-1].moves[0] == move
     assert not player.table.good_arrow.isVisible()
@@ -125,7 +125,7 @@ def test_a_deal_that_could_never_be_won_says_so_and_breaks_no_streak(launch):
     player = launch(11982, ask_before_leaving=False)
     player.type("1a")
     player.keys("Ctrl+B")
-    wait_until(lambda: player.notice == "This game could never be won.")
+    wait_until(lambda: player.notice.startswith("This game could never be won."))
     assert player.move_count == 1
     player.keys("Ctrl+Shift+N")
     wait_until(lambda: stored_games()[1].unwinnable)

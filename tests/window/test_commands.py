@@ -73,13 +73,13 @@ def test_leaving_and_restarting_ask_first_until_told_not_to(launch):
     assert player.model.game.deal in RANDOM_DEALS
 
 
-def test_with_no_legal_move_it_says_so_and_offers_a_way_on(launch):
+def test_with_no_legal_move_it_says_so_without_counting_as_help(launch):
     start = board("9S KC", "9C", "9D", "9H", "5S", "5C", "5D", "5H", cells="KS KH KD")
     player = launch(start)
     assert player.notice == ""
     player.drag(C1, D)
     assert player.notice == "There is no legal move left."
-    player.push("Undo")
+    player.keys("Ctrl+Z", "Esc")
     assert (player.position, player.notice, player.model.game.aided) == (start, "", False)
 
 
@@ -154,7 +154,7 @@ def test_full_screen_comes_and_goes(launch):
 
 def test_only_the_very_first_start_points_to_the_help(launch):
     player = launch(7)
-    assert "F1" in player.window.banner.text
+    assert "New here?" in player.window.banner.text
     player.push("How to play")
     assert "Bring all 52 cards home" in player.dialog.page.toPlainText()
     assert not player.window.banner.isVisible()

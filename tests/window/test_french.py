@@ -57,7 +57,10 @@ def test_a_preference_switches_everything_at_once(launch):
     player.control("language").setFocus()
     player.keys("Down")
     wait_until(lambda: player.dialog.windowTitle() == "Préférences")
-    assert player.control("finish_automatically").text() == "Terminer automatiquement les parties"
+    assert (
+        player.control("finish_automatically").accessibleName()
+        == "Terminer automatiquement les parties"
+    )
     player.push("Fermer")
     assert player.window.commands.undo.text() == "&Annuler le mouvement"
     assert player.window.windowTitle() == "Position importée – FreeCell Qt"

@@ -106,5 +106,6 @@ def test_a_screen_reader_finds_names_cards_and_actions(launch, monkeypatch):
         "The 5 of diamonds does not go on the 10 of diamonds:"
         " a column descends, red and black in turn.",
         "Undone: the ace of clubs to its foundation.",
+        "Each undo counts as a move.",
     ]
     assert buttons[CLUBS].accessibleDescription() == "empty"

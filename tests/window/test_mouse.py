@@ -122,6 +122,63 @@ def test_a_double_click_falls_back_on_a_cell_unless_told_not_to(launch):
     )
 
 
+@pytest.mark.parametrize("clicked", [1, 2, 3])
+@pytest.mark.parametrize(
+    ("target", "landed"), [(C2, "TD 9S 8H 7C"), (C3, "8D 7C"), (A, "7C")], ids=str
+)
+def test_a_click_on_any_card_of_a_run_moves_the_part_that_fits(launch, clicked, target, landed):
+    player = launch(RUN)
+    player.click_move(C1, target, clicked)
+    assert (player.position[target], player.move_count) == (cards(landed), 1)
+
+
+@pytest.mark.parametrize("clicked", [1, 2, 3])
+def test_an_empty_column_takes_the_run_from_the_clicked_card(launch, clicked):
+    player = launch(RUN)
+    player.click_move(C1, C5, clicked)
+    assert player.position[C5] == RUN[C1][-clicked:]
+
+
+def test_a_drag_moves_only_what_is_carried_and_a_refusal_names_the_clicked_card(launch):
+    player = launch(RUN)
+    player.drag(C1, C2)
+    player.click_move(C1, C4, 2)
+    assert player.notice.startswith("The 8 of hearts does not go on the 5 of hearts")
+    assert player.position == RUN
+
+
+def test_a_double_click_plays_a_run_to_its_best_place_or_says_why_not(launch):
+    player = launch(RUN)
+    player.double_click(C1, player.point(C1, 3))
+    assert (player.position[C2], player.move_count) == (cards("TD 9S 8H 7C"), 1)
+    player = launch(TIGHT)
+    player.double_click(C1, player.point(C1, 2))
+    assert player.notice.startswith("Only 1 card can move to an empty column")
+    player = launch(board("9S 8H", "5C", "5D", "5H", "5S", "JS", "JC"))
+    player.double_click(C1, player.point(C1, 2))
+    assert (player.notice, player.move_count) == ("The 9 of spades has nowhere to go.", 0)
+
+
+def test_resting_on_a_foundation_outlines_the_card_that_it_needs(launch):
+    player = launch(board("3S 9D", "2S", home="AS"))
+
+    def outlined():
+        return tuple(card for card, item in player.table.cards.items() if item.tint is Tint.NEEDED)
+
+    player.glide(player.point(HEARTS))
+    wait_until(lambda: outlined() == cards("AH"))
+    player.glide(player.point(SPADES))
+    wait_until(lambda: outlined() == cards("2S"))
+    player.drag(C2, SPADES)
+    player.glide(player.point(SPADES) + QPoint(1, 1))
+    wait_until(lambda: outlined() == cards("3S"))
+    player.glide(player.window.menuBar().geometry().center())
+    assert outlined() == ()
+    player.keys("Left")
+    assert outlined() == cards("3S")
+    assert not player.model.game.aided
+
+
 def test_a_quick_second_click_on_the_target_is_no_double_click(launch):
     player = launch(RUN)
     player.click(C1)

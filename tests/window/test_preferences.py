@@ -3,7 +3,7 @@ from dataclasses import asdict
 
 import pytest
 from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QApplication, QCheckBox, QLabel
+from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLabel
 
 from freecell_qt.engine.automation import SendHome
 from freecell_qt.engine.cards import CARD_OF_CODE
@@ -26,10 +26,9 @@ def test_every_check_box_applies_at_once_and_persists(launch):
     player.keys("Ctrl+,")
     boxes = player.dialog.findChildren(QCheckBox)
     options = [name for name, value in asdict(Preferences()).items() if isinstance(value, bool)]
+    options = [name for name in options if not name.startswith("finish")]
     assert sorted(box.objectName() for box in boxes) == sorted(options)
-    assert all(box.accessibleDescription() for box in boxes)
-    assert player.dialog.tabs.widget(0).findChild(QCheckBox).text() == "Finish games automatically"
-    for option in sorted(options, key=["finish_automatically", "show_moves"].count):
+    for option in sorted(options, key=["show_moves"].count):
         player.tick(option)
     flipped = player.session.settings.preferences
     assert all(getattr(flipped, name) is not getattr(Preferences(), name) for name in options)
@@ -39,7 +38,25 @@ def test_every_check_box_applies_at_once_and_persists(launch):
     player.keys("Ctrl+,")
     player.push("Restore defaults")
     assert Settings(paths.settings()).preferences == Preferences()
-    assert player.control("finish_automatically").isChecked()
+    assert player.control("show_moves").isChecked()
+
+
+def test_the_finish_is_the_first_choice_and_keeps_its_two_keys(launch):
+    player = launch(1, finish_automatically=False, finish_early=True)
+    player.keys("Ctrl+,")
+    choice = player.dialog.tabs.widget(0).findChild(QComboBox)
+    assert (choice.accessibleName(), choice.currentText()) == (
+        "Finish games automatically",
+        "Never",
+    )
+    choice.setFocus()
+    for key, lines in (
+        ("Down", {"finish_automatically=true", "finish_early=false"}),
+        ("Down", {"finish_automatically=true", "finish_early=true"}),
+        ("Home", {"finish_automatically=false"}),
+    ):
+        player.keys(key)
+        assert lines <= set(paths.settings().read_text().splitlines())
 
 
 def test_rules_apply_at_once_before_the_first_move_and_else_from_the_next_deal(launch):
@@ -72,7 +89,8 @@ def test_switching_the_finish_on_finishes_as_a_step_of_its_own(launch):
     assert not launch().model.game.is_won
     player = launch()
     player.keys("Ctrl+,")
-    player.tick("finish_automatically")
+    player.control("finish_automatically").setFocus()
+    player.keys("Down")
     assert (player.model.game.is_won, player.move_count, len(player.model.game.log)) == (True, 4, 2)
 
 

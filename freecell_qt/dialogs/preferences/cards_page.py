@@ -68,13 +68,11 @@ class CardsPage(OptionPage):
             self.check(
                 "four_colours",
                 self.tr("Four colours"),
-                self.tr("Orange diamonds and blue clubs: warm still alternates with cool."),
+                self.tr(
+                    "Diamonds are orange, and count as red. Clubs are blue, and count as black."
+                ),
             ),
-            self.check(
-                "large_print",
-                self.tr("Large print"),
-                self.tr("Bigger ranks and suits, for a small screen or tired eyes."),
-            ),
+            self.check("large_print", self.tr("Large print")),
         ):
             self.follow(partial(_enable_for_own_deck, box), box)
         self._add_cloths()
@@ -128,10 +126,7 @@ class CardsPage(OptionPage):
         }
         swatches = [self._swatch(cloth, name) for cloth, name in cloths.items()]
         own = button(self.tr("Your own…"), self._choose_cloth)
-        self.add(
-            row(label(self.tr("Table colour"), wrap=False), None, *swatches, own),
-            self.tr("The bars above and below the table follow it."),
-        )
+        self.add(row(label(self.tr("Table colour"), wrap=False), None, *swatches, own))
 
     def _swatch(self, cloth: str, name: str) -> QToolButton:
         image = blank(QSizeF(20, 20), self.devicePixelRatioF())

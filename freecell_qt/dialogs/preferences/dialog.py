@@ -25,6 +25,10 @@ from freecell_qt.widgets.parts import Dialog, button, empty, fill, label, row, w
 from freecell_qt.wording.games import rules_name
 
 
+def _finish(*, early: bool) -> dict[str, bool]:
+    return {"finish_automatically": True, "finish_early": early}
+
+
 class PreferencesDialog(Dialog):
     def __init__(self, parent: QWidget, settings: Settings, live_game: Callable[[], Game]) -> None:
         super().__init__(parent, QSize(620, 520))
@@ -68,17 +72,16 @@ class PreferencesDialog(Dialog):
 
     def _rules_page(self) -> OptionPage:
         page = OptionPage(self._settings)
-        page.check(
+        page.compound_choice(
             "finish_automatically",
             self.tr("Finish games automatically"),
-            self.tr("Once the free cells are empty and every column is a single run."),
+            [
+                (self.tr("Never"), {"finish_automatically": False}),
+                (self.tr("When all is in order"), _finish(early=False)),
+                (self.tr("As soon as possible"), _finish(early=True)),
+            ],
+            self.tr("In order: the free cells are empty, and every column is a single run."),
         )
-        early = page.check(
-            "finish_early",
-            self.tr("Finish early"),
-            self.tr("As soon as moves to the foundations alone would win."),
-        )
-        page.follow(lambda preferences: early.setEnabled(preferences.finish_automatically), early)
         page.choice(
             "send_home",
             self.tr("Send cards home by themselves"),
@@ -87,13 +90,15 @@ class PreferencesDialog(Dialog):
                 SendHome.SAFE: self.tr("When safe"),
                 SendHome.WINDOWS: self.tr("As Windows does"),
             },
-            self.tr("A safe card is never needed again. Very rarely, Windows’ way loses a game."),
+            self.tr(
+                "A safe card is never needed again. Windows’ way can, very rarely, lose a game."
+            ),
         )
         page.choice(
             "run_limit",
             self.tr("Run limit"),
             {RunLimit.LINEAR: self.tr("Linear"), RunLimit.DOUBLING: self.tr("Doubling")},
-            self.tr("Each empty column lets one more card move together, or doubles their number."),
+            self.tr("Linear: an empty column adds one card. Doubling: it doubles their number."),
         )
         page.choice(
             "cells",
@@ -140,16 +145,8 @@ class PreferencesDialog(Dialog):
             self.tr("One click plays a card"),
             self.tr("It goes to its best place: its foundation, a column, or a free cell."),
         )
-        page.check(
-            "dim_blocked",
-            self.tr("Dim the cards that cannot be picked up"),
-            self.tr("What can move now stands out."),
-        )
-        page.check(
-            "mark_needed",
-            self.tr("Mark the cards that the foundations need"),
-            self.tr("The next card of each suit gets a blue edge."),
-        )
+        page.check("dim_blocked", self.tr("Dim the cards that cannot be picked up"))
+        page.check("mark_needed", self.tr("Mark the cards that the foundations need"))
         page.check(
             "winnable_only",
             self.tr("Deal only games that can be won"),
@@ -213,7 +210,6 @@ class PreferencesDialog(Dialog):
                 WindowTheme.LIGHT: self.tr("Light"),
                 WindowTheme.DARK: self.tr("Dark"),
             },
-            self.tr("The table keeps its own colour."),
         )
         page.choice(
             "speed",
@@ -224,13 +220,8 @@ class PreferencesDialog(Dialog):
                 Speed.NORMAL: self.tr("Normal"),
                 Speed.SLOW: self.tr("Slow"),
             },
-            self.tr("Off stops all motion. You never have to wait for a card to land."),
         )
-        page.check(
-            "sound",
-            self.tr("Play sounds"),
-            self.tr("Soft sounds for the deal, each move and the win."),
-        )
+        page.check("sound", self.tr("Play sounds"))
         volume = with_properties(
             QSlider(Qt.Orientation.Horizontal), objectName="volume", maximum=100, tracking=False
         )
@@ -238,5 +229,5 @@ class PreferencesDialog(Dialog):
         volume.valueChanged.connect(lambda value: self._settings.update(volume=value))
         page.follow(lambda preferences: volume.setValue(preferences.volume), volume)
         page.follow(lambda preferences: volume.setEnabled(preferences.sound), volume)
-        page.add_named(self.tr("Volume"), volume, self.tr("You hear a card as you change it."))
+        page.add_named(self.tr("Volume"), volume)
         return page

@@ -1,6 +1,7 @@
-"""A page of the preferences: controls tied to options, each with a line that explains it."""
+"""A page of the preferences: controls tied to options, with a line of explanation where needed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt
@@ -21,6 +22,8 @@ from freecell_qt.widgets.parts import fill, is_cramped, label, quiet_label, row,
 
 _CHECK_INDENT = 21
 _CONTROL_WIDTH = 230
+
+_Entry = tuple[str, Mapping[str, Any]]  # Its text, and the options that it sets.
 
 
 class OptionPage(QScrollArea):
@@ -52,7 +55,7 @@ class OptionPage(QScrollArea):
         line.setVisible(bool(explanation))
         return line
 
-    def add_named(self, title: str, control: QWidget, explanation: str) -> None:
+    def add_named(self, title: str, control: QWidget, explanation: str = "") -> None:
         name = label(title, wrap=False)
         name.setBuddy(control)
         control.setAccessibleName(title)
@@ -70,7 +73,7 @@ class OptionPage(QScrollArea):
         self._followers.append(quietly)
         quietly(self.settings.preferences)
 
-    def check(self, option: str, title: str, explanation: str) -> QCheckBox:
+    def check(self, option: str, title: str, explanation: str = "") -> QCheckBox:
         box = with_properties(
             QCheckBox(title), objectName=option, accessibleDescription=explanation
         )
@@ -79,15 +82,26 @@ class OptionPage(QScrollArea):
         self.add(box, explanation, _CHECK_INDENT)
         return box
 
-    def choice(self, option: str, title: str, names: Mapping[Any, str], explanation: str) -> None:
-        box, values = with_properties(QComboBox(), objectName=option), list(names)
-        box.addItems(list(names.values()))
-        box.currentIndexChanged.connect(
-            lambda index: self.settings.update(**{option: values[index]})
+    def choice(
+        self, option: str, title: str, names: Mapping[Any, str], explanation: str = ""
+    ) -> None:
+        self.compound_choice(
+            option, title, [(name, {option: value}) for value, name in names.items()], explanation
         )
-        self.follow(
-            lambda preferences: box.setCurrentIndex(values.index(getattr(preferences, option))), box
-        )
+
+    def compound_choice(
+        self, name: str, title: str, entries: Sequence[_Entry], explanation: str
+    ) -> None:
+        """Add a list in which an entry can set several options. One of them must always hold."""
+        box = with_properties(QComboBox(), objectName=name)
+        box.addItems([text for text, _ in entries])
+        box.currentIndexChanged.connect(lambda index: self.settings.update(**entries[index][1]))
+
+        def show(preferences: Preferences) -> None:
+            holds = [replace(preferences, **options) == preferences for _, options in entries]
+            box.setCurrentIndex(holds.index(True))
+
+        self.follow(show, box)
         self.add_named(title, box, explanation)
 
     def _follow(self, preferences: Preferences) -> None:
