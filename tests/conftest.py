@@ -30,7 +30,7 @@ def dressed_application(qapp):
 @pytest.fixture
 def launch(dressed_application, qtbot, monkeypatch):
     """Return a function that starts the real window, on a deal, on a board or as it was left."""
-    from freecell_qt.notation.readings import Board, DealNumber
+    from freecell_qt.notation.readings import DealNumber, SingleBoard
     from freecell_qt.preferences.options import Language, Speed
     from freecell_qt.solver import analysis
     from tests.support.player import Player, turn_loop
@@ -49,7 +49,7 @@ def launch(dressed_application, qtbot, monkeypatch):
         if isinstance(what, int):
             what = DealNumber(what)
         elif isinstance(what, tuple):
-            what = Board(what)
+            what = SingleBoard(what)
         players.append(Player.launch(what, **options))
         return players[-1]
 

@@ -11,16 +11,16 @@ from freecell_qt.cli.output import UsageError, warn
 from freecell_qt.engine.deals import deal
 from freecell_qt.engine.position import Position
 from freecell_qt.engine.rules import Rules
-from freecell_qt.notation.errors import Problem, ReadError, word
+from freecell_qt.notation.errors import ReadError, word
 from freecell_qt.notation.files import read_file, read_stream
 from freecell_qt.notation.reader import read, seated
 from freecell_qt.notation.readings import (
     AmbiguousBoard,
-    Board,
     DealNumber,
     Reading,
     Record,
     Records,
+    SingleBoard,
 )
 from freecell_qt.notation.replay import Script
 from freecell_qt.notation.titles import deal_number
@@ -71,7 +71,11 @@ def sources(names: Sequence[str], rules: Rules) -> Iterator[Source]:
 def reading_of(name: str, rules: Rules) -> Reading:
     """Return what the file *name* holds, or raise `UsageError`."""
     with errors_of(name):
-        return read(_text_of(name), rules)
+        reading = read(_text_of(name), rules)
+    if isinstance(reading, DealNumber | SingleBoard):
+        for note in reading.notes:
+            warn(f"{name}: {word(note)}")
+    return reading
 
 
 def _text_of(name: str) -> str:
@@ -88,10 +92,10 @@ def records_in(name: str, rules: Rules) -> tuple[Record, ...]:
                 return records
             case DealNumber(number):
                 return (Record("", Script(number, number, rules)),)
-            case Board(position, number):
+            case SingleBoard(position, number):
                 return (Record("", Script(seated(position, rules), number, rules)),)
-            case AmbiguousBoard():
-                raise ReadError.of(Problem.AMBIGUOUS)
+            case AmbiguousBoard(error=error):
+                raise error
 
 
 def request_of(number: str | None, name: str | None) -> Reading | str | None:
@@ -138,10 +142,10 @@ def _boards(name: str, rules: Rules) -> Iterator[Source]:
         match reading_of(name, rules):
             case DealNumber(number):
                 yield Source(name, deal(number), number)
-            case Board(position, number):
+            case SingleBoard(position, number):
                 yield Source(name, seated(position, rules), number)
-            case AmbiguousBoard():
-                raise ReadError.of(Problem.AMBIGUOUS)
+            case AmbiguousBoard(error=error):
+                raise error
             case Records(records):
                 scripts = [record.script for record in records]
                 if any(script.lines for script in scripts):

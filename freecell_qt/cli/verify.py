@@ -7,7 +7,7 @@ from freecell_qt.cli.output import emit, emit_json, printable
 from freecell_qt.cli.sources import add_files, records_in
 from freecell_qt.notation.canonical import write_board
 from freecell_qt.notation.errors import word
-from freecell_qt.notation.replay import Replay, replay
+from freecell_qt.notation.replay import PlayedRecord, replay
 
 ILLEGAL_MOVE = 1
 
@@ -32,13 +32,13 @@ def run(arguments: Namespace) -> int:
     return status
 
 
-def _result(played: Replay) -> str:
+def _result(played: PlayedRecord) -> str:
     if played.error:
         return "illegal"
     return "won" if played.game.is_won else "unfinished"
 
 
-def record_as_json(name: str, title: str, played: Replay) -> dict[str, object]:
+def record_as_json(name: str, title: str, played: PlayedRecord) -> dict[str, object]:
     """Return the keys that `verify` and `review` share."""
     return {
         "source": name,
@@ -52,7 +52,7 @@ def record_as_json(name: str, title: str, played: Replay) -> dict[str, object]:
     }
 
 
-def record_in_words(name: str, played: Replay) -> str:
+def record_in_words(name: str, played: PlayedRecord) -> str:
     game = played.game
     start = "board" if game.deal is None else f"deal {game.deal}"
     count = f"{game.move_count} move{'' if game.move_count == 1 else 's'}"

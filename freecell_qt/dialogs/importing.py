@@ -8,8 +8,10 @@ from PySide6.QtGui import QFontDatabase, QTextCursor, QTextFormat
 from PySide6.QtWidgets import QLabel, QListView, QPlainTextEdit, QTextEdit, QVBoxLayout, QWidget
 
 from freecell_qt.engine.cards import RED_SUITS, Card
-from freecell_qt.engine.position import COLUMNS, Position
+from freecell_qt.engine.position import CELLS, COLUMNS, FOUNDATIONS, Position
 from freecell_qt.engine.rules import Rules
+from freecell_qt.notation.boards.offers import Form
+from freecell_qt.notation.canonical import write_board
 from freecell_qt.notation.errors import ReadError
 from freecell_qt.notation.reader import read
 from freecell_qt.notation.readings import AmbiguousBoard, Reading, Record
@@ -30,6 +32,7 @@ from freecell_qt.wording.language import court_letters
 from freecell_qt.wording.refusals import reader_words
 
 _LONGEST_TITLE = 80
+_EMPTY_PLACE = '<td bgcolor="#2A6151">&nbsp;&nbsp;&nbsp;&nbsp;</td>'
 
 
 class CorrectTextDialog(Dialog):
@@ -94,9 +97,13 @@ def _card_cell(card: Card | None) -> str:
 
 
 def _sketch(position: Position) -> QLabel:
+    """Draw *position* as a small table, with the cells and the foundations above the columns."""
+    top = [position[pile][-1] if position[pile] else None for pile in CELLS + FOUNDATIONS]
     rows = zip_longest(*(position[pile] for pile in COLUMNS))
     cells = "".join(f"<tr>{''.join(map(_card_cell, cards))}</tr>" for cards in rows)
-    sketch = QLabel(f'<table cellspacing="2" cellpadding="1">{cells}</table>')
+    places = "".join(_card_cell(card) if card else _EMPTY_PLACE for card in top)
+    above = f'<tr>{places}</tr><tr><td style="font-size: 3px">&nbsp;</td></tr>'
+    sketch = QLabel(f'<table cellspacing="2" cellpadding="1">{above}{cells}</table>')
     sketch.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignHCenter)
     sketch.setStyleSheet("background: #17493B; border-radius: 6px; padding: 6px")
     return sketch
@@ -107,14 +114,18 @@ class ChooseReadingDialog(Dialog):
         self, parent: QWidget, board: AmbiguousBoard, use: Callable[[Position], object]
     ) -> None:
         super().__init__(parent)
-        self.setWindowTitle(self.tr("Columns or rows?"))
+        self.setWindowTitle(self.tr("Which board?"))
         self._use = use
-        readings = row(
-            self._reading(self.tr("Each line is a column"), board.as_columns),
-            self._reading(self.tr("Each line is a row"), board.as_rows),
-        )
+        names = {
+            Form.COLUMNS: self.tr("Each line is a column"),
+            Form.ROWS: self.tr("Each line is a row"),
+            Form.COLUMNS_THEN_CELLS: self.tr("The cells come last"),
+            Form.CELLS_LEFT: self.tr("The cells are top left"),
+            Form.CELLS_RIGHT: self.tr("The cells are top right"),
+        }
+        readings = row(*(self._reading(names[form], position) for form, position in board.choices))
         question = label(
-            self.tr("This text can be read in two ways. Which is your board?"), bold=True
+            self.tr("This text can be read in several ways. Which is your board?"), bold=True
         )
         fill(self.body, question, readings, row(None, self.close_button(primary=True)))
 
@@ -123,9 +134,11 @@ class ChooseReadingDialog(Dialog):
             self.accept()
             self._use(position)
 
+        chooser = button(name, choose)
+        chooser.setAccessibleDescription(write_board(position))
         column = QVBoxLayout()
         column.addWidget(_sketch(position), 1)
-        column.addWidget(button(name, choose))
+        column.addWidget(chooser)
         return column
 
 

@@ -5,6 +5,12 @@ from freecell_qt.engine.position import CELLS, COLUMNS, SUIT_OF_FOUNDATION, Posi
 
 
 def write_board(position: Position) -> str:
+    """Return *position* as text: the foundations, the cells, then one line for each column.
+
+    >>> from freecell_qt.engine.deals import deal
+    >>> write_board(deal(617)).splitlines()[:3]
+    ['Foundations: H-0 C-0 D-0 S-0', 'Freecells: - - - -', ': 7D TD TH KD 4C 4S JD']
+    """
     foundations = (
         f"{suit.letter}-{('0' + RANK_LETTERS)[len(position[pile])]}"
         for pile, suit in SUIT_OF_FOUNDATION.items()

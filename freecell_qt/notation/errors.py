@@ -49,6 +49,11 @@ class Problem(Enum):
         "the lines could be columns or rows: start each of the eight columns with a colon, or "
         "put a row of eight -- above the rows",
     )
+    UNLABELLED_LINE = QT_TRANSLATE_NOOP(
+        "Reader",
+        "it is not clear which cards are in the cells or on the foundations: put them on lines "
+        "that start with 'Freecells:' and 'Foundations:', even if there are none",
+    )
     EMPTY_COLUMNS_UNCLEAR = QT_TRANSLATE_NOOP(
         "Reader",
         "it is not clear which columns are empty: start each of the eight columns with a colon",
@@ -66,6 +71,12 @@ class Problem(Enum):
         "Reader", "the cards of this line are in groups: give each column a line of its own"
     )
     NOT_A_MOVE = QT_TRANSLATE_NOOP("Reader", "'{text}' is not a move")
+    TOO_MANY_MOVES = QT_TRANSLATE_NOOP("Reader", "this record has more than {most} moves")
+    DOES_NOT_FOLLOW = QT_TRANSLATE_NOOP(
+        "Reader", "this position does not follow from the one before it"
+    )
+    DAMAGED_KPAT = QT_TRANSLATE_NOOP("Reader", "this saved game is not as KPat writes it")
+    NOT_FREECELL = QT_TRANSLATE_NOOP("Reader", "this game of KPat is not FreeCell")
     NO_START = QT_TRANSLATE_NOOP(
         "Reader", "these moves need a board above them, or a title such as #617"
     )
@@ -79,6 +90,9 @@ class Problem(Enum):
         "Reader", "the format line does not give the run limit and the cells"
     )
     ILLEGAL_MOVE = QT_TRANSLATE_NOOP("Reader", "move {number} ({text}) is illegal: {refusal}")
+    NOWHERE_TO_GO = QT_TRANSLATE_NOOP(
+        "Reader", "move {number} ({text}) is illegal: that destination is not free"
+    )
     NOTHING_TO_UNDO = QT_TRANSLATE_NOOP(
         "Reader", "move {number} is illegal: there is nothing to undo"
     )
@@ -91,7 +105,7 @@ class Problem(Enum):
 
 
 class Remark(Enum):
-    """What a player should know about a record that was read."""
+    """What a player should know about a text that was read."""
 
     RUNS_SPLIT = QT_TRANSLATE_NOOP(
         "Reader", "each run too long for the run limit was played as several shorter moves"
@@ -109,6 +123,14 @@ class Remark(Enum):
     )
     LINE_SKIPPED = QT_TRANSLATE_NOOP(
         "Reader", "line {line} may hold moves, but was skipped as prose"
+    )
+    CARDS_SKIPPED = QT_TRANSLATE_NOOP(
+        "Reader", "line {line} names a card, but was skipped as prose"
+    )
+    UNDONE_LEFT_OUT = QT_TRANSLATE_NOOP("Reader", "the moves that were undone were left out")
+    CELL_MOVES_LEFT_OUT = QT_TRANSLATE_NOOP(
+        "Reader",
+        "moves from one cell to another were left out, so the cells may be in another order",
     )
     NO_MOVES = QT_TRANSLATE_NOOP("Reader", "no board and no moves were found below the title")
 
@@ -161,6 +183,10 @@ def word(
     """Word an error or a note, with no capital and no full stop.
 
     *translate* gets templates of the context "Reader". *name_card* includes the article.
+
+    >>> from freecell_qt.engine.cards import Suit
+    >>> word(ReadError.of(Problem.MISSING, 8, card=Card(13, Suit.SPADES)))
+    'line 8: the king of spades is missing'
     """
 
     def spell(argument: Argument) -> str:

@@ -8,7 +8,7 @@ from freecell_qt.notation.canonical import write_board
 from freecell_qt.notation.standard import SAME_STEP, write_move
 from freecell_qt.notation.titles import write_format_line
 
-_LINE_WIDTH = 70  # Narrow enough that mail does not wrap it.
+_LINE_WIDTH = 70  # Mail programs do not wrap lines this short.
 
 
 def write_record(game: Game) -> str:

@@ -16,8 +16,8 @@ _MARKED_ENCODINGS = {
     (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE): "utf-32",
     (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE): "utf-16",
 }
-# Python keeps a byte that is not UTF-8 as a lone surrogate. Byte by byte, a Windows-1252 title
-# does not spoil the UTF-8 suit symbols below it.
+# Python keeps a byte that is not UTF-8 as a lone surrogate. Only those bytes are read as
+# Windows-1252, so that a title in it does not spoil the UTF-8 suit symbols below.
 _WINDOWS_1252 = {
     0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)
 }
@@ -60,7 +60,7 @@ def _decode(data: bytes) -> str:
     for marks, encoding in _MARKED_ENCODINGS.items():
         if data.startswith(marks):
             return data.decode(encoding, "replace")
-    # UTF-16 with no mark shows by its spaces and ASCII letters: every other byte is zero.
+    # In UTF-16 with no mark, every other byte of the spaces and ASCII letters is zero.
     sample = data[:_SAMPLE]
     even, odd = sample[::2].count(0), sample[1::2].count(0)
     if abs(even - odd) * 8 > len(sample):

@@ -7,11 +7,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from freecell_qt.engine.cards import DECK
+from freecell_qt.notation.by_card import move_in_phrase
 from freecell_qt.notation.spelling import SUITLESS_CARD, Spelling
 from freecell_qt.notation.standard import is_move, move_in_sentence
 
 DELIMITERS = "\t,;|"  # Two of these together hold an empty field.
-DECORATION = r"""\s>*"'`•“”‘’«»|,;"""  # For a character class: what quoting and tables add.
+DECORATION = r"""\s>*"'`•“”‘’«»|,;"""  # Quoting and tables add these. It fits in [...].
 
 _INVISIBLE = re.compile(
     r"\x1b\[[0-9;]*m|\[/?code\]|[\0\x1a\xad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]", re.IGNORECASE
@@ -22,13 +23,17 @@ _ODD_DASH = re.compile(r"[\u2010-\u2015\u2212]")
 
 _BLANK = re.compile(r"""[\s>"|,;]*""")
 _COMMENT = re.compile(r"#.*|//.*|\((?!empty|vide|undo|redo|restart)(?=[^()]*[a-zA-Z]{3})[^()]*\)")
-# A slash parts words, except in what may be a date.
+# A slash separates words, except between digits, where it may be part of a date.
 _WORD = re.compile(rf"(?:[^{DECORATION}\[\]{{}}/\\]+|(?<=[0-9])/(?=[0-9]))+")
 _GAP = re.compile(r"-{1,3}|_{1,3}|\.{1,3}|\(?(?:empty|none|vides?|aucune)\)?")
+_CARD_IN_PROSE = re.compile(r"(?<!\w)(?:10|\w)[^\s\d](?!\w)|[♠-♧](?:10|\w)(?!\w)")
 _GLUE = re.compile(r"[-./:_+·]?")
 _ORDINAL = re.compile(r"[0-9]{1,3}[.)]")
 _LIKE_A_MOVE = re.compile(r"[0-9][0-9a-z](?:v[0-9a-z]*)?|[a-z][0-9]")
-_PLAIN_MOVE = re.compile(r"[1-8][a-dh]|[a-d][1-8]|..v.")  # Neither a number nor a word.
+_PLAIN_MOVE = re.compile(r"[1-8][a-dh]|[a-d][1-8]|..v.")  # These cannot be a number or a word.
+_MOVES_RUN_TOGETHER = re.compile(r"(?=.*[0-9]h)[0-9a-h]+")
+# Freecell Solver prints the first above a solution, and the second between its positions.
+SOLUTION_RULE, POSITION_RULE = "-=-=-", "=" * 20
 
 
 class Label(Enum):
@@ -36,12 +41,14 @@ class Label(Enum):
 
     NONE = auto()
     COLON = auto()
-    ITEM = auto()  # A number or a letter, as in a list.
+    ITEM = auto()  # The line has a number or a letter, as in a list.
     COLUMN = auto()
     ROW = auto()
     FOUNDATIONS = auto()
     CELLS = auto()
-    TOP_ROW = auto()  # No label, but Freecell Solver's display of the cells and foundations.
+    CELLS_AND_FOUNDATIONS = (
+        auto()
+    )  # Freecell Solver's display has no label, but `H-0` gives it away.
     BOARD = auto()
     MOVES = auto()
     OTHER = auto()
@@ -75,19 +82,33 @@ class Line(NamedTuple):
     blanks_before: int
     whole: str
     label: Label = Label.NONE
-    ordinal: int | None = None  # The number in the label.
-    text: str = ""  # After the label, and without comments.
-    words: tuple[str, ...] = ()  # Of *text*, in lower case.
-    cards: int = 0  # How many words are cards, if the line is mostly cards.
-    moves: int = 0  # How many words are moves, if the line is mostly moves.
+    ordinal: int | None = None  # It is the number in the label.
+    text: str = ""  # It follows the label, and has spaces in place of comments.
+    words: tuple[str, ...] = ()  # They are those of *text*, in lower case.
+    cards: int = 0  # It counts the words that are cards, but is 0 unless most of them are.
+    moves: int = 0  # It counts the words that are moves, but is 0 unless most of them are.
 
     @property
     def is_header(self) -> bool:
-        return self.label in (Label.FOUNDATIONS, Label.CELLS, Label.TOP_ROW)
+        return self.label in (Label.FOUNDATIONS, Label.CELLS, Label.CELLS_AND_FOUNDATIONS)
 
     @property
     def is_comment(self) -> bool:
         return self.whole.lstrip().startswith("#")
+
+    @property
+    def is_solver_rule(self) -> bool:
+        return SOLUTION_RULE in self.whole or POSITION_RULE in self.whole
+
+    def names_a_card(self, spelling: Spelling) -> bool:
+        """Return whether a card is named outside comments.
+
+        In lower case, "as" is only a word, and a single "5s" may be a time.
+        """
+        written = _CARD_IN_PROSE.findall(_COMMENT.sub("", self.whole))
+        cards = [word for word in written if word.lower() in spelling.cards]
+        in_lower_case = [word for word in cards if word[1:].islower()]
+        return len(in_lower_case) < len(cards) or sum(not w.isalpha() for w in in_lower_case) > 1
 
     def spans(self) -> list[tuple[int, int]]:
         """Return where each word starts and ends in the text."""
@@ -128,6 +149,13 @@ def is_gap(word: str) -> bool:
 
 
 def read_line(number: int, blanks_before: int, whole: str, spelling: Spelling) -> Line:
+    """Return the line *whole*, with its label, its words and how many are cards or moves.
+
+    >>> from freecell_qt.notation.spelling import ENGLISH
+    >>> line = read_line(1, 0, "Column 3: K♠, 10♦ (stuck here)", ENGLISH)
+    >>> line.label.name, line.ordinal, line.words, line.cards
+    ('COLUMN', 3, ('k♠', '10♦'), 2)
+    """
     if move := move_in_sentence(whole):
         return Line(number, blanks_before, whole, text=move, words=(move,), moves=1)
     label, head, text = Label.NONE, "", whole
@@ -135,17 +163,19 @@ def read_line(number: int, blanks_before: int, whole: str, spelling: Spelling) -
         label, head, text = Label[found.lastgroup], found[found.lastgroup], whole[found.end() :]
     line = _split(Line(number, blanks_before, whole, label), text, spelling)
 
+    if label in (Label.NONE, Label.ITEM) and (move := move_in_phrase(line.words, spelling)):
+        return Line(number, blanks_before, whole, text=move, words=(move,), moves=1)
     if line.is_header:
         entries = (is_gap(w) or w in spelling.cards or w in spelling.tops for w in line.words)
         if _SURE_HEADER.fullmatch(head) or (line.words and all(entries)):
             return line
         if head.endswith(":"):
             line = line._replace(label=Label.OTHER)
-        else:  # Such as our own `home +3h`.
+        else:  # The word is not a label after all, as in our own `home +3h`.
             line = _split(line._replace(label=Label.NONE), whole, spelling)
     filled = [word for word in line.words if not is_gap(word)]
     if line.label is Label.NONE and sum(word in spelling.tops for word in filled) > 2:
-        return line._replace(label=Label.TOP_ROW)
+        return line._replace(label=Label.CELLS_AND_FOUNDATIONS)
     digits = "".join(filter(str.isdecimal, head))
     return line._replace(
         ordinal=int(digits) if digits else None,
@@ -166,7 +196,7 @@ def _split(line: Line, text: str, spelling: Spelling) -> Line:
 
 
 def _lower(text: str) -> str:
-    """Return *text* in lower case and at its own length, which a dotted capital I would change."""
+    """Return *text* in lower case. A dotted capital I would become two characters."""
     return text.replace("İ", "I").lower()
 
 
@@ -190,6 +220,8 @@ def _count_cards(label: Label, words: list[str], spelling: Spelling) -> int:
 
 
 def _count_moves(label: Label, words: list[str], spelling: Spelling) -> int:
+    if any(len(word) >= 12 and _MOVES_RUN_TOGETHER.fullmatch(word) for word in words):
+        return len(words)  # They cannot be read, but must be refused and not skipped as prose.
     moves = [
         word
         for word in words

@@ -4,23 +4,25 @@ from contextlib import suppress
 from dataclasses import replace
 
 from freecell_qt.engine.deals import deal
-from freecell_qt.engine.position import Position
+from freecell_qt.engine.position import CELLS, Position
 from freecell_qt.engine.rules import Rules, seat_in_cells
+from freecell_qt.notation.boards.offers import ambiguity
+from freecell_qt.notation.by_card import is_by_card
 from freecell_qt.notation.errors import Message, Problem, ReadError, Remark
 from freecell_qt.notation.files import check_size, read_file
 from freecell_qt.notation.lines import tidy
 from freecell_qt.notation.readings import (
     AmbiguousBoard,
-    Board,
     DealNumber,
     Reading,
     Record,
     Records,
+    SingleBoard,
 )
 from freecell_qt.notation.replay import Dialect, Script
 from freecell_qt.notation.sections import Section, sections_of
 from freecell_qt.notation.standard import SAME_STEP
-from freecell_qt.notation.titles import check_format
+from freecell_qt.notation.titles import check_format, deal_number
 
 __all__ = ["read", "read_file", "seated"]
 
@@ -31,19 +33,28 @@ def read(text: str, rules: Rules = _DEFAULT_RULES) -> Reading:
     """Return what *text* holds, or raise `ReadError`.
 
     Records are played under *rules*, except where they give their own.
+
+    >>> read("Deal 617").number
+    617
+    >>> read("#617\\n1a 2b").records[0].game.move_count
+    2
+    >>> read("Freecells: KS\\nFoundations: H-K C-K D-K S-Q").position.cards_left
+    1
     """
     check_size(len(text))
     text = tidy(text)
+    if "<kpat-game" in text:
+        return _from_kpat(text, rules)
     check_format(text)
     match sections_of(text):
         case []:
             raise ReadError.of(Problem.NOTHING_FOUND)
-        case [Section(positions=(position,), moves=[], rules=None) as section]:
-            return Board(position, _deal_of_board(section))
-        case [Section(positions=(as_columns, as_rows), moves=[], rules=None)]:
-            return AmbiguousBoard(as_columns, as_rows)
-        case [Section(is_bare_title=True, has_prose=False, title=title)] if title:
-            return DealNumber(title.deal)
+        case [Section(choices=(choice,), moves=[], rules=None) as section]:
+            return SingleBoard(choice.position, _deal_of_board(section), _skipped(section))
+        case [Section(choices=(_, *_) as choices, moves=[], rules=None)]:
+            return AmbiguousBoard(choices)
+        case [Section(is_bare_title=True, has_prose=False, title=title) as section] if title:
+            return DealNumber(title.deal, _skipped(section))
         case sections:
             return Records(tuple(_record(section, rules) for section in sections))
 
@@ -55,11 +66,35 @@ def seated(position: Position, rules: Rules, line: int | None = None) -> Positio
     raise ReadError.of(Problem.TOO_FEW_CELLS, line, cells=rules.cell_count)
 
 
+def _from_kpat(text: str, rules: Rules) -> Reading:
+    from freecell_qt.notation.kpat import read_kpat  # It loads the XML parser, which few need.
+
+    start, digits, moves, notes = read_kpat(text)
+    number = _deal_if_opening(digits, start) if digits.isdecimal() else None
+    if not moves:
+        return SingleBoard(start, number, notes)
+    rules = replace(rules, cell_count=len(CELLS))
+    return Records((Record("", Script(start, number, rules, Dialect.SOLVER, moves, notes)),))
+
+
 def _deal_of_board(section: Section) -> int | None:
+    title = section.title
+    return _deal_if_opening(title.digits, section.choices[0].position) if title else None
+
+
+def _deal_if_opening(digits: str, position: Position) -> int | None:
     with suppress(ReadError):  # The number may be a page or a year.
-        if section.title and (deal(section.title.deal),) == section.positions:
-            return section.title.deal
+        if deal(number := deal_number(digits)) == position:
+            return number
     return None
+
+
+def _skipped(section: Section) -> tuple[Message, ...]:
+    lines = {
+        Remark.LINE_SKIPPED: section.skipped_moves,
+        Remark.CARDS_SKIPPED: section.skipped_cards,
+    }
+    return tuple(Message.of(remark, line=line) for remark, line in lines.items() if line)
 
 
 def _record(section: Section, rules: Rules) -> Record:
@@ -71,19 +106,16 @@ def _record(section: Section, rules: Rules) -> Record:
 
     start: Position | int
     number: int | None
-    if title and not section.positions:
+    if title and not section.choices:
         start = number = title.deal
-    elif len(section.positions) == 1:
-        start, number = seated(section.positions[0], rules, section.line), _deal_of_board(section)
+    elif len(section.choices) == 1:
+        start = seated(section.choices[0].position, rules, section.line)
+        number = _deal_of_board(section)
     else:
-        raise ReadError.of(Problem.AMBIGUOUS, section.line)
+        raise ambiguity((choice.form for choice in section.choices), section.line)
 
-    notes = []
-    if section.doubtful_line:
-        notes.append(Message.of(Remark.LINE_SKIPPED, line=section.doubtful_line))
-    if section.is_bare_title:
-        notes.append(Message.of(Remark.NO_MOVES))
-    script = Script(start, number, rules, _dialect(section), section.moves, tuple(notes))
+    notes = _skipped(section) + (Message.of(Remark.NO_MOVES),) * section.is_bare_title
+    script = Script(start, number, rules, _dialect(section), section.moves, notes)
     return Record(title.text if title else "", script)
 
 
@@ -91,6 +123,6 @@ def _dialect(section: Section) -> Dialect | None:
     if section.rules:
         return Dialect.OURS
     words = (word for _, words in section.moves for word in words)
-    if section.is_solvers or any("v" in word or SAME_STEP in word for word in words):
+    if section.is_solvers or any("v" in w or SAME_STEP in w or is_by_card(w) for w in words):
         return Dialect.SOLVER
     return None

@@ -1,64 +1,71 @@
 """What a text can turn out to be."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from freecell_qt.engine.game import Game
 from freecell_qt.engine.position import Position
+from freecell_qt.notation.boards.offers import Choice, ambiguity
 from freecell_qt.notation.errors import Message, ReadError
-from freecell_qt.notation.replay import Replay, Script, replay
+from freecell_qt.notation.replay import PlayedRecord, Script, replay
 
 
 @dataclass(frozen=True)
 class DealNumber:
     number: int
+    notes: tuple[Message, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)
-class Board:
-    """A position, whose cell cards may not fit the reader's rules: see `seat_in_cells`."""
+class SingleBoard:
+    """A position with no moves. It may use cells that the rules lack: see `reader.seated`."""
 
     position: Position
-    deal: int | None = None  # Set when a title names the deal that opens with this position.
+    deal: int | None = None  # It is set if a title names the deal that opens with this position.
+    notes: tuple[Message, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)
 class AmbiguousBoard:
-    """Lines that make one position as columns and another as rows."""
+    """Lines that make different positions in different forms, with equal evidence."""
 
-    as_columns: Position
-    as_rows: Position
+    choices: tuple[Choice, ...]
+
+    @property
+    def error(self) -> ReadError:
+        """What to tell someone who cannot be asked: how to settle the doubt."""
+        return ambiguity(choice.form for choice in self.choices)
 
 
 @dataclass(frozen=True)
 class Record:
     """A record is played when it is first looked at, so that a long catalogue opens quickly."""
 
-    title: str  # Empty if the text gives none.
+    title: str  # It is empty if the text gives none.
     script: Script
 
     @cached_property
-    def _replay(self) -> Replay:
+    def _played(self) -> PlayedRecord:
         return replay(self.script)
 
     @property
     def game(self) -> Game:
         """The game, played as far as is legal."""
-        return self._replay.game
+        return self._played.game
 
     @property
     def notes(self) -> tuple[Message, ...]:
-        return self._replay.notes
+        return self._played.notes
 
     @property
     def error(self) -> ReadError | None:
         """The first illegal move."""
-        return self._replay.error
+        return self._played.error
 
 
 @dataclass(frozen=True)
 class Records:
-    records: tuple[Record, ...]  # Never empty.
+    records: tuple[Record, ...]  # There is at least one.
 
 
-Reading = DealNumber | Board | AmbiguousBoard | Records
+Reading = DealNumber | SingleBoard | AmbiguousBoard | Records

@@ -11,6 +11,7 @@ from freecell_qt.engine.game import Action, Entry, Game, ImpossibleActionError
 from freecell_qt.engine.position import Move, Position
 from freecell_qt.engine.rules import Reason, Rules, spare_room, why_refused
 from freecell_qt.engine.tree import Node
+from freecell_qt.notation.by_card import is_by_card, read_move_by_card
 from freecell_qt.notation.errors import Message, Problem, ReadError, Refusal, Remark
 from freecell_qt.notation.long_runs import split_run
 from freecell_qt.notation.standard import ACTION_OF_WORD, SAME_STEP, read_move
@@ -24,7 +25,7 @@ _IMPOSSIBLE = {
 
 
 class Dialect(Enum):
-    CATALOGUE = auto()  # Cards go home as in Windows, unwritten.
+    CATALOGUE = auto()  # Cards go home by themselves as in Windows, and that is not written.
     SOLVER = auto()  # Every move is written.
     OURS = auto()  # Every move is written, and so are the rules.
 
@@ -32,11 +33,11 @@ class Dialect(Enum):
 class Script(NamedTuple):
     """A record as it is written."""
 
-    start: Position | int  # A board, or a deal.
+    start: Position | int  # It is a board, or the number of a deal.
     deal: int | None
     rules: Rules
-    dialect: Dialect | None = None  # None if only playing it can tell.
-    lines: Sequence[tuple[int, Sequence[str]]] = ()  # Each line of moves: its number and words.
+    dialect: Dialect | None = None  # It is None if only playing the moves can tell.
+    lines: Sequence[tuple[int, Sequence[str]]] = ()  # Each has its number and its moves.
     notes: tuple[Message, ...] = ()
 
     def opening(self) -> Position:
@@ -44,10 +45,10 @@ class Script(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Replay:
-    game: Game  # Played as far as is legal.
+class PlayedRecord:
+    game: Game  # It is played as far as is legal.
     notes: tuple[Message, ...]
-    error: ReadError | None  # The first illegal move.
+    error: ReadError | None  # It names the first illegal move.
 
 
 class _Written(NamedTuple):
@@ -56,7 +57,13 @@ class _Written(NamedTuple):
     word: str
 
 
-def replay(script: Script) -> Replay:
+def replay(script: Script) -> PlayedRecord:
+    """Play *script*. If its dialect is unknown, keep the one that wins or gets further.
+
+    >>> played = replay(Script(617, 617, Rules(), lines=[(2, ["1a", "1a"])]))
+    >>> played.game.move_count, str(played.error)
+    (1, 'line 2: move 2 (1a) is illegal: cell a already holds the jack of diamonds')
+    """
     notes = list(script.notes)
     chosen = _Player(script, script.dialect or Dialect.CATALOGUE)
     if not script.dialect and script.lines and (chosen.spare or not chosen.game.is_won):
@@ -71,7 +78,7 @@ def replay(script: Script) -> Replay:
         notes.append(Message.of(Remark.RUNS_SPLIT))
     if chosen.spare:
         notes.append(Message.of(Remark.SPARE_MOVES, line=chosen.spare.line))
-    return Replay(chosen.game, tuple(notes), chosen.error)
+    return PlayedRecord(chosen.game, tuple(notes), chosen.error)
 
 
 def _steps(script: Script) -> Iterator[list[_Written]]:
@@ -92,7 +99,7 @@ class _Player:
     def __init__(self, script: Script, dialect: Dialect) -> None:
         self.game = Game(script.opening(), script.rules, script.deal)
         self.error: ReadError | None = None
-        self.spare: _Written | None = None  # The first move after the win.
+        self.spare: _Written | None = None  # It is the first move after the win.
         self.has_split = False
         self._dialect = dialect
         self._played = 0
@@ -134,14 +141,24 @@ class _Player:
         except ImpossibleActionError:
             raise ReadError.of(_IMPOSSIBLE[action], written.line, number=written.number) from None
 
+    def _read(self, written: _Written, position: Position) -> Move:
+        number, line, word = written
+        rules, is_catalogue = self.game.rules, self._dialect is Dialect.CATALOGUE
+        if not is_by_card(word):
+            return read_move(
+                word, position, 1 + spare_room(position, rules)[0] if is_catalogue else 1
+            )
+        if move := read_move_by_card(word, position, rules):
+            return move
+        raise ReadError.of(Problem.NOWHERE_TO_GO, line, number=number, text=word)
+
     def _play_moves(self, action: Action, step: list[_Written]) -> None:
         game, is_catalogue = self.game, self._dialect is Dialect.CATALOGUE
         position = game.position
         moves: list[Move] = []
         try:
-            for number, line, word in step:
-                most = 1 + spare_room(position, game.rules)[0] if is_catalogue else 1
-                move = read_move(word, position, most)
+            for written in step:
+                move = self._read(written, position)
                 reason = why_refused(position, game.rules, move)
                 may_split = len(step) == 1 and self._dialect is not Dialect.OURS
                 if reason is Reason.NEEDS_DOUBLING and may_split:
@@ -151,6 +168,7 @@ class _Player:
                         self._inside_a_split.add(game.node)
                     position, self.has_split = game.position, True
                 elif reason:
+                    number, line, word = written
                     refusal = Refusal(position, game.rules, move, reason)
                     raise ReadError.of(
                         Problem.ILLEGAL_MOVE, line, number=number, text=word, refusal=refusal

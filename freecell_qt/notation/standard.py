@@ -10,15 +10,17 @@ from freecell_qt.engine.position import (
     FOUNDATION_OF_SUIT,
     FOUNDATIONS,
     PILE_OF_LETTER,
+    PILES,
     SUIT_OF_FOUNDATION,
     Move,
     Position,
 )
 
-SAME_STEP = "+"  # Before a move that belongs to the step before it.
+SAME_STEP = "+"  # It marks a move that belongs to the same step as the move before it.
 ACTION_OF_WORD = {action.value: action for action in Action if action is not Action.MOVE}
 
 _MOVE = re.compile(r"\+?(?:[1-8]{2}v[1-9a-d]|[1-8a-d][1-8a-dh]|h[cdhs][1-8a-d])")
+UNBROKEN_MOVES = re.compile(rf"(?:(?:{_MOVE.pattern}|{'|'.join(ACTION_OF_WORD)})\s+)++")
 _FOUNDATIONS = {suit.letter.lower(): FOUNDATION_OF_SUIT[suit] for suit in Suit}
 _SENTENCE = re.compile(
     r"Move (?:a card|([1-9]|1[0-3]) cards?) from (stack [0-7]|freecell [0-3])"
@@ -36,6 +38,10 @@ def write_move(position: Position, move: Move) -> str:
 
     A move between columns into an empty one always has its count: without, the two dialects
     would move different numbers of cards.
+
+    >>> from freecell_qt.engine.deals import deal
+    >>> write_move(deal(617), Move(COLUMNS[2], CELLS[0]))
+    '3a'
     """
     source, target, size = move
     if source.is_foundation:
@@ -53,6 +59,10 @@ def read_move(word: str, position: Position, most_into_empty: int) -> Move:
     """Return the move, legal or not, that *word* stands for in *position*.
 
     With no count, a move into an empty column takes the run, up to *most_into_empty* cards.
+
+    >>> from freecell_qt.engine.deals import deal
+    >>> read_move("3a", deal(617), 1) == Move(COLUMNS[2], CELLS[0])
+    True
     """
     word = word.removeprefix(SAME_STEP)
     if word[0] == "h":
@@ -71,6 +81,14 @@ def read_move(word: str, position: Position, most_into_empty: int) -> Move:
         return Move(source, target, min(run, most_into_empty))
     size = position[target][-1].rank - cards[-1].rank
     return Move(source, target, size if 1 <= size <= run else 1)
+
+
+def move_between(before: Position, after: Position) -> Move | None:
+    """Return the one move, legal or not, that turns *before* into *after*, if there is one."""
+    growth = {pile: len(after[pile]) - len(before[pile]) for pile in PILES}
+    source, target = min(PILES, key=growth.__getitem__), max(PILES, key=growth.__getitem__)
+    move = Move(source, target, growth[target])
+    return move if move.size and before.after(move) == after else None
 
 
 def move_in_sentence(text: str) -> str | None:

@@ -1,4 +1,4 @@
-"""Deal numbers, and what the lines above a record's moves say of its game."""
+"""Deal numbers, and the title and format lines that stand above a record's moves."""
 
 import re
 from typing import NamedTuple
@@ -39,8 +39,8 @@ _RULES = re.compile(
 class Title(NamedTuple):
     line: int
     text: str
-    digits: str  # Not yet checked: above a board, they need not be a deal.
-    rest: str  # What follows the number.
+    digits: str  # They are not checked yet, because above a board they need not be a deal.
+    rest: str  # It is what follows the number.
     leads: bool  # The line starts by naming the deal.
 
     @property
@@ -60,8 +60,12 @@ class Title(NamedTuple):
 
 
 def deal_number(digits: str, line: int | None = None) -> int:
-    """Return the deal that *digits*, with an optional sign, stand for; or raise `ReadError`."""
-    # Python refuses to convert thousands of digits, and nobody wants them quoted.
+    """Return the deal that *digits*, with an optional sign, stand for; or raise `ReadError`.
+
+    >>> deal_number("-1"), deal_number("617")
+    (-1, 617)
+    """
+    # Python refuses to convert thousands of digits, and a message should not quote them all.
     if len(digits) > 20:
         digits = digits[:20] + "…"
     elif is_deal(int(digits)):
@@ -79,7 +83,7 @@ def is_bare_number(line: Line) -> bool:
 
 
 def title_in(line: Line) -> Title | None:
-    """Return the title that *line* is if it names a deal: `#617`, `617` or "Game no. 617"."""
+    """Return *line* as a title, if it names a deal as in `#617`, `617` or "Game no. 617"."""
     whole = line.whole
     found = _HASH_TITLE.match(whole) or _BARE_NUMBER.match(whole) or _MENTION.search(whole)
     if not found:

@@ -90,14 +90,15 @@ def _resume(session: Session) -> bool:
 
 
 def _begin(window: MainWindow, request: "Reading | str") -> bool:
-    from freecell_qt.notation.readings import Board, DealNumber
+    from freecell_qt.notation.readings import DealNumber, SingleBoard
 
     if isinstance(request, DealNumber):
         window.dealing.begin_as_ordered(deal(request.number), request.number)
-    elif isinstance(request, Board) and not request.position.is_won:
+    elif isinstance(request, SingleBoard) and not request.position.is_won:
         window.dealing.begin_as_ordered(request.position, request.deal)
     else:
         return False
+    window.import_export.show_notes(request.notes)
     return True
 
 

@@ -3,6 +3,7 @@
 The readers and their dialogs are imported when first used, to keep them out of the start.
 """
 
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,7 +15,7 @@ from freecell_qt.engine.game import Game
 from freecell_qt.engine.position import Position
 from freecell_qt.model.mode import Mode
 from freecell_qt.notation.canonical import write_board
-from freecell_qt.notation.errors import ReadError
+from freecell_qt.notation.errors import Message, ReadError
 from freecell_qt.panels.notice import Notice
 from freecell_qt.preferences.settings import Settings
 from freecell_qt.support.files import save_text
@@ -65,14 +66,16 @@ class ImportExport(QObject):
 
     def use(self, reading: "Reading") -> None:
         from freecell_qt.dialogs.importing import ChooseReadingDialog, PickRecordDialog
-        from freecell_qt.notation.readings import AmbiguousBoard, Board, DealNumber
+        from freecell_qt.notation.readings import AmbiguousBoard, DealNumber, SingleBoard
 
         if isinstance(reading, DealNumber):
             self.deal_opened.emit(reading.number)
-        elif isinstance(reading, Board) and reading.position.is_won:
+            self.show_notes(reading.notes)
+        elif isinstance(reading, SingleBoard) and reading.position.is_won:
             self._notice.say(self.tr("This board is already won."))
-        elif isinstance(reading, Board):
+        elif isinstance(reading, SingleBoard):
             self.board_opened.emit(reading.position, reading.deal)
+            self.show_notes(reading.notes)
         elif isinstance(reading, AmbiguousBoard):
             self._prompter.open(ChooseReadingDialog, reading, self._open_board)
         elif len(reading.records) > 1:
@@ -87,12 +90,14 @@ class ImportExport(QObject):
         from freecell_qt.dialogs.importing import record_name
 
         self.record_opened.emit(record.game, record_name(record))
-        remarks = [reader_words(note) for note in (record.error, *record.notes) if note]
-        if remarks:
+        self.show_notes((record.error, *record.notes))
+
+    def show_notes(self, notes: Iterable[ReadError | Message | None]) -> None:
+        if remarks := [reader_words(note) for note in notes if note]:
             self._notice.say("\n".join(remarks), [(self.tr("OK"), self._notice.clear)])
 
     def _choose_file(self) -> None:
-        kinds = self.tr("Boards and games (*.txt *.board *.fc *.csv)")
+        kinds = self.tr("Boards and games (*.txt *.board *.fc *.csv *.kpat)")
         self._prompter.choose_file(self.tr("Open a board or a game"), kinds, self._open_file)
 
     def _open_file(self, path: str) -> None:

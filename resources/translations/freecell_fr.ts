@@ -300,8 +300,8 @@
 <context>
     <name>ChooseReadingDialog</name>
     <message>
-        <source>Columns or rows?</source>
-        <translation>Colonnes ou rangées&#xa0;?</translation>
+        <source>Which board?</source>
+        <translation>Quelle position&#xa0;?</translation>
     </message>
     <message>
         <source>Each line is a column</source>
@@ -312,8 +312,20 @@
         <translation>Chaque ligne est une rangée</translation>
     </message>
     <message>
-        <source>This text can be read in two ways. Which is your board?</source>
-        <translation>Ce texte peut se lire de deux façons. Laquelle est votre position&#xa0;?</translation>
+        <source>The cells come last</source>
+        <translation>Les cellules sont à la fin</translation>
+    </message>
+    <message>
+        <source>The cells are top left</source>
+        <translation>Cellules en haut à gauche</translation>
+    </message>
+    <message>
+        <source>The cells are top right</source>
+        <translation>Cellules en haut à droite</translation>
+    </message>
+    <message>
+        <source>This text can be read in several ways. Which is your board?</source>
+        <translation>Ce texte se lit de plusieurs façons. Quelle est votre position&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -1286,8 +1298,8 @@
         <translation>Compris</translation>
     </message>
     <message>
-        <source>Boards and games (*.txt *.board *.fc *.csv)</source>
-        <translation>Positions et parties (*.txt *.board *.fc *.csv)</translation>
+        <source>Boards and games (*.txt *.board *.fc *.csv *.kpat)</source>
+        <translation>Positions et parties (*.txt *.board *.fc *.csv *.kpat)</translation>
     </message>
     <message>
         <source>Open a board or a game</source>
@@ -1852,6 +1864,10 @@
         <translation>ces lignes peuvent être des colonnes ou des rangées&#xa0;: commencez chacune des huit colonnes par un deux-points, ou placez une rangée de huit -- au-dessus des rangées</translation>
     </message>
     <message>
+        <source>it is not clear which cards are in the cells or on the foundations: put them on lines that start with &apos;Freecells:&apos; and &apos;Foundations:&apos;, even if there are none</source>
+        <translation>impossible de savoir quelles cartes sont dans les cellules ou aux fondations&#xa0;: écrivez-les sur des lignes commençant par «&#xa0;Cellules libres&#xa0;:&#xa0;» et «&#xa0;Fondations&#xa0;:&#xa0;», même vides</translation>
+    </message>
+    <message>
         <source>it is not clear which columns are empty: start each of the eight columns with a colon</source>
         <translation>impossible de savoir quelles colonnes sont vides&#xa0;: commencez chacune des huit colonnes par un deux-points</translation>
     </message>
@@ -1876,6 +1892,22 @@
         <translation>«&#xa0;{text}&#xa0;» n’est pas un mouvement</translation>
     </message>
     <message>
+        <source>this record has more than {most} moves</source>
+        <translation>cette partie compte plus de {most} mouvements</translation>
+    </message>
+    <message>
+        <source>this position does not follow from the one before it</source>
+        <translation>cette position ne découle pas de la précédente</translation>
+    </message>
+    <message>
+        <source>this saved game is not as KPat writes it</source>
+        <translation>cette sauvegarde n’est pas au format de KPat</translation>
+    </message>
+    <message>
+        <source>this game of KPat is not FreeCell</source>
+        <translation>cette sauvegarde de KPat n’est pas une partie de FreeCell</translation>
+    </message>
+    <message>
         <source>these moves need a board above them, or a title such as #617</source>
         <translation>ces mouvements doivent suivre une position, ou un titre tel que #617</translation>
     </message>
@@ -1894,6 +1926,10 @@
     <message>
         <source>move {number} ({text}) is illegal: {refusal}</source>
         <translation>le mouvement {number} ({text}) est interdit&#xa0;: {refusal}</translation>
+    </message>
+    <message>
+        <source>move {number} ({text}) is illegal: that destination is not free</source>
+        <translation>le mouvement {number} ({text}) est interdit&#xa0;: la destination n’est pas libre</translation>
     </message>
     <message>
         <source>move {number} is illegal: there is nothing to undo</source>
@@ -1926,6 +1962,18 @@
     <message>
         <source>line {line} may hold moves, but was skipped as prose</source>
         <translation>la ligne {line} contient peut-être des mouvements, mais a été prise pour un commentaire</translation>
+    </message>
+    <message>
+        <source>line {line} names a card, but was skipped as prose</source>
+        <translation>la ligne {line} cite une carte, mais a été prise pour un commentaire</translation>
+    </message>
+    <message>
+        <source>the moves that were undone were left out</source>
+        <translation>les mouvements annulés n’ont pas été repris</translation>
+    </message>
+    <message>
+        <source>moves from one cell to another were left out, so the cells may be in another order</source>
+        <translation>les passages d’une cellule à une autre n’ont pas été repris&#xa0;: l’ordre des cellules peut différer</translation>
     </message>
     <message>
         <source>no board and no moves were found below the title</source>

@@ -12,7 +12,7 @@ from freecell_qt.engine.deals import LAST_DEAL, deal
 from freecell_qt.engine.position import CELLS, COLUMNS, Move
 from freecell_qt.engine.rules import Rules
 from freecell_qt.notation.canonical import write_board
-from freecell_qt.notation.readings import AmbiguousBoard, Board, DealNumber
+from freecell_qt.notation.readings import AmbiguousBoard, DealNumber, SingleBoard
 from tests.notation.forms import as_rows
 
 LAST_CELL_IN_USE = deal(617).after(Move(COLUMNS[3], CELLS[3]))
@@ -136,7 +136,7 @@ def test_bad_usage_or_input_gets_one_line(run, opened, words, cause):
 def test_what_the_window_is_asked_to_open(run, opened):
     for words in ([], ["--deal", "-1"], ["board"], ["ambiguous"]):
         assert run(*words) == (0, "", "")
-    assert opened[:3] == [None, DealNumber(-1), Board(LAST_CELL_IN_USE)]
+    assert opened[:3] == [None, DealNumber(-1), SingleBoard(LAST_CELL_IN_USE)]
     assert isinstance(opened[3], AmbiguousBoard)
 
 

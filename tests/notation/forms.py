@@ -21,6 +21,16 @@ SPELLINGS = {
     "French": lambda card: "A23456789TVDR"[card.rank - 1].replace("T", "10") + "♣♦♥♠"[card.suit],
 }
 
+# A game can reach this position whether its lines are columns or rows.
+AMBIGUOUS = """\
+Foundations: H-9 C-T D-T S-9
+Freecells: - - - -
+KH QS JD KS QH
+JC TH KD TS
+JH KC QD
+JS QC
+"""
+
 
 def random_position(seed):
     """Return any spread of the cards: often with empty columns, or shaped like rows."""

@@ -8,11 +8,20 @@ from hypothesis import strategies as st
 from freecell_qt.engine.cards import KING, Suit
 from freecell_qt.engine.deals import deal
 from freecell_qt.engine.position import CELLS, COLUMNS, Move, Position
+from freecell_qt.notation.boards.offers import Form
 from freecell_qt.notation.canonical import write_board
-from freecell_qt.notation.errors import ReadError
+from freecell_qt.notation.errors import ReadError, Remark
 from freecell_qt.notation.reader import read
-from freecell_qt.notation.readings import AmbiguousBoard, Board, DealNumber
-from tests.notation.forms import BARE_FORMS, CLEAR_FORMS, SPELLINGS, as_rows, random_position
+from freecell_qt.notation.readings import DealNumber, SingleBoard
+from tests.notation.forms import (
+    AMBIGUOUS,
+    BARE_FORMS,
+    CLEAR_FORMS,
+    SPELLINGS,
+    as_columns,
+    as_rows,
+    random_position,
+)
 
 DEAL = deal(617)
 COLUMN_LINES = [" ".join(map(repr, DEAL[pile])) for pile in COLUMNS]
@@ -62,6 +71,12 @@ ORDINARY = {
     "headers below": lambda text: text + "FC: - - - -\nFounds: S-0\n",
     "French headers": lambda text: "Cellules libres : \nFondations : ♥-0\n" + text,
     "French suit letters": french_letters,
+    "X for ten": lambda text: text.replace("T", "X"),
+    "X for ten in French": lambda text: french_letters(text.replace("T", "X")),
+    "0 for ten": lambda text: text.replace("T", "0"),
+    "0 for ten with symbols": lambda text: text.replace("T", "0").replace("S", "♠"),
+    "settings above": lambda text: "3\n4\n13\n8 4\n1\n" + text,
+    "settings under a title": lambda text: "Game 5\n12\n24\n\n" + text,
     "emoji": lambda text: text.replace("H", "♥\ufe0f").replace("S", "♠\ufe0f"),
     "hyphens": lambda text: text.replace(" ", "-"),
     "no separator": lambda text: text.replace(" ", ""),
@@ -84,18 +99,18 @@ ORDINARY = {
 @pytest.mark.parametrize("change", ORDINARY)
 @pytest.mark.parametrize("text", [BY_COLUMN, BY_ROW], ids=["columns", "rows"])
 def test_an_ordinary_file_reads_like_a_clean_one(text, change):
-    assert read(ORDINARY[change](text)) == Board(DEAL)
+    assert read(ORDINARY[change](text)) == SingleBoard(DEAL)
 
 
 @given(positions)
 def test_the_canonical_board_reads_back(position):
-    assert read(write_board(position)) == Board(position)
+    assert read(write_board(position)) == SingleBoard(position)
 
 
 @pytest.mark.parametrize("form", CLEAR_FORMS)
 @given(positions, spellings, surroundings)
 def test_a_clear_form_reads_back(form, position, spell, surround):
-    assert read(surround(CLEAR_FORMS[form](position, spell))) == Board(position)
+    assert read(surround(CLEAR_FORMS[form](position, spell))) == SingleBoard(position)
 
 
 @pytest.mark.parametrize("form", BARE_FORMS)
@@ -108,12 +123,11 @@ def test_a_bare_form_is_never_misread(form, position, spell, surround):
     except ReadError as error:
         assert re.search("write --|with a colon", str(error))
     else:
-        if isinstance(reading, Board):
+        if isinstance(reading, SingleBoard):
             assert reading.position == position
-        elif "columns" in form:
-            assert reading.as_columns == position
         else:  # An empty first column cannot be told from indentation.
-            assert reading.as_rows == position or not position[0]
+            is_offered = position in [choice.position for choice in reading.choices]
+            assert is_offered or ("rows" in form and not position[0])
 
 
 @pytest.mark.parametrize(
@@ -136,17 +150,17 @@ def test_numbers_that_look_like_something_else(text, number):
     [("#617", 617), ("# Deal no. 617, flipped", 617), ("617", 617), ("#618", None), ("#0", None)],
 )
 def test_a_title_gives_the_deal_only_if_the_cards_agree(title, number):
-    assert read(f"{title}\n{BY_ROW}") == Board(DEAL, number)
+    assert read(f"{title}\n{BY_ROW}") == SingleBoard(DEAL, number)
 
 
 @pytest.mark.parametrize("separator", [" ", ",", "", "\n"])
 def test_52_cards_in_dealing_order(separator):
-    assert read(separator.join(BY_ROW.split())) == Board(DEAL)
+    assert read(separator.join(BY_ROW.split())) == SingleBoard(DEAL)
 
 
 @pytest.mark.parametrize("lines", [COLUMN_LINES, ROW_LINES])
 def test_one_line_that_keeps_its_groups(lines):
-    assert read("Deal 617: " + " / ".join(lines)) == Board(DEAL, 617)
+    assert read("Deal 617: " + " / ".join(lines)) == SingleBoard(DEAL, 617)
 
 
 @pytest.mark.parametrize(
@@ -203,20 +217,48 @@ def test_a_board_whose_first_line_could_be_moves():
 
 def test_a_won_board_reads_back():
     won = Position.of([], home=dict.fromkeys(Suit, KING))
-    assert read(write_board(won)) == Board(won)
+    assert read(write_board(won)) == SingleBoard(won)
 
 
 def test_lines_that_hold_both_ways_give_both_readings():
-    position = DEAL.after(Move(COLUMNS[3], CELLS[0]))
-    rows = as_rows(position, gap="")
-    reading = read(rows)
-    assert isinstance(reading, AmbiguousBoard)
-    assert reading.as_rows == position
-    assert reading.as_columns[0] == tuple(column[0] for column in position[:8])
+    (first, as_rows), (second, as_columns) = read(AMBIGUOUS).choices
+    assert (first, second) == (Form.ROWS, Form.COLUMNS)
+    assert as_columns[0] == tuple(column[0] for column in as_rows[:8] if column)
     # Each of the two ways to settle it works.
-    cells, _, lines = rows.rpartition("-\n")
-    assert read(f"{cells}-\n{'-- ' * 8}\n{lines}") == Board(position)
-    assert read(f"{cells}-\n{each_line(': {}', lines)}:\n") == Board(reading.as_columns)
+    headers, _, lines = AMBIGUOUS.rpartition("-\n")
+    assert read(f"{headers}-\n{'-- ' * 8}\n{lines}") == SingleBoard(as_rows)
+    assert read(f"{headers}-\n{each_line(': {}', lines)}" + ":\n" * 4) == SingleBoard(as_columns)
+
+
+def test_a_board_may_be_made_up_unless_a_program_exported_it():
+    position = DEAL.after(Move(COLUMNS[7], CELLS[0]))
+    text = as_columns(position, label="")
+    assert position in [choice.position for choice in read(text).choices]
+    assert read(text.replace("Freecells:", "FC:")) == SingleBoard(position)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        BY_COLUMN + "First I would put 7H -> 8S.",
+        "I am stuck on the ♠K.\n" + BY_COLUMN,
+        BY_COLUMN.replace("\n", "\nwhere the Q♥ is buried\n", 1),
+        "The 10S lost me this one:\n#617",
+    ],
+)
+def test_prose_that_names_a_card_is_never_skipped_in_silence(text):
+    (note,) = read(text).notes
+    line = text.splitlines()[note.arguments["line"] - 1]
+    assert (note.kind, line in BY_COLUMN or line == "#617") == (Remark.CARDS_SKIPPED, False)
+
+
+def test_other_prose_needs_no_note():
+    assert read(f"As hard as any, ah well!\n{BY_COLUMN}# 7H is the key\nIt took 5s.").notes == ()
+
+
+@pytest.mark.parametrize("word", ["XD", "0h"])
+def test_x_and_0_are_no_tens_where_the_tens_are_written_as_usual(word):
+    assert read(f"{BY_COLUMN}\n{word} indeed") == SingleBoard(DEAL)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from freecell_qt.notation.canonical import write_board
 from freecell_qt.notation.errors import ReadError, word
 from freecell_qt.notation.files import read_stream
 from freecell_qt.notation.reader import read
-from freecell_qt.notation.readings import Board, Records
+from freecell_qt.notation.readings import Records, SingleBoard
 from tests.notation.forms import damaged_text
 
 
@@ -23,7 +23,7 @@ def check_reading(text):
     except ReadError as error:
         assert str(error)
         return
-    if isinstance(reading, Board):
+    if isinstance(reading, SingleBoard):
         assert sorted(card for pile in reading.position for card in pile) == list(DECK)
     if isinstance(reading, Records):
         for record in reading.records:

@@ -12,10 +12,12 @@ EXAMPLES = re.findall(r"```text\n(.*?)```", PAGE, re.DOTALL)
 
 
 def test_the_boards():
-    boards = [write_board(read(example).position) for example in EXAMPLES[:5]]
-    assert boards == [EXAMPLES[0]] * 3 + [write_board(deal(617))] * 2
+    boards = [write_board(read(example).position) for example in EXAMPLES[:7]]
+    late, fresh = EXAMPLES[0], write_board(deal(617))
+    packed = late.replace("- KD - TS", "KD TS - -")
+    assert boards == [late, late, late, fresh, late, packed, fresh]
 
 
 def test_the_records():
-    records = [record for example in EXAMPLES[5:] for record in read(example).records]
+    records = [record for example in EXAMPLES[7:] for record in read(example).records]
     assert [(record.game.has_moves, record.error) for record in records] == [(True, None)] * 3

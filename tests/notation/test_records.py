@@ -244,10 +244,13 @@ def test_an_illegal_move_is_named_and_the_game_stops_before_it(moves, message):
     ("text", "message"),
     [
         ("3a 32 7h", "line 1: these moves need a board above them"),
-        ("#4\n-=-=-\n3a\n-=-=-\n3b", "line 4: these moves need a board above them"),
+        ("#4\n-=-=-\n3a\n-=-=-\n3b", "line 5: these moves need a board above them"),
         ("#4\n3a 3b 9Z 3c", "line 2: '9Z' is not a move"),
         ("#4\n3a 3b\n19", "line 3: '19' is not a move"),
         ("#4\n3a 3b oops 3c", "line 2: 'oops' is not a move"),
+        ("#4\nmoves: 3h3h2a2b2c2h3d", "line 2: '3h3h2a2b2c2h3d' is not a move"),
+        ("#4\n" + "1a undo\n" * 50_001, "line 2: this record has more than 100000 moves"),
+        ("#4\n" + "1a,undo," * 50_001, "line 2: this record has more than 100000 moves"),
         ("#0\n3a", "line 1: there is no deal 0"),
         ("#4 NumFcs=5\n3a", "line 1: the title asks for more than four cells (5)"),
         ("#4\nFormat: freecell-qt 2\n3a! 3b 3c", "line 2: this record is in format 2"),
@@ -257,6 +260,7 @@ def test_an_illegal_move_is_named_and_the_game_stops_before_it(moves, message):
             "line 2: the cells hold more cards than the game has cells (0)",
         ),
     ],
+    ids=lambda text: text[:40],
 )
 def test_a_malformed_record_is_refused(text, message):
     with pytest.raises(ReadError, match="^" + re.escape(message)):

@@ -4,10 +4,12 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from freecell_qt.engine.deals import deal
+from freecell_qt.engine.position import CELLS, COLUMNS, Move
 from freecell_qt.engine.rules import Rules
 from freecell_qt.notation.canonical import write_board
 from freecell_qt.notation.export import write_record
 from freecell_qt.notation.reader import read
+from tests.notation.programs import drawn
 from tests.support.boards import endgame
 from tests.support.games import played, stored_games
 from tests.support.player import LEFT, PLAIN, wait_until, words_in
@@ -82,13 +84,28 @@ def test_pasted_text_can_be_corrected_in_place(launch):
     assert player.position == BOARD
 
 
-@pytest.mark.parametrize(("answer", "reading"), [("column", "as_columns"), ("row", "as_rows")])
+@pytest.mark.parametrize(("answer", "reading"), [("row", 0), ("column", 1)])
 def test_two_readings_are_both_shown_and_the_player_picks(launch, answer, reading):
     player = launch(1)
     player.paste(AMBIGUOUS)
     assert words_in(player.dialog).count("K♠") == 2
     player.push(f"Each line is a {answer}")
-    assert player.position == getattr(read(AMBIGUOUS), reading)
+    assert player.position == read(AMBIGUOUS).choices[reading].position
+
+
+def test_the_question_shows_the_cells_and_the_foundations(launch):
+    player = launch(1)
+    player.paste(drawn(deal(4).after(Move(COLUMNS[3], CELLS[0]))))
+    assert words_in(player.dialog).count("A♦") == 2
+    player.push("The cells are top right")
+    assert player.position.cards_left == 51
+
+
+def test_a_skipped_line_that_names_a_card_is_mentioned(launch):
+    player = launch(1)
+    player.paste(write_board(deal(4)) + "Then 4S goes in a cell.")
+    assert player.position == deal(4)
+    assert "Line 11 names a card" in words_in(player.window.notice)
 
 
 def test_a_record_opens_in_the_replay_and_is_not_stored(launch):

@@ -1,23 +1,24 @@
-"""Which column each card of a row stands in."""
+"""Work out from the spacing of rows which column each of their words stands in."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import gcd
 from typing import NamedTuple
 
-from freecell_qt.engine.position import COLUMNS
-from freecell_qt.notation.lines import DELIMITERS, Line
+from freecell_qt.notation.boards.offers import WIDTH
+from freecell_qt.notation.lines import DELIMITERS, Line, is_gap
 
-WIDTH = len(COLUMNS)
-_PITCHES = range(3, 12)  # How far apart columns may stand: a card and a space at least.
-_SLACK = 1  # The extra letter of a 10 shifts a card this far, and means no gap.
+PITCHES = range(3, 12)  # Columns stand this many characters apart: at least a card and a space.
+SLACK = 1  # The second digit of a 10 shifts a card this far, which is not a gap.
 
 Offsets = list[list[int]]  # For each row, where each of its words is.
 Spans = list[list[tuple[int, int]]]  # For each row, where each word starts and ends on screen.
 
 
 class Grid(NamedTuple):
-    slots: Offsets  # Counted in columns.
+    """One way of reading the spacing of some rows."""
+
+    slots: Offsets  # For each row, the column of each of its words, counted from 0.
     is_indented: bool
 
     @property
@@ -30,8 +31,18 @@ class Grid(NamedTuple):
 
     @property
     def is_floating(self) -> bool:
-        """Whether the margin may as well be empty columns as indentation."""
+        """Whether the margin could be empty columns just as well as indentation."""
         return self.is_indented and max(row[-1] for row in self.slots) < WIDTH - 1
+
+    def hole(self, rows: Sequence[Line]) -> tuple[Line, str] | None:
+        """Return the first card that has no card right above it, as its row and its word."""
+        filled = set(range(WIDTH))
+        for row, slots in zip(rows, self.slots, strict=True):
+            cards = {s: word for s, word in zip(slots, row.words, strict=True) if not is_gap(word)}
+            if stray := cards.keys() - filled:
+                return row, cards[min(stray)]
+            filled = set(cards) or filled
+        return None
 
 
 def count_fields(line: Line) -> list[int]:
@@ -65,18 +76,18 @@ def _by_delimiters(rows: Sequence[Line]) -> Grid | None:
 
 
 def _by_spaces(rows: Sequence[Line]) -> list[Grid]:
-    spans = [[(_width(row, start), _width(row, end)) for start, end in row.spans()] for row in rows]
+    spans = _spans(rows)
     packed = [list(range(len(row))) for row in spans]
-    # A row of eight shows where the columns are, and the lowest one is nearest to the gaps.
+    # A row of eight shows where the columns are. The lowest is used, as it is nearest the gaps.
     ruler = max((index for index, row in enumerate(spans) if len(row) == WIDTH), default=None)
     margin = min(row[0][0] for row in spans) if ruler is None else spans[ruler][0][0]
     loose = _loose_rows(spans, margin)
 
     found: list[Offsets] = []
-    for offsets in _measures(rows, spans):
+    for offsets in measures(rows):
         if ruler is None:
             tries = [(anchors, offsets) for anchors in _even_anchors(offsets[0])]
-        else:  # A row that is closely spaced needs no lining up.
+        else:  # A row without extra space has no gaps, so it need not line up with the ruler.
             anchors = offsets[ruler]
             pairs = zip(offsets, loose, strict=True)
             tries = [(anchors, [row if wide else anchors[: len(row)] for row, wide in pairs])]
@@ -87,7 +98,11 @@ def _by_spaces(rows: Sequence[Line]) -> list[Grid]:
         )
     if not any(loose) and packed not in found:
         found = [packed]
-    return [Grid(slots, margin > _SLACK) for slots in found]
+    return [Grid(slots, margin > SLACK) for slots in found]
+
+
+def _spans(rows: Sequence[Line]) -> Spans:
+    return [[(_width(row, start), _width(row, end)) for start, end in row.spans()] for row in rows]
 
 
 def _width(row: Line, index: int) -> int:
@@ -97,18 +112,23 @@ def _width(row: Line, index: int) -> int:
 def _loose_rows(spans: Spans, margin: int) -> list[bool]:
     """Return for each row whether it has more space in it than the others need."""
     spaces = [[start - end for (_, end), (start, _) in pairwise(row)] for row in spans]
-    narrowest = min([_PITCHES[-1] - 2, *(space for row in spaces for space in row)])
+    narrowest = min([PITCHES[-1] - len("10S"), *(space for row in spaces for space in row)])
     return [
         len(row) < WIDTH
-        and (row[0][0] > margin + _SLACK or max(between, default=0) > narrowest + _SLACK)
+        and (row[0][0] > margin + SLACK or max(between, default=0) > narrowest + SLACK)
         for row, between in zip(spans, spaces, strict=True)
     ]
 
 
-def _measures(rows: Sequence[Line], spans: Spans) -> Iterator[Offsets]:
-    """Yield offsets for cards set flush left, flush right, and aligned before T became 10."""
+def measures(rows: Sequence[Line]) -> Iterator[Offsets]:
+    """Yield where the words of *rows* start, for each of three ways to line up a wider 10.
+
+    The cards may be flush left, or flush right, or may have been lined up before each T was
+    replaced by 10.
+    """
+    spans = _spans(rows)
     yield [[start for start, _ in row] for row in spans]
-    yield [[end for _, end in row] for row in spans]
+    yield [[end - len("KS") for _, end in row] for row in spans]
     yield [
         [
             start - sum("10" in word for word in row.words[:index])
@@ -121,6 +141,6 @@ def _measures(rows: Sequence[Line], spans: Spans) -> Iterator[Offsets]:
 def _even_anchors(top: list[int]) -> Iterator[list[int]]:
     """Yield each even spacing of eight columns that the top row fits."""
     step = gcd(*(offset - top[0] for offset in top))
-    for pitch in _PITCHES:
+    for pitch in PITCHES:
         if step % pitch == 0:
             yield [top[0] + pitch * slot for slot in range(WIDTH)]
