@@ -13,7 +13,7 @@ from freecell_qt.table.free_room import find_room
 from freecell_qt.table.view import TableView
 from freecell_qt.widgets.parts import Choice, button, empty, fill, label
 
-_WIDEST = 760  # At the system's size of text. A longer line would be hard to read.
+_WIDEST = 760  # In pixels, before the text is scaled. A longer line is hard to read.
 _NARROWEST = 150
 _MS_A_LETTER = 55
 _LEAST_MS = 2500
@@ -64,7 +64,7 @@ class Notice(TablePanel):
         announce(self.view, spoken or text)
 
     def reset(self, text: str = "", choices: Sequence[Choice] = ()) -> None:
-        """Forget what was said. *text* is the new standing message: true until the next reset."""
+        """Forget what was said, and make *text* the standing message until the next reset."""
         self._standing = (text, choices) if text else None
         self.clear()
 

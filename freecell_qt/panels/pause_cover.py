@@ -11,7 +11,7 @@ from freecell_qt.widgets.parts import button, fill, label, row, with_properties
 
 
 class PauseCover(TablePanel):
-    """Hides the cards, so that a stopped clock is no time to think."""
+    """Hides the cards, so that the player cannot plan while the clock stands."""
 
     resumed = Signal()
 

@@ -1,4 +1,4 @@
-"""The table for screen readers, to which the items of a scene are invisible."""
+"""Describes the table to screen readers, which cannot see the items of a scene."""
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import (
@@ -21,10 +21,10 @@ def announce(source: QObject, text: str) -> None:
 
 
 class PileButton(QAbstractButton):
-    """An unseen button over a pile: it has the name, the cards, the focus and the action."""
+    """An invisible button over a pile. It takes the focus, and names the pile and its cards."""
 
     focused = Signal()
-    interrupted = Signal()  # A menu took the keys.
+    interrupted = Signal()  # A menu has taken the keyboard focus.
 
     def __init__(self, pile: Pile, parent: QWidget) -> None:
         super().__init__(parent)
@@ -44,10 +44,10 @@ class PileButton(QAbstractButton):
             self.setAccessibleDescription(pile_contents(scene.position, self.pile))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """The scene paints the pile and the cursor."""
+        """Paint nothing, because the scene paints the pile and the cursor."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.ignore()  # A button would use Space and the arrows itself; they are the table's.
+        event.ignore()  # Space and the arrows must reach the table, not press this button.
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         event.ignore()

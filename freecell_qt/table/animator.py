@@ -1,4 +1,4 @@
-"""One clock that sends each card from where it is to where it should be. Nothing waits for it."""
+"""Moves each card from where it is to where it should be, on one timer. Input never waits."""
 
 from collections import deque
 from dataclasses import dataclass

@@ -10,8 +10,8 @@ from freecell_qt.table.animator import CELEBRATION_MS, FLYING_Z
 from freecell_qt.table.card_item import CardItem
 from freecell_qt.table.layout import Layout
 
-# Where a card is, given its share of the way round: x and y from -1 to 1. The middle stays clear
-# for the panel with the result.
+# A figure maps a card's angle on the ring, and the time, to its x and y, each from -1 to 1.
+# Every figure leaves the middle clear for the win panel.
 Figure = Callable[[float, float], tuple[float, float]]
 
 

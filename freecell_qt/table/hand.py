@@ -13,7 +13,7 @@ from freecell_qt.model.table_model import TableModel
 
 class Grip(NamedTuple):
     pile: Pile
-    size: int | None  # None: only the pile was named, and the target will tell how many cards.
+    size: int | None  # None if a key named only the pile: the target then decides the size.
     left_behind: int = 0
     is_loose: bool = False  # The size is for an empty column. Elsewhere, the part that fits moves.
 
@@ -39,7 +39,7 @@ class Hand(QObject):
 
     @property
     def cards(self) -> Cards:
-        """The cards to show as picked. Of a named pile: those that an empty column would get."""
+        """The cards to show as picked. With no size, those that an empty column would get."""
         if self.grip is None:
             return ()
         pile, size, left_behind, _ = self.grip

@@ -16,14 +16,14 @@ _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltMod
 
 
 class Keyboard(QObject):
-    moved = Signal()  # The cursor.
-    climbed = Signal()  # Within a run.
+    moved = Signal()  # The cursor went to a pile.
+    climbed = Signal()  # The cursor went up or down within a run.
 
     def __init__(self, hand: Hand) -> None:
         super().__init__(hand)
         self._hand = hand
         self.pile = COLUMNS[0]
-        self.size = 1  # Above 1, the cursor has climbed the run at the end of its column.
+        self.size = 1  # How many cards the cursor holds, counted from the end of its pile.
 
     def go_to(self, pile: Pile) -> None:
         self.pile, self.size = pile if pile in self._hand.model.rules.piles else COLUMNS[0], 1

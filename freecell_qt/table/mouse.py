@@ -1,4 +1,4 @@
-"""Drags, clicks, double-clicks and the right button. Hits are tested on the resting layout."""
+"""Drags, clicks, double-clicks and the right button. A card is hit where it will rest."""
 
 from dataclasses import dataclass
 
@@ -21,12 +21,12 @@ class _Press:
     point: QPointF
     cards: tuple[Pile, int] | None  # The pile, and the number of cards from the one pressed.
     may_click: bool = True
-    grabbed_at: QPointF | None = None  # Within the first card, once this is a drag.
+    grabbed_at: QPointF | None = None  # Where a drag holds its first card; None before a drag.
 
 
 class Mouse(QObject):
-    bare_table_clicked = Signal()  # With the right button.
-    nowhere_to_go = Signal(object)  # A Card.
+    bare_table_clicked = Signal()  # The right button was pressed beside the cards.
+    nowhere_to_go = Signal(object)  # It carries the Card that has no legal move.
 
     def __init__(self, scene: TableScene, hand: Hand) -> None:
         super().__init__(scene)
@@ -48,7 +48,7 @@ class Mouse(QObject):
         self._scene.put_back()
 
     def press(self, event: QMouseEvent) -> None:
-        self._scene.put_back()  # A card shown whole must not outlast the next press.
+        self._scene.put_back()  # This lowers a card that the right button has raised.
         position = self._scene.position
         cards = self._scene.layout.cards_at(position, event.position())
         if event.button() is LEFT and self._hand.may_play:
@@ -192,7 +192,7 @@ class Mouse(QObject):
         return not why_refused(self._scene.position, self._scene.rules, move)
 
     def _aim(self, corner: QPointF) -> Move | None:
-        """Return the legal move that the carried card overlaps most, else the one it was meant for.
+        """Return the move to the legal pile that the carried card overlaps most, else to any.
 
         A card that still lies mostly on its own pile is being put back.
         """

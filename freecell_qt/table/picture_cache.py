@@ -15,7 +15,7 @@ from freecell_qt import __version__
 
 
 def _checksum(key: str, images: Iterable[QImage]) -> bytes:
-    """It covers the key, so it also tells whether these are the pictures wanted."""
+    """Return a checksum that includes the key, so that a stale cache fails it too."""
     checksum = zlib.crc32(f"{__version__} {key}".encode(errors="replace"))
     for image in images:
         checksum = zlib.crc32(image.constBits(), checksum)

@@ -59,7 +59,7 @@ class CardRenderer:
 class Pictures(QObject):
     """During a resize the old pictures are scaled; new ones are drawn a few in each frame."""
 
-    drawn = Signal(object)  # A Face.
+    drawn = Signal(object)  # It carries the Face that has a new picture.
 
     def __init__(self, cache: Path, parent: QObject) -> None:
         super().__init__(parent)

@@ -34,7 +34,7 @@ from freecell_qt.table.slots import slot_picture
 
 
 class TableScene(QGraphicsScene):
-    settled = Signal()  # Every card rests, or has begun to celebrate.
+    settled = Signal()  # Every card has landed, or the celebration has begun.
 
     def __init__(self, model: TableModel, cache: Path, parent: QObject) -> None:
         super().__init__(parent)
@@ -132,7 +132,7 @@ class TableScene(QGraphicsScene):
         if not self.animator.is_moving:
             self._on_settled()
 
-    def calm_down(self) -> None:
+    def end_celebration(self) -> None:
         """End the celebration, or call it off."""
         self._will_celebrate = False
         if self.celebration.is_running:
@@ -222,7 +222,7 @@ class TableScene(QGraphicsScene):
         self._hide_buried()
 
     def _hide_buried(self) -> None:
-        """Under the top of a foundation, a dozen shadows would add up to a black rim."""
+        """Hide the covered cards of the foundations, whose shadows would add up to a black rim."""
         for lower, upper in self._stackable:
             is_covered = lower.pos() == upper.pos() and lower.zValue() + 1 == upper.zValue()
             lower.setVisible(not is_covered)

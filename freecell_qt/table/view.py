@@ -26,7 +26,7 @@ _BUTTON_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class _CelebrationEnder(QObject):
-    """Sees a press anywhere in a window, whichever widget or shortcut then takes it."""
+    """Ends the celebration at any key or click, whichever widget or shortcut then takes it."""
 
     def __init__(self, table: TableScene) -> None:
         super().__init__(table)
@@ -36,14 +36,14 @@ class _CelebrationEnder(QObject):
         if event.type() not in _PRESSES:
             return False
         was_running = self._table.celebration.is_running
-        guarded(self._table.calm_down)()
+        guarded(self._table.end_celebration)()
         # The key that ends it must not also press the win panel's *New deal*.
         return was_running and isinstance(event, QKeyEvent) and event.key() in _BUTTON_KEYS
 
 
 class TableView(QGraphicsView):
     resized = Signal()
-    escaped = Signal()  # Esc, with no card picked.
+    escaped = Signal()  # Esc was pressed, and no card was picked.
 
     def __init__(self, mode: Mode, cache: Path, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -65,10 +65,10 @@ class TableView(QGraphicsView):
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
         self.setInteractive(False)
         self.viewport().setMouseTracking(True)
-        self.setAcceptDrops(False)  # A dropped file is the window's.
+        self.setAcceptDrops(False)  # The main window takes dropped files.
         self.viewport().setAcceptDrops(False)
 
-        # Of a view's children, screen readers see only the viewport, so all else goes on that.
+        # Screen readers see no child of a view but its viewport, so the buttons go on that.
         in_reading_order = CELLS + FOUNDATIONS + COLUMNS
         self.buttons = {pile: PileButton(pile, self.viewport()) for pile in in_reading_order}
         for pile, button in self.buttons.items():
@@ -199,7 +199,7 @@ class TableView(QGraphicsView):
         announce(self, card_name(self.model.position[self.keyboard.pile][-self.keyboard.size]))
 
     def _show_cursor(self) -> None:
-        """The cursor is the focus, and the table is one stop in the tab order."""
+        """Draw the cursor, and focus its pile. The table stays one stop in the tab order."""
         button, table = self.buttons[self.keyboard.pile], self.table
         if (last := self.focusProxy()) is not button:
             had_focus = last is not None and self.window().focusWidget() is last

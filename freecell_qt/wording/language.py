@@ -17,8 +17,18 @@ def court_letters() -> str:
     return "VDR" if QLocale().language() is QLocale.Language.French else "JQK"
 
 
+def _locale_of(language: Language) -> QLocale:
+    """Return how to write dates and numbers in *language*, in the player's own way if that fits."""
+    system, plain = QLocale.system(), QLocale(language.value)
+    if system.language() is not plain.language():
+        return plain
+    # With only LANGUAGE set, the system's locale names that language but has another's dates.
+    national = QLocale(system.name())
+    return system if system.monthName(8) == national.monthName(8) else national
+
+
 class Translators(QObject):
-    changed = Signal()  # The language is another than before.
+    changed = Signal()  # The language has changed.
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -30,10 +40,7 @@ class Translators(QObject):
         if language is self._spoken:
             return
         self._spoken = language
-        # Dates and numbers follow the language, in the player's own country where that fits.
-        system = QLocale.system()
-        fits = system.language() is QLocale(language.value).language()
-        QLocale.setDefault(system if fits else QLocale(language.value))
+        QLocale.setDefault(_locale_of(language))
 
         qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         # English has a file too, for its plurals.

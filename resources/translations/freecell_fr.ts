@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>No network, no account, no advertising. Your games stay on this computer.</source>
-        <translation>Ni réseau, ni compte, ni publicité. Vos parties restent sur cet ordinateur.</translation>
+        <translation>Sans connexion, sans compte et sans publicité. Vos parties restent sur cet ordinateur.</translation>
     </message>
 </context>
 <context>
@@ -39,7 +39,7 @@
     <name>Banner</name>
     <message>
         <source>New here? Our rules differ a little from Windows’.</source>
-        <translation>Première partie&#xa0;? Les règles ne sont pas tout à fait celles de Windows.</translation>
+        <translation>Première partie&#xa0;? Les règles diffèrent un peu de celles de Windows.</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -67,11 +67,11 @@
     </message>
     <message>
         <source>{0} comes from a newer version of FreeCell Qt, and is left untouched. You can play, but your games will not be saved.</source>
-        <translation>{0} provient d’une version plus récente de FreeCell Qt et reste intact. Vous pouvez jouer, mais vos parties ne seront pas enregistrées.</translation>
+        <translation>{0} provient d’une version plus récente de FreeCell Qt et ne sera pas modifié. Vous pouvez jouer, mais vos parties ne seront pas enregistrées.</translation>
     </message>
     <message>
         <source>Your preferences cannot be saved in {0}. They apply until you quit.</source>
-        <translation>Impossible d’enregistrer vos préférences dans {0}. Elles valent jusqu’à la fermeture du jeu.</translation>
+        <translation>Impossible d’enregistrer vos préférences dans {0}. Elles seront perdues à la fermeture du jeu.</translation>
     </message>
     <message>
         <source>The file of your preferences was damaged, so some are back at their defaults. The damaged file is kept as {0}.</source>
@@ -79,7 +79,7 @@
     </message>
     <message>
         <source>{0} comes from a newer version of FreeCell Qt, and is left untouched. Changes to your preferences apply until you quit.</source>
-        <translation>{0} provient d’une version plus récente de FreeCell Qt et reste intact. Les préférences modifiées valent jusqu’à la fermeture du jeu.</translation>
+        <translation>{0} provient d’une version plus récente de FreeCell Qt et ne sera pas modifié. Vos réglages seront perdus à la fermeture du jeu.</translation>
     </message>
 </context>
 <context>
@@ -109,11 +109,11 @@
     </message>
     <message>
         <source>The game can no longer be won.</source>
-        <translation>La partie ne peut plus être gagnée.</translation>
+        <translation>La partie n’est plus gagnable.</translation>
     </message>
     <message>
         <source>The solver could not tell whether the game can be won.</source>
-        <translation>Le solveur n’a pas pu dire si la partie peut être gagnée.</translation>
+        <translation>Le solveur ne sait pas si la partie est gagnable.</translation>
     </message>
     <message>
         <source>The game is won.</source>
@@ -136,13 +136,13 @@
     <message numerus="yes">
         <source>That line wins in %n move(s)</source>
         <translation>
-            <numerusform>Cette suite gagne en %n mouvement</numerusform>
-            <numerusform>Cette suite gagne en %n mouvements</numerusform>
+            <numerusform>Cette variante gagne en %n mouvement</numerusform>
+            <numerusform>Cette variante gagne en %n mouvements</numerusform>
         </translation>
     </message>
     <message>
         <source>The best line, move {number} of {length}</source>
-        <translation>Meilleure suite, mouvement {number} sur {length}</translation>
+        <translation>Meilleure variante, mouvement {number} sur {length}</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -219,7 +219,7 @@
     </message>
     <message>
         <source>Four colours</source>
-        <translation>Jeu à quatre couleurs (une par symbole)</translation>
+        <translation>Jeu à quatre couleurs</translation>
     </message>
     <message>
         <source>Large print</source>
@@ -251,7 +251,7 @@
     </message>
     <message>
         <source>The deck stays as it was</source>
-        <translation>Le jeu de cartes reste le même</translation>
+        <translation>Le jeu de cartes n’a pas été changé</translation>
     </message>
     <message>
         <source>Green</source>
@@ -336,7 +336,7 @@
     </message>
     <message>
         <source>Ask again to play it.</source>
-        <translation>Redemandez un indice pour jouer ce mouvement.</translation>
+        <translation>Redemandez l’indice pour le jouer.</translation>
     </message>
     <message>
         <source>Yes: you can still win.</source>
@@ -344,7 +344,7 @@
     </message>
     <message>
         <source>Not known: this position is too much for the solver’s memory.</source>
-        <translation>Impossible à dire&#xa0;: cette position dépasse la mémoire du solveur.</translation>
+        <translation>Impossible à dire&#xa0;: le solveur manque de mémoire pour cette position.</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -364,18 +364,18 @@
     </message>
     <message>
         <source>With help, a win still counts, but it sets no record.</source>
-        <translation>Avec aide, la victoire compte, mais pas pour les records.</translation>
+        <translation>Partie avec aide&#xa0;: la victoire comptera, mais sans record.</translation>
     </message>
     <message numerus="yes">
         <source>Rewound %n step(s): from here you can win.</source>
         <translation>
-            <numerusform>Retour de %n mouvement en arrière&#xa0;: d’ici, vous pouvez gagner.</numerusform>
-            <numerusform>Retour de %n mouvements en arrière&#xa0;: d’ici, vous pouvez gagner.</numerusform>
+            <numerusform>%n mouvement annulé&#xa0;: la partie est de nouveau gagnable.</numerusform>
+            <numerusform>%n mouvements annulés&#xa0;: la partie est de nouveau gagnable.</numerusform>
         </translation>
     </message>
     <message>
         <source>{move}: this lost the game.</source>
-        <translation>{move}&#xa0;: ce mouvement a fait perdre la partie.</translation>
+        <translation>{move}&#xa0;: c’est là que la partie s’est perdue.</translation>
     </message>
     <message>
         <source>There is nothing to rewind: you can still win.</source>
@@ -506,7 +506,7 @@
     </message>
     <message>
         <source>&amp;Any</source>
-        <translation>&amp;Au hasard</translation>
+        <translation>&amp;Indifférente</translation>
     </message>
     <message>
         <source>Select &amp;deal…</source>
@@ -589,7 +589,7 @@
     </message>
     <message>
         <source>Your game is untouched. You can correct the text here.</source>
-        <translation>Votre partie est intacte. Vous pouvez corriger le texte ici.</translation>
+        <translation>Votre partie n’a pas changé. Vous pouvez corriger le texte ici.</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -616,7 +616,7 @@
     </message>
     <message>
         <source>This board needs more free cells, so it has all four.</source>
-        <translation>Cette position demande plus de cellules libres&#xa0;: elle se joue avec les quatre.</translation>
+        <translation>Cette position nécessite plus de cellules libres&#xa0;: elle se jouera avec les quatre.</translation>
     </message>
     <message>
         <source>Looking for such a deal…</source>
@@ -806,19 +806,19 @@
     </message>
     <message>
         <source>That was the last costly move of the game.</source>
-        <translation>C’était la dernière perte de la partie.</translation>
+        <translation>C’était la dernière erreur de la partie.</translation>
     </message>
     <message>
         <source>Watch the win</source>
-        <translation>Voir la victoire</translation>
+        <translation>Voir comment gagner</translation>
     </message>
     <message>
         <source>Watch the shorter way</source>
-        <translation>Voir plus court</translation>
+        <translation>Voir le raccourci</translation>
     </message>
     <message>
         <source>Watch the best line</source>
-        <translation>Voir la meilleure suite</translation>
+        <translation>Voir la meilleure variante</translation>
     </message>
     <message>
         <source>Watch par</source>
@@ -863,7 +863,7 @@
     </message>
     <message>
         <source>Over par</source>
-        <translation>Écart au par</translation>
+        <translation>Écart</translation>
     </message>
     <message>
         <source>Time</source>
@@ -961,11 +961,11 @@
     </message>
     <message>
         <source>The four foundations, at the top right, each take one suit from ace to king.</source>
-        <translation>Les quatre fondations, en haut à droite, se montent de l’as au roi&#xa0;: une pour les cœurs, une pour les trèfles, une pour les carreaux, une pour les piques.</translation>
+        <translation>Les quatre fondations, en haut à droite, se montent de l’as au roi&#xa0;: cœur, trèfle, carreau et pique.</translation>
     </message>
     <message>
         <source>The four free cells, at the top left, each hold any one card.</source>
-        <translation>Les quatre cellules libres, en haut à gauche, accueillent chacune une carte, n’importe laquelle.</translation>
+        <translation>Les quatre cellules libres, en haut à gauche, peuvent recevoir chacune une carte.</translation>
     </message>
     <message>
         <source>The eight columns are the tableau. Only the end of a column can move.</source>
@@ -977,11 +977,11 @@
     </message>
     <message>
         <source>A column takes a card one rank lower than its last, red on black or black on red. An empty column takes any card.</source>
-        <translation>Une colonne accepte la carte de valeur juste inférieure à sa dernière, rouge sur noire ou noire sur rouge. Une colonne vide accepte n’importe quelle carte.</translation>
+        <translation>Dans une colonne, les cartes se posent en ordre décroissant, rouge sur noire ou noire sur rouge. Une colonne vide accepte n’importe quelle carte.</translation>
     </message>
     <message>
         <source>Cards that already lie that way are a run, and can move together.</source>
-        <translation>Des cartes déjà rangées ainsi forment une suite, et peuvent se déplacer ensemble.</translation>
+        <translation>Des cartes ainsi rangées forment une suite, qui se déplace d’un bloc.</translation>
     </message>
     <message>
         <source>The top card of a foundation may come back to a column or a free cell.</source>
@@ -989,7 +989,7 @@
     </message>
     <message>
         <source>Drag</source>
-        <translation>Glisser</translation>
+        <translation>Glisser-déposer</translation>
     </message>
     <message>
         <source>Moves a card or a run. The pile that will take it lights up.</source>
@@ -997,19 +997,11 @@
     </message>
     <message>
         <source>Click, click</source>
-        <translation>Clic, puis clic</translation>
-    </message>
-    <message>
-        <source>Picks a card, then the pile that it goes to.</source>
-        <translation>L’un choisit la carte, l’autre la pile où elle va.</translation>
+        <translation>Deux clics</translation>
     </message>
     <message>
         <source>Double-click</source>
         <translation>Double-clic</translation>
-    </message>
-    <message>
-        <source>Sends a card to its foundation, or else to a free cell.</source>
-        <translation>Envoie la carte à sa fondation, ou à défaut dans une cellule libre.</translation>
     </message>
     <message>
         <source>Right button</source>
@@ -1028,18 +1020,6 @@
         <translation>Avec une cellule libre vide et deux colonnes vides, quatre cartes peuvent aller sur une autre carte. Trois seulement peuvent aller dans l’une de ces colonnes, car la colonne d’arrivée ne sert pas de relais.</translation>
     </message>
     <message>
-        <source>The status line always says how many cards can move.</source>
-        <translation>La barre d’état indique toujours combien de cartes peuvent se déplacer.</translation>
-    </message>
-    <message>
-        <source>When every free cell is empty and every column is a single run, nothing can go wrong any more, and the game finishes by itself. In Preferences you can switch that off, or have it finish earlier.</source>
-        <translation>Quand toutes les cellules libres sont vides et que chaque colonne forme une seule suite, plus rien ne peut mal tourner&#xa0;: la partie se termine toute seule. Dans les préférences, vous pouvez désactiver cette fin automatique, ou l’avancer.</translation>
-    </message>
-    <message>
-        <source>Send cards home plays every card that you can never need again, or finishes the game if moves to the foundations are enough. A preference does the first after each of your moves; a card that you took back then stays until you move it.</source>
-        <translation>«&#xa0;Monter les cartes aux fondations&#xa0;» joue toutes les cartes dont vous n’aurez plus jamais besoin, ou termine la partie s’il ne reste qu’à monter. Une préférence monte ces cartes après chacun de vos mouvements&#xa0;; une carte que vous avez redescendue reste alors en place jusqu’à ce que vous la déplaciez.</translation>
-    </message>
-    <message>
         <source>A card or a whole run that you move.</source>
         <translation>Une carte ou une suite entière que vous déplacez.</translation>
     </message>
@@ -1049,19 +1029,19 @@
     </message>
     <message>
         <source>An undo. It takes back your move, and the cards that followed it home.</source>
-        <translation>Une annulation. Elle reprend votre mouvement, et les cartes qui sont montées après lui.</translation>
+        <translation>Une annulation. Elle défait votre mouvement et fait redescendre les cartes montées juste après.</translation>
     </message>
     <message>
         <source>A refused move, or a hint that you only look at.</source>
-        <translation>Un mouvement refusé, ou un indice que vous ne faites que regarder.</translation>
+        <translation>Un mouvement refusé, ou un indice que vous ne jouez pas.</translation>
     </message>
     <message>
         <source>A redo costs what the move cost the first time, and a rewind one for each step. Restart puts the count and the clock back to zero.</source>
-        <translation>Rétablir un mouvement coûte autant que la première fois, et un retour en arrière compte pour un par mouvement repris. Recommencer remet le compteur et le chronomètre à zéro.</translation>
+        <translation>Rétablir un mouvement coûte autant que la première fois. Revenir en arrière compte comme autant d’annulations. Recommencer remet le compteur et le chronomètre à zéro.</translation>
     </message>
     <message>
         <source>So a win takes at least 52 moves. Par is the shortest win that the solver found; a shorter one may exist.</source>
-        <translation>Il faut donc au moins 52 mouvements pour gagner. Le par est la victoire la plus courte que le solveur ait trouvée&#xa0;; il peut en exister une plus courte.</translation>
+        <translation>Il faut donc au moins 52 mouvements pour gagner. La référence est la plus courte solution connue du solveur&#xa0;; on peut parfois faire mieux.</translation>
     </message>
     <message>
         <source>The deals have the same numbers as in Windows, but:</source>
@@ -1069,7 +1049,7 @@
     </message>
     <message>
         <source>An empty column adds one card to the run limit. In Windows it doubles it.</source>
-        <translation>Une colonne vide ajoute une carte à la limite des suites. Sous Windows, elle la double.</translation>
+        <translation>Une colonne vide permet de déplacer une carte de plus. Sous Windows, elle en double le nombre.</translation>
     </message>
     <message>
         <source>A card may come back from a foundation.</source>
@@ -1109,7 +1089,7 @@
     </message>
     <message>
         <source>A game that used any of these before its end still counts, but sets no record.</source>
-        <translation>Une partie qui a reçu l’une de ces aides avant sa fin compte toujours, mais n’établit aucun record.</translation>
+        <translation>Une partie jouée avec l’une de ces aides compte dans les statistiques, mais pas pour les records.</translation>
     </message>
     <message>
         <source>The study shows where your extra moves went. Each step has its cost: the moves that it added to the shortest win. A question mark means that the cost is not proven. At a costly step, the red arrow is your move and the gold one is better.</source>
@@ -1157,7 +1137,7 @@
     </message>
     <message>
         <source>Move the cursor over the piles, and up a run.</source>
-        <translation>Déplacent le curseur sur les piles, et le long d’une suite.</translation>
+        <translation>Déplacer le curseur d’une pile à l’autre, ou le long d’une suite.</translation>
     </message>
     <message>
         <source>Space, Enter</source>
@@ -1173,7 +1153,7 @@
     </message>
     <message>
         <source>Send the picked card home.</source>
-        <translation>Monter la carte prise à sa fondation.</translation>
+        <translation>Monter la carte en main à sa fondation.</translation>
     </message>
     <message>
         <source>Down</source>
@@ -1188,8 +1168,36 @@
         <translation>Échap</translation>
     </message>
     <message>
+        <source>Picks a card, then the pile that it goes to. Of a run, the part that fits moves; to an empty column it moves from the card that you clicked.</source>
+        <translation>Cliquez sur une carte, puis sur sa destination. Dans une suite, seules les cartes qui conviennent se déplacent&#xa0;; vers une colonne vide, la suite part de la carte choisie.</translation>
+    </message>
+    <message>
+        <source>Sends a card to its foundation, or else to a free cell. Sends a run to its best place.</source>
+        <translation>Monte la carte à sa fondation ou, à défaut, la place dans une cellule libre. Une suite va au meilleur endroit.</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Survol</translation>
+    </message>
+    <message>
+        <source>On a foundation, outlines the card that it needs next.</source>
+        <translation>Sur une fondation, met en évidence la carte qu’elle attend.</translation>
+    </message>
+    <message>
+        <source>The status line says how many cards you can move at once.</source>
+        <translation>La barre d’état indique combien de cartes vous pouvez déplacer à la fois.</translation>
+    </message>
+    <message>
+        <source>As soon as every card can go home, a Finish button appears. If you play on until the free cells are empty and every column is a single run, the game finishes by itself. In Preferences you can switch that off, or have it finish earlier.</source>
+        <translation>Dès que toutes les cartes peuvent monter, un bouton «&#xa0;Terminer&#xa0;» apparaît. Si vous continuez jusqu’à ce que les cellules soient vides et que chaque colonne forme une suite, la partie se termine toute seule. Cette fin automatique se règle dans les préférences.</translation>
+    </message>
+    <message>
+        <source>“Send cards home” plays every card that you can never need again. Preferences can have that done after each of your moves. A card that you took back then stays until you move it.</source>
+        <translation>«&#xa0;Monter les cartes aux fondations&#xa0;» joue toutes les cartes qui ne serviront plus. Une option des préférences s’en charge après chaque mouvement&#xa0;; une carte que vous avez redescendue reste alors en place tant que vous n’y touchez pas.</translation>
+    </message>
+    <message>
         <source>Put the picked cards back.</source>
-        <translation>Remettre les cartes prises à leur place.</translation>
+        <translation>Reposer les cartes en main.</translation>
     </message>
     <message>
         <source>Before the first move, find the aces and twos, and see what buries them.</source>
@@ -1201,7 +1209,7 @@
     </message>
     <message>
         <source>An empty column is worth more than a free cell. Work towards one early.</source>
-        <translation>Une colonne vide vaut mieux qu’une cellule libre. Cherchez tôt à en dégager une.</translation>
+        <translation>Une colonne vide vaut mieux qu’une cellule libre. Essayez d’en dégager une au plus tôt.</translation>
     </message>
     <message>
         <source>Build long runs on kings, or on columns with no low card underneath.</source>
@@ -1209,7 +1217,7 @@
     </message>
     <message>
         <source>Let the foundations rise together: a card sent home early holds no other.</source>
-        <translation>Faites monter les fondations ensemble&#xa0;: une carte montée trop tôt n’en accueille plus aucune.</translation>
+        <translation>Faites monter les fondations ensemble&#xa0;: une carte montée trop tôt peut manquer dans le tableau.</translation>
     </message>
     <message>
         <source>For a low count, move runs whole, and think rather than undo.</source>
@@ -1220,27 +1228,27 @@
     <name>Hints</name>
     <message>
         <source>{move}: it makes a place for {card}.</source>
-        <translation>{move}&#xa0;: cela offre une place pour {card}.</translation>
+        <translation>{move}, pour pouvoir poser {card}.</translation>
     </message>
     <message>
         <source>{move}: it empties a column for {card}.</source>
-        <translation>{move}&#xa0;: cela vide une colonne pour {card}.</translation>
+        <translation>{move}&#xa0;: une colonne se libère pour {card}.</translation>
     </message>
     <message>
         <source>{move}: it empties a free cell for {card}.</source>
-        <translation>{move}&#xa0;: cela libère une cellule pour {card}.</translation>
+        <translation>{move}&#xa0;: une cellule se libère pour {card}.</translation>
     </message>
     <message>
         <source>{move}: it makes room to move {card} and its run.</source>
-        <translation>{move}&#xa0;: cela fait de la place pour déplacer {card} et sa suite.</translation>
+        <translation>{move}, pour pouvoir déplacer {card} et sa suite.</translation>
     </message>
     <message>
         <source>That clears the way to {goal}.</source>
-        <translation>La voie est alors libre vers {goal}.</translation>
+        <translation>Cela dégage {goal}.</translation>
     </message>
     <message>
         <source>The plan: to reach {goal}, move {in_the_way}.</source>
-        <translation>Le plan&#xa0;: pour atteindre {goal}, déplacer {in_the_way}.</translation>
+        <translation>Objectif&#xa0;: dégager {goal}, en déplaçant {in_the_way}.</translation>
     </message>
     <message>
         <source>Send home {cards}.</source>
@@ -1273,18 +1281,18 @@
     </message>
     <message>
         <source>It is only parked there, and will come back.</source>
-        <translation>Cette carte ne monte que pour un temps&#xa0;: elle redescendra.</translation>
+        <translation>C’est provisoire&#xa0;: cette carte redescendra.</translation>
     </message>
     <message>
         <source>{move}: it prepares the next moves.</source>
-        <translation>{move}&#xa0;: cela prépare les mouvements suivants.</translation>
+        <translation>{move}, pour préparer le terrain.</translation>
     </message>
 </context>
 <context>
     <name>History</name>
     <message>
         <source>Your games cannot be read.</source>
-        <translation>Vos parties sont illisibles.</translation>
+        <translation>Impossible de lire vos parties.</translation>
     </message>
 </context>
 <context>
@@ -1353,11 +1361,11 @@
     <name>MoveCommands</name>
     <message>
         <source>There is no legal move left.</source>
-        <translation>Il ne reste aucun mouvement possible.</translation>
+        <translation>Plus aucun mouvement n’est possible.</translation>
     </message>
     <message>
         <source>There is no move left but to go back and forth.</source>
-        <translation>Il ne reste que des allers-retours.</translation>
+        <translation>La partie est bloquée&#xa0;: vous ne pouvez plus que tourner en rond.</translation>
     </message>
     <message>
         <source>Each undo counts as a move.</source>
@@ -1444,7 +1452,7 @@
     </message>
     <message>
         <source>par</source>
-        <translation>par</translation>
+        <translation>référence</translation>
     </message>
     <message>
         <source>lost</source>
@@ -1483,8 +1491,8 @@
     <message numerus="yes">
         <source>There are %n game(s) here. Which one?</source>
         <translation>
-            <numerusform>Il y a ici %n partie. Laquelle&#xa0;?</numerusform>
-            <numerusform>Il y a ici %n parties. Laquelle&#xa0;?</numerusform>
+            <numerusform>Ce texte contient %n partie. Laquelle ouvrir&#xa0;?</numerusform>
+            <numerusform>Ce texte contient %n parties. Laquelle ouvrir&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
@@ -1607,7 +1615,7 @@
     </message>
     <message>
         <source>Presets</source>
-        <translation>Réglages types</translation>
+        <translation>Préréglages</translation>
     </message>
     <message>
         <source>Classic Windows doubles the limit, and sends cards home as Windows does.</source>
@@ -1619,11 +1627,11 @@
     </message>
     <message>
         <source>A new run limit or number of cells applies from the next deal.</source>
-        <translation>Une autre limite ou un autre nombre de cellules s’appliquera à la prochaine donne.</translation>
+        <translation>Un changement de limite ou de nombre de cellules s’appliquera à la prochaine donne.</translation>
     </message>
     <message>
         <source>No move has been made, so these rules apply at once.</source>
-        <translation>Aucun mouvement n’a été joué&#xa0;: ces règles s’appliquent tout de suite.</translation>
+        <translation>La partie n’a pas commencé&#xa0;: ces règles s’appliquent tout de suite.</translation>
     </message>
     <message>
         <source>Double-click may use a free cell</source>
@@ -1643,7 +1651,7 @@
     </message>
     <message>
         <source>Dim the cards that cannot be picked up</source>
-        <translation>Assombrir les cartes qu’on ne peut pas prendre</translation>
+        <translation>Griser les cartes bloquées</translation>
     </message>
     <message>
         <source>Mark the cards that the foundations need</source>
@@ -1663,11 +1671,11 @@
     </message>
     <message>
         <source>The solver checks each random deal. A deal that you select is never refused.</source>
-        <translation>Le solveur vérifie chaque donne tirée au sort. Celles que vous choisissez restent permises.</translation>
+        <translation>Le solveur vérifie les donnes tirées au sort, pas celles que vous choisissez.</translation>
     </message>
     <message>
         <source>Ask before leaving or restarting a game</source>
-        <translation>Demander avant d’abandonner ou de recommencer une partie</translation>
+        <translation>Confirmer avant d’abandonner ou de recommencer une partie</translation>
     </message>
     <message>
         <source>A game that you leave for another deal counts as lost.</source>
@@ -1683,11 +1691,11 @@
     </message>
     <message>
         <source>Show par beside it</source>
-        <translation>Afficher le par à côté</translation>
+        <translation>Afficher la référence à côté</translation>
     </message>
     <message>
         <source>The shortest win that the solver found. It is not a proven minimum.</source>
-        <translation>La victoire la plus courte trouvée par le solveur. Ce n’est pas un minimum prouvé.</translation>
+        <translation>La plus courte solution connue du solveur. On peut parfois faire mieux.</translation>
     </message>
     <message>
         <source>Show the deal’s difficulty</source>
@@ -1695,7 +1703,7 @@
     </message>
     <message>
         <source>It comes from how often a simulated, short-sighted player wins the deal.</source>
-        <translation>Elle dépend du taux de réussite d’un joueur simulé qui ne voit pas très loin.</translation>
+        <translation>Elle dépend du taux de réussite d’un joueur simulé, qui anticipe peu.</translation>
     </message>
     <message>
         <source>Show the clock</source>
@@ -1703,7 +1711,7 @@
     </message>
     <message>
         <source>Games are timed even when it is hidden.</source>
-        <translation>Les parties sont chronométrées même s’il est masqué.</translation>
+        <translation>Même masqué, il continue de tourner.</translation>
     </message>
     <message>
         <source>Always show whether I can still win</source>
@@ -1711,7 +1719,7 @@
     </message>
     <message>
         <source>This is help: such games count as wins, but set no records.</source>
-        <translation>C’est une aide&#xa0;: ces victoires comptent, mais n’établissent aucun record.</translation>
+        <translation>C’est une aide&#xa0;: ces victoires comptent, mais sans record.</translation>
     </message>
     <message>
         <source>Language</source>
@@ -2007,7 +2015,7 @@
     <name>Refusals</name>
     <message>
         <source>The doubling limit in Preferences would allow it.</source>
-        <translation>La limite doublée, dans les préférences, le permettrait.</translation>
+        <translation>Ce serait possible avec la limite doublée (voir les préférences).</translation>
     </message>
     <message>
         <source>There is no such card to move.</source>
@@ -2015,7 +2023,7 @@
     </message>
     <message>
         <source>{card} is covered: only a run, red and black in turn, moves together.</source>
-        <translation>{card} est sous d’autres cartes&#xa0;: seule une suite, rouges et noires en alternance, se déplace d’un bloc.</translation>
+        <translation>Impossible de prendre {card}&#xa0;: seule une suite se déplace d’un bloc.</translation>
     </message>
     <message>
         <source>{card} is already there.</source>
@@ -2027,7 +2035,7 @@
     </message>
     <message>
         <source>This game has no such free cell.</source>
-        <translation>Cette partie n’a pas cette cellule libre.</translation>
+        <translation>Cette cellule libre n’existe pas dans cette partie.</translation>
     </message>
     <message>
         <source>{card} is already in a free cell.</source>
@@ -2035,15 +2043,15 @@
     </message>
     <message>
         <source>That free cell already holds {other}.</source>
-        <translation>Cette cellule libre contient déjà {other}.</translation>
+        <translation>Cette cellule est déjà occupée par {other}.</translation>
     </message>
     <message>
         <source>{card} must wait for {needed}.</source>
-        <translation>{card} doit attendre {needed}.</translation>
+        <translation>Il faut monter {needed} avant {card}.</translation>
     </message>
     <message>
         <source>{card} does not go on {other}: a column descends, red and black in turn.</source>
-        <translation>{card} ne va pas sur {other}&#xa0;: une colonne décroît, rouges et noires en alternance.</translation>
+        <translation>{card} ne va pas sur {other}&#xa0;: il faut descendre d’un rang, en alternant rouge et noir.</translation>
     </message>
     <message>
         <source>{card} does not go on {other}.</source>
@@ -2052,15 +2060,15 @@
     <message numerus="yes">
         <source>Only %n card(s) can move now: {room}.</source>
         <translation>
-            <numerusform>Une seule carte peut se déplacer&#xa0;: {room}.</numerusform>
-            <numerusform>Seules %n cartes peuvent se déplacer&#xa0;: {room}.</numerusform>
+            <numerusform>Vous ne pouvez déplacer qu’une carte à la fois&#xa0;: {room}.</numerusform>
+            <numerusform>Vous ne pouvez déplacer que %n cartes à la fois&#xa0;: {room}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only %n card(s) can move to an empty column: {room}.</source>
         <translation>
-            <numerusform>Une seule carte peut aller dans une colonne vide&#xa0;: {room}.</numerusform>
-            <numerusform>Seules %n cartes peuvent aller dans une colonne vide&#xa0;: {room}.</numerusform>
+            <numerusform>Vers une colonne vide, vous ne pouvez déplacer qu’une carte&#xa0;: {room}.</numerusform>
+            <numerusform>Vers une colonne vide, vous ne pouvez déplacer que %n cartes&#xa0;: {room}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2208,11 +2216,11 @@
     </message>
     <message>
         <source>You have won this deal, at best in {moves}.</source>
-        <translation>Vous avez gagné cette donne, au mieux en {moves}.</translation>
+        <translation>Donne déjà gagnée. Votre record&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>You have won this deal, with help.</source>
-        <translation>Vous avez gagné cette donne, avec de l’aide.</translation>
+        <translation>Donne déjà gagnée, avec aide.</translation>
     </message>
     <message>
         <source>You have not won this deal yet.</source>
@@ -2302,7 +2310,7 @@
     </message>
     <message>
         <source>Mean over par</source>
-        <translation>Écart moyen au par</translation>
+        <translation>Écart moyen à la référence</translation>
     </message>
     <message>
         <source>Best time</source>
@@ -2322,7 +2330,7 @@
     </message>
     <message>
         <source>Your games cannot be read.</source>
-        <translation>Vos parties sont illisibles.</translation>
+        <translation>Impossible de lire vos parties.</translation>
     </message>
     <message numerus="yes">
         <source>%n damaged game(s) left out.</source>
@@ -2333,7 +2341,7 @@
     </message>
     <message>
         <source>Wins with help set no records.</source>
-        <translation>Les victoires avec aide n’établissent aucun record.</translation>
+        <translation>Pas de record pour les victoires avec aide.</translation>
     </message>
     <message>
         <source>{won} ({share}%)</source>
@@ -2353,7 +2361,7 @@
     </message>
     <message>
         <source>Every finished game is forgotten, under all rules. A backup is kept.</source>
-        <translation>Toutes les parties terminées seront oubliées, quelles que soient leurs règles. Une sauvegarde est conservée.</translation>
+        <translation>Toutes les parties terminées seront effacées, quelles que soient leurs règles. Une sauvegarde sera conservée.</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -2372,7 +2380,7 @@
     </message>
     <message>
         <source>A win will count, but it will set no record.</source>
-        <translation>Une victoire comptera, mais pas pour les records.</translation>
+        <translation>La victoire comptera, mais sans record.</translation>
     </message>
     <message>
         <source>Deal {number}</source>
@@ -2422,7 +2430,7 @@
     </message>
     <message>
         <source>Not known yet</source>
-        <translation>Indéterminée</translation>
+        <translation>Calcul en cours</translation>
     </message>
 </context>
 <context>
@@ -2590,7 +2598,7 @@
     </message>
     <message>
         <source>The game could be won before this move, but not after it.</source>
-        <translation>La partie pouvait être gagnée avant ce mouvement, mais plus après.</translation>
+        <translation>La partie était encore gagnable avant ce mouvement.</translation>
     </message>
     <message>
         <source>After this, {other} can never be freed.</source>
@@ -2709,7 +2717,7 @@
     <name>StudyPanel</name>
     <message>
         <source>Progress of the proofs</source>
-        <translation>Avancement des preuves</translation>
+        <translation>Avancement de l’analyse</translation>
     </message>
     <message>
         <source>Back to my game</source>
@@ -2733,7 +2741,7 @@
     </message>
     <message>
         <source>Next costly move</source>
-        <translation>Perte suivante</translation>
+        <translation>Erreur suivante</translation>
     </message>
 </context>
 <context>
@@ -2756,15 +2764,15 @@
     </message>
     <message>
         <source>The win</source>
-        <translation>La victoire</translation>
+        <translation>Victoire</translation>
     </message>
     <message>
         <source>The start</source>
-        <translation>Le début</translation>
+        <translation>Début</translation>
     </message>
     <message>
         <source>The last position</source>
-        <translation>La dernière position</translation>
+        <translation>Dernière position</translation>
     </message>
     <message>
         <source>loses</source>
@@ -2821,7 +2829,7 @@
     </message>
     <message>
         <source>No shorter win is known.</source>
-        <translation>On ne connaît pas plus court.</translation>
+        <translation>On ne connaît pas de solution plus courte.</translation>
     </message>
     <message>
         <source>on undoing</source>
@@ -2895,7 +2903,7 @@
     </message>
     <message>
         <source>A new best on this deal, down from {best}!</source>
-        <translation>Record battu sur cette donne&#xa0;! Il était de {best}.</translation>
+        <translation>Nouveau record sur cette donne&#xa0;! L’ancien était de {best}.</translation>
     </message>
     <message>
         <source>You matched your best ({best})</source>

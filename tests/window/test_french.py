@@ -1,5 +1,8 @@
+import os
 import re
 import shutil
+import subprocess
+import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -36,6 +39,7 @@ def test_no_string_is_untranslated_or_stale(language, tmp_path):
             assert sorted(re.findall(r"\{\w*\}", form.text)) == sorted(
                 re.findall(r"\{\w*\}", source)
             )
+            assert not re.search(r"\b([Ll]e|au|du) par\b", form.text)  # It would read as "by".
             assert not re.search(r"\b(de|à) \{(card|cards|other|needed|move)\}", form.text)
     assert translations.release(fresh).read_bytes() == shipped.with_suffix(".qm").read_bytes(), (
         advice
@@ -51,6 +55,18 @@ def test_it_speaks_the_first_of_the_systems_languages_that_it_knows(monkeypatch,
     assert system_language() == spoken
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="LANGUAGE is read on Linux only")
+def test_dates_are_french_when_only_the_language_variable_says_so():
+    script = (
+        "from PySide6.QtCore import *; from freecell_qt.wording.language import *;"
+        "Translators(QCoreApplication([])).speak(Language.SYSTEM);"
+        "print(QLocale().toString(QDate(2026, 12, 25), QLocale.ShortFormat))"
+    )
+    environment = os.environ | {"LANGUAGE": "fr", "LC_ALL": "C.UTF-8"}
+    said = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
+    assert said == "25/12/2026\n"
+
+
 def test_a_preference_switches_everything_at_once(launch):
     player = launch(board("AC", "QH", "9S 8H"))
     player.keys("Ctrl+,")
@@ -64,6 +80,9 @@ def test_a_preference_switches_everything_at_once(launch):
     player.push("Fermer")
     assert player.window.commands.undo.text() == "&Annuler le mouvement"
     assert player.window.windowTitle() == "Position importée – FreeCell Qt"
+    assert dict(map(reversed, player.window.commands.shortcuts()))[
+        "Monter les cartes aux fondations"
+    ].endswith(("Ctrl+Entrée", "↵"))
     assert "cartes à la fois" in words_in(player.window.status)
     assert player.view.buttons[C3].accessibleDescription() == "9 de pique, 8 de cœur"
     player.drag(C1, C2)

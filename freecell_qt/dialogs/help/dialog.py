@@ -54,7 +54,7 @@ class HelpDialog(Dialog):
         self.page.setHtml(f"<h2>{topic}</h2>{self._pages[topic]}")
 
     def _picture(self) -> QImage:
-        """Four cards = 1 + an empty cell + two empty columns."""
+        """Draw the sum: four cards = 1 + an empty cell + two empty columns."""
         ratio, unit, card = self.devicePixelRatioF(), 0.5, QSizeF(56, 75)
         preferences = Preferences()
         colours, renderer = (

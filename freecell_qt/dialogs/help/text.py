@@ -1,4 +1,4 @@
-"""The words of the help, as HTML. They go through `tr()` so that a stale translation is caught."""
+"""The help, as HTML. Its words go through `tr()`, so that a stale translation is caught."""
 
 from collections.abc import Iterable
 from html import escape
@@ -69,10 +69,19 @@ class HelpText(QObject):
                 self.tr("Drag"),
                 self.tr("Moves a card or a run. The pile that will take it lights up."),
             ),
-            (self.tr("Click, click"), self.tr("Picks a card, then the pile that it goes to.")),
+            (
+                self.tr("Click, click"),
+                self.tr(
+                    "Picks a card, then the pile that it goes to. Of a run, the part that fits"
+                    " moves; to an empty column it moves from the card that you clicked."
+                ),
+            ),
             (
                 self.tr("Double-click"),
-                self.tr("Sends a card to its foundation, or else to a free cell."),
+                self.tr(
+                    "Sends a card to its foundation, or else to a free cell. Sends a run to its"
+                    " best place."
+                ),
             ),
             (
                 self.tr("Right button"),
@@ -80,6 +89,10 @@ class HelpText(QObject):
                     "Plays an exposed card to its best place, or shows a covered card whole."
                     " On the bare table it sends cards home."
                 ),
+            ),
+            (
+                self.tr("Point"),
+                self.tr("On a foundation, outlines the card that it needs next."),
             ),
         )
 
@@ -98,21 +111,21 @@ class HelpText(QObject):
                     " card. Only three can move into one of those columns, because the column"
                     " where they land is no place to park."
                 ),
-                self.tr("The status line always says how many cards can move."),
+                self.tr("The status line says how many cards you can move at once."),
             )
         )
 
     def _finish(self) -> str:
         return _paragraphs(
             self.tr(
-                "When every free cell is empty and every column is a single run, nothing can go"
-                " wrong any more, and the game finishes by itself. In Preferences you can switch"
-                " that off, or have it finish earlier."
+                "As soon as every card can go home, a Finish button appears. If you play on until"
+                " the free cells are empty and every column is a single run, the game finishes by"
+                " itself. In Preferences you can switch that off, or have it finish earlier."
             ),
             self.tr(
-                "Send cards home plays every card that you can never need again, or finishes the"
-                " game if moves to the foundations are enough. A preference does the first after"
-                " each of your moves; a card that you took back then stays until you move it."
+                "“Send cards home” plays every card that you can never need again. Preferences can"
+                " have that done after each of your moves. A card that you took back then stays"
+                " until you move it."
             ),
         )
 

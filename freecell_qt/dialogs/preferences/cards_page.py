@@ -100,7 +100,7 @@ class CardsPage(OptionPage):
 
     def _on_deck_chosen(self) -> None:
         path = self._decks.currentData()
-        self._show_deck(self.settings.preferences)  # It changes only once the deck has loaded.
+        self._show_deck(self.settings.preferences)  # The list keeps the old deck until one loads.
         if path is None:
             kinds = self.tr("SVG decks (*.svg *.svgz)")
             choose_file(self, self.tr("Choose a deck"), kinds, self._use_deck)

@@ -64,7 +64,7 @@ class OptionPage(QScrollArea):
         self.add(row(name, None, control), explanation)
 
     def follow(self, show: Callable[[Preferences], object], control: QWidget) -> None:
-        """Call *show* now and after every change, without *control* taking it for the player's."""
+        """Call *show* now and after every change, with the signals of *control* blocked."""
 
         def quietly(preferences: Preferences) -> None:
             with QSignalBlocker(control):
