@@ -28,13 +28,13 @@ except ImportError:
 
 # Each beam sets out to beat the line of the one before. Par begins as a hint does, so that the
 # first hint of a deal is never shorter than its par. Par must not depend on the build.
-_WIDTHS = (40, 300, 2_400, 16_000, 40_000, 100_000)
+_WIDTHS = (20, 100, 800, 8_000, 30_000, 100_000)
 SHORT_LINE_WIDTHS = _WIDTHS[: 3 if IS_COMPILED else 2]
 PAR_WIDTHS = _WIDTHS[:4]
 
 # The steps between two looks at the clock and at `Cancel`: a few milliseconds of work.
 _SLICE = 1_000 if IS_COMPILED else 10
-_STATES_A_WIDTH = 10
+_STATES_A_WIDTH = 30
 _NO_LIMIT = 2**31 - 1
 _QUICK_WEIGHTS = Weights(**weights.QUICK)
 _SHORT_WEIGHTS = Weights(**weights.SHORT)
@@ -124,7 +124,7 @@ class _Inquiry:
             beam = self._begun(Beam(self._position, self._rules, _SHORT_WEIGHTS, width, self._line))
             if not self._complete(beam):
                 return False
-            self._line = min(beam.line() or (), self._line, key=len)
+            self._line = min(beam.line() or self._line, self._line, key=len)
             if not beam.was_full:
                 break
         return True

@@ -38,4 +38,5 @@ SHORT = {
     "card_on_low_rank": 15,
     "card_on_wanted": 83,
     "crowding": 227,
+    "aside_needed": 200,
 }

@@ -1,12 +1,14 @@
 """A search with no pruning over the engine's own moves, and endgames small enough for it."""
 
 import heapq
+import random
 from itertools import count
 from math import inf
 
 from freecell_qt.engine.cards import DECK, Suit
 from freecell_qt.engine.position import Position
 from freecell_qt.engine.rules import Rules, RunLimit, legal_moves
+from freecell_qt.solver.analysis import Verdict, solve
 
 
 def can_be_won(position, rules, most_positions, *, take_backs=True):
@@ -59,3 +61,14 @@ def random_endgame(chance):
     chance.shuffle(cards)
     cells = [cards.pop() for _ in range(rules.cell_count)]
     return Position.of([cards[column::8] for column in range(8)], cells, home), rules
+
+
+def careless_win(position, rules, seed, random_moves=25):
+    """Return a win that opens as no solver would: safe cards wait, and cards go to and fro."""
+    chance, line = random.Random(seed), []
+    while len(line) < random_moves:
+        move = chance.choice(legal_moves(position, rules))
+        if solve(position.after(move), rules).verdict is Verdict.WINNABLE:
+            line.append(move)
+            position = position.after(move)
+    return (*line, *solve(position, rules).moves)

@@ -8,6 +8,7 @@ from freecell_qt.engine.position import Position
 from freecell_qt.engine.rules import Rules, play_all
 from freecell_qt.solver import analysis
 from freecell_qt.solver.analysis import Verdict, par, short_line, shortest_within, solve
+from tests.solver.plain import careless_win
 from tests.support.boards import DOUBLING, STANDARD, any_rules, careless_moves, endgame
 
 compiled_only = pytest.mark.skipif(not analysis.IS_COMPILED, reason="too slow interpreted")
@@ -69,3 +70,12 @@ def test_a_win_is_kept_when_the_search_for_a_shorter_one_runs_out():
     first = solve(deal(1), STANDARD)
     found = shortest_within(deal(1), STANDARD, seconds=600, max_states=first.states + 10)
     assert found.moves == first.moves
+
+
+@compiled_only
+@pytest.mark.parametrize("number", range(1, 7))
+def test_a_careless_win_can_guide_the_search(number):
+    line = careless_win(deal(number), STANDARD, number)
+    found = short_line(deal(number), STANDARD, line=line)
+    assert len(found.moves) < len(line)
+    assert play_all(deal(number), STANDARD, found.moves).is_won

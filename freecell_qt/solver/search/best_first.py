@@ -1,32 +1,35 @@
-"""The search for a verdict: it takes the most promising step next, until none is left."""
+"""The search for a verdict: it tries the most promising move next, until none is left."""
 
-from freecell_qt.engine.position import Position
+from freecell_qt.engine.position import Move, Position
 from freecell_qt.engine.rules import Rules
 from freecell_qt.solver.search import stand_in as cython
 
 if not cython.compiled:
     from freecell_qt.solver.search.base import Search
-    from freecell_qt.solver.search.bitboard import HOME, NO_MOVE, source_of
-    from freecell_qt.solver.search.frontier import Frontier, move_in, node_in
-    from freecell_qt.solver.search.moves import MOST_MOVES
+    from freecell_qt.solver.search.bitboard import HOME, MOVE_BITS, NO_MOVE, source_of
+    from freecell_qt.solver.search.frontier import Frontier
+    from freecell_qt.solver.search.line import line_to
+    from freecell_qt.solver.search.moves import MOST_MOVES, MoveList
     from freecell_qt.solver.search.primitives import Flag, Int, Void, Word
     from freecell_qt.solver.search.score import Weights
     from freecell_qt.solver.search.seen import NO_NODE
 
-# Most searches win early, and never take nine steps in ten: it pays to look a board up only when
-# its step is taken. Most steps of a long search lead to known boards, and would swamp the
-# frontier: there it pays to look each board up at once, and to queue it with `NO_MOVE` if new.
+# Most searches win early, and never try nine candidates in ten. So a short search looks a board up
+# only when its candidate is tried. In a long search most moves lead to known boards, and would
+# swamp the frontier. So it looks each board up at once, and queues a new one with `NO_MOVE`.
 LONG_SEARCH = cython.declare(cython.const[Int], 2_000)
 
 
 @cython.final
 @cython.cclass
 class BestFirst(Search):
+    moves: MoveList
     frontier: Frontier
 
     def __init__(self, position: Position, rules: Rules, weights: Weights) -> None:
         Search.__init__(self, position, rules, weights)
-        self.frontier = Frontier()
+        self.moves = MoveList()
+        self.frontier = Frontier(MOVE_BITS)
         self._make_room()
         self.board.settle()
         self.frontier.push(0, self.seen.add_if_new(self.board, NO_NODE), NO_MOVE)
@@ -36,11 +39,15 @@ class BestFirst(Search):
         """Over with no line, the search is a proof that there is none."""
         return self.won != NO_NODE or not self.frontier.count
 
-    def advance(self, steps: Int, max_states: Int) -> None:
-        """Take up to so many *steps*, or make room for them, or raise `MemoryError`."""
+    def line(self) -> list[Move] | None:
+        """Return the win that was found, if any."""
+        return line_to(self.seen, self.won, self.start, self.position) if self.won else None
+
+    def advance(self, work: Int, max_states: Int) -> None:
+        """Try up to *work* candidates, or make room for them, or raise `MemoryError`."""
         self._make_room()
         with cython.nogil:
-            for _ in range(steps):
+            for _ in range(work):
                 if (
                     self.won != NO_NODE
                     or not self.frontier.count
@@ -48,13 +55,16 @@ class BestFirst(Search):
                     or not self._has_room()
                 ):
                     break
-                step: Word = self.frontier.pop()
+                candidate: Word = self.frontier.pop()
                 self.seen.prefetch(self.frontier.next_node())
-                node: Int = node_in(step)
-                if move_in(step) == NO_MOVE:
+                node: Int = self.frontier.node_in(candidate)
+                move: Int = self.frontier.move_in(candidate)
+                if move == NO_MOVE:
                     self.seen.load(node, self.board)
                 else:
-                    node = self.take(step)
+                    self.seen.load(node, self.neighbour)
+                    self.board.follow(self.neighbour, move)
+                    node = self.seen.add_if_new(self.board, node)
                 if node != NO_NODE:
                     self._expand(node, max_states)
 
@@ -71,7 +81,10 @@ class BestFirst(Search):
     @cython.cfunc
     @cython.nogil
     def _expand(self, node: Int, max_states: Int) -> Void:
-        self.open(node)
+        if self.board.is_won():
+            self.won = node
+        self.moves.find(self.board)
+        self.scorer.begin(self.board)
         self.crowds.join(self.board)
         moves_score: Int = self.weights.move_made * self.seen.depth_of(node)
         if not LONG_SEARCH <= self.seen.count <= max_states - self.moves.count:

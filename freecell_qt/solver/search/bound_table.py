@@ -11,12 +11,12 @@ if not cython.compiled:
     from freecell_qt.solver.search.seen import SLOTS_AT_A_TIME, scramble
     from freecell_qt.solver.search.supports import Supports
 
-ENTRY_WORDS = cython.declare(cython.const[Int], 3)
+ENTRY_WORDS = cython.declare(cython.const[Int], 4)
 NOT_KNOWN = cython.declare(cython.const[Int], -1)
 
 # Room grows fourfold. The last table takes 336 MiB, and the one before it 84 while it is copied.
-FIRST_ENTRIES = cython.declare(cython.const[Int], 3_584)
-MOST_ENTRIES = cython.declare(cython.const[Int], 14_680_064)
+FIRST_ENTRIES = cython.declare(cython.const[Int], 2_688)
+MOST_ENTRIES = cython.declare(cython.const[Int], 11_010_048)
 
 
 @cython.final
@@ -73,12 +73,19 @@ class BoundTable:
 
     @cython.cfunc
     @cython.nogil
-    def add(self, entry: Int, board: Supports) -> Void:
+    def add(self, entry: Int, board: Supports, result: Word) -> Void:
         """Put *board* in the empty *entry*. It stays empty until `set_asides` is called."""
         self.count += 1
         self.entries.at[entry] = _first_word(board)
         self.entries.at[entry + 1] = _second_word(board)
         self.entries.at[entry + 2] = _third_word(board)
+        self.entries.at[entry + 3] = result
+
+    @cython.cfunc
+    @cython.nogil
+    def result_at(self, entry: Int) -> Word:
+        """Return what the bound said of the board of *entry*."""
+        return self.entries.at[entry + 3]
 
     @cython.cfunc
     @cython.nogil

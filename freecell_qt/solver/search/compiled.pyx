@@ -19,7 +19,8 @@ ctypedef Word WordPerMove[84]
 ctypedef Int IntPerMove[84]
 ctypedef Int IntPerMacro[524]
 ctypedef Word WordPerPlateau[1024]
-ctypedef Word WordPerRecall[256]
+ctypedef Int IntPerSpot[60]
+ctypedef Word WordPerSpot[60]
 
 cdef extern from *:
     """

@@ -10,7 +10,7 @@ from freecell_qt.solver.search import stand_in as cython
 
 if not cython.compiled:
     from freecell_qt.solver.search.bitboard import BOARD_WORDS, BitBoard, Start
-    from freecell_qt.solver.search.bound import Bound
+    from freecell_qt.solver.search.bound import Bound, asides_in
     from freecell_qt.solver.search.bound_table import NOT_KNOWN, BoundTable
     from freecell_qt.solver.search.card_sets import CARD_COUNT
     from freecell_qt.solver.search.line import line_of_macros
@@ -66,7 +66,7 @@ class Exact:
         self.root.settle()
         self.supports.read(self.root)
         self.asides = max(
-            self.bound.fewest_asides(self.supports),
+            asides_in(self.bound.result_for(self.supports, 0, CARD_COUNT)),
             self.table.asides_at(self.table.find(self.supports)),
             lower_bound - position.cards_left,
         )
@@ -110,12 +110,12 @@ class Exact:
         self.paused = False
         self.board.copy(self.root)
         with cython.nogil:
-            if not self._wins(self.asides, 0, 0) and not self.paused:
+            if not self._wins(self.asides, 0, 0, 0) and not self.paused:
                 self.asides += 1
 
     @cython.cfunc
     @cython.nogil
-    def _wins(self, asides: Int, depth: Int, frame: Int) -> Flag:
+    def _wins(self, asides: Int, depth: Int, frame: Int, guess: Int) -> Flag:
         """Return whether `board` wins with so many *asides*. It cannot with fewer."""
         if self.board.is_won():
             self.won_at = depth
@@ -129,24 +129,25 @@ class Exact:
         if needed > asides:
             return False
         if needed == NOT_KNOWN:
-            if not self.bound.allows(self.supports, asides):
+            result: Word = self.bound.result_for(self.supports, guess, asides)
+            if asides_in(result) > asides:
                 return False
-            self.table.add(entry, self.supports)
+            self.table.add(entry, self.supports, result)
+        result = self.table.result_at(entry)
         # With fewer, the root would have won in an earlier round. This keeps the path from looping.
         self.table.set_asides(entry, asides)
 
         self.board.save(self.stack, frame)
-        self.macros.find(self.board)
-        end: Int = frame + BOARD_WORDS
+        self.macros.find(self.board, self.supports, result, asides - asides_in(result))
+        end: Int = frame + BOARD_WORDS + self.macros.count
         for index in range(self.macros.count):
-            self.stack.at[end] = as_word(self.macros.at[index])
-            end += asides_of(self.macros.at[index]) <= asides
+            self.stack.at[frame + BOARD_WORDS + index] = as_word(self.macros.at[index])
         for index in range(frame + BOARD_WORDS, end):
             macro: Int = as_int(self.stack.at[index])
             self.path.at[depth] = as_word(macro)
             self.board.restore(self.stack, frame)
             play_macro(self.board, macro)
-            if self._wins(asides - asides_of(macro), depth + 1, end):
+            if self._wins(asides - asides_of(macro), depth + 1, end, asides_in(result)):
                 return True
             if self.paused:
                 return False

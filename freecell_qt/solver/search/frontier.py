@@ -1,13 +1,12 @@
-"""What a search has yet to try, best first: a binary heap of steps.
+"""What a search has yet to try, best first: a binary heap of candidates.
 
-A step is one word: a score, above a node, above a move from that node. So words sort by score,
+A candidate is one word: a score, above a node, above a move from that node. So words sort by score,
 and ties fall the same way on every machine.
 """
 
 from freecell_qt.solver.search import stand_in as cython
 
 if not cython.compiled:
-    from freecell_qt.solver.search.bitboard import MOVE_BITS
     from freecell_qt.solver.search.primitives import (
         Flag,
         Int,
@@ -20,81 +19,136 @@ if not cython.compiled:
     )
     from freecell_qt.solver.search.seen import NODE_BITS, NODE_MASK
 
-WORST_SCORE = cython.declare(cython.const[Int], 0x7FFFFFF)
 SCORE_OFFSET = cython.declare(cython.const[Int], 0x100000)  # Lifts a negative score above 0.
-FIRST_STEPS = cython.declare(cython.const[Int], 2048)
-
-
-@cython.cfunc
-@cython.nogil
-def node_in(step: Word) -> Int:
-    return as_int(step >> MOVE_BITS & NODE_MASK)
-
-
-@cython.cfunc
-@cython.nogil
-def move_in(step: Word) -> Int:
-    return as_int(step & bit(MOVE_BITS) - 1)
+FIRST_CANDIDATES = cython.declare(cython.const[Int], 2048)
 
 
 @cython.final
 @cython.cclass
 class Frontier:
+    move_bits: Int
+    worst_score: Int
     count: Int
     capacity: Int
-    steps: Words
+    heap: Words
 
-    def __init__(self) -> None:
+    def __init__(self, move_bits: Int) -> None:
+        self.move_bits = move_bits
+        self.worst_score = (1 << 64 - NODE_BITS - move_bits) - 1
         self.count = self.capacity = 0
-        self.steps = Words()
+        self.heap = Words()
 
     @cython.cfunc
     @cython.nogil
-    def has_room(self, steps: Int) -> Flag:
-        return self.count + steps <= self.capacity
+    def has_room(self, candidates: Int) -> Flag:
+        return self.count + candidates <= self.capacity
 
     @cython.cfunc
-    def make_room(self, steps: Int) -> None:
-        if not self.has_room(steps):
-            capacity: Int = max(FIRST_STEPS, 2 * self.capacity)
-            self.steps.resize(capacity)
+    def make_room(self, candidates: Int) -> None:
+        if not self.has_room(candidates):
+            capacity: Int = max(FIRST_CANDIDATES, 2 * self.capacity, self.count + candidates)
+            self.heap.resize(capacity)
             self.capacity = capacity
 
     @cython.cfunc
     @cython.nogil
     def push(self, score: Int, node: Int, move: Int) -> Void:
-        score = max(0, min(score + SCORE_OFFSET, WORST_SCORE))
-        step: Word = as_word(score) << NODE_BITS | as_word(node)
+        self.add(self.candidate_of(score, node, move))
+
+    @cython.cfunc
+    @cython.nogil
+    def add(self, candidate: Word) -> Void:
         self.count += 1
-        self._rise(self.count - 1, step << MOVE_BITS | as_word(move))
+        self._rise(self.count - 1, candidate)
+
+    @cython.cfunc
+    @cython.nogil
+    def candidate_of(self, score: Int, node: Int, move: Int) -> Word:
+        score = max(0, min(score + SCORE_OFFSET, self.worst_score))
+        return (as_word(score) << NODE_BITS | as_word(node)) << self.move_bits | as_word(move)
+
+    @cython.cfunc
+    @cython.nogil
+    def node_in(self, candidate: Word) -> Int:
+        return as_int(candidate >> self.move_bits & NODE_MASK)
+
+    @cython.cfunc
+    @cython.nogil
+    def move_in(self, candidate: Word) -> Int:
+        return as_int(candidate & bit(self.move_bits) - 1)
 
     @cython.cfunc
     @cython.nogil
     def next_node(self) -> Int:
-        """Return the node of the step that is best for now: only a guess if there is none."""
-        return node_in(self.steps.at[0])
+        """Return the node of the candidate that is best for now: only a guess if there is none."""
+        return self.node_in(self.heap.at[0])
 
     @cython.cfunc
     @cython.nogil
     def pop(self) -> Word:
-        best: Word = self.steps.at[0]
+        best: Word = self.heap.at[0]
         self.count -= 1
-        # The gap sinks all the way, which needs one comparison a level; the last step fills it.
+        # The gap sinks all the way, at one comparison a level. The last candidate then fills it.
         gap: Int = 0
         child: Int = 1
         while child < self.count:
-            self.steps.prefetch(8 * child + 7)  # Three levels down.
-            child += self.steps.at[child + 1] < self.steps.at[child]
-            self.steps.at[gap] = self.steps.at[child]
+            self.heap.prefetch(8 * child + 7)  # Three levels down.
+            child += self.heap.at[child + 1] < self.heap.at[child]
+            self.heap.at[gap] = self.heap.at[child]
             gap = child
             child = 2 * gap + 1
-        self._rise(gap, self.steps.at[self.count])
+        self._rise(gap, self.heap.at[self.count])
         return best
 
     @cython.cfunc
     @cython.nogil
-    def _rise(self, gap: Int, step: Word) -> Void:
-        while gap and step < self.steps.at[(gap - 1) >> 1]:
-            self.steps.at[gap] = self.steps.at[(gap - 1) >> 1]
+    def _rise(self, gap: Int, candidate: Word) -> Void:
+        while gap and candidate < self.heap.at[(gap - 1) >> 1]:
+            self.heap.at[gap] = self.heap.at[(gap - 1) >> 1]
             gap = (gap - 1) >> 1
-        self.steps.at[gap] = step
+        self.heap.at[gap] = candidate
+
+
+@cython.final
+@cython.cclass
+class Postponed:
+    """Candidates that wait for their turn, in no order. Each is kept with that turn."""
+
+    count: Int
+    capacity: Int
+    pairs: Words
+
+    def __init__(self) -> None:
+        self.count = self.capacity = 0
+        self.pairs = Words()
+
+    @cython.cfunc
+    @cython.nogil
+    def has_room(self, candidates: Int) -> Flag:
+        return self.count + candidates <= self.capacity
+
+    @cython.cfunc
+    def make_room(self, candidates: Int) -> None:
+        if not self.has_room(candidates):
+            capacity: Int = max(FIRST_CANDIDATES, 2 * self.capacity)
+            self.pairs.resize(2 * capacity)
+            self.capacity = capacity
+
+    @cython.cfunc
+    @cython.nogil
+    def add(self, turn: Int, candidate: Word) -> Void:
+        self.pairs.at[2 * self.count] = as_word(turn)
+        self.pairs.at[2 * self.count + 1] = candidate
+        self.count += 1
+
+    @cython.cfunc
+    @cython.nogil
+    def release(self, turn: Int, frontier: Frontier) -> Void:
+        """Move the candidates of *turn* to *frontier*, which must have room for them."""
+        waiting: Int = self.count
+        self.count = 0
+        for index in range(waiting):
+            if as_int(self.pairs.at[2 * index]) == turn:
+                frontier.add(self.pairs.at[2 * index + 1])
+            else:
+                self.add(as_int(self.pairs.at[2 * index]), self.pairs.at[2 * index + 1])

@@ -24,7 +24,7 @@ if not cython.compiled:
     from freecell_qt.solver.search.macros import first_move_of, rest_of
     from freecell_qt.solver.search.moves import MoveList
     from freecell_qt.solver.search.primitives import Int
-    from freecell_qt.solver.search.seen import NO_NODE, Seen
+    from freecell_qt.solver.search.seen import Seen
 
 # Made once, as making a hundred moves would add much to the time of a whole search.
 SINGLE_MOVES = [[Move(source, target) for target in PILES] for source in PILES]
@@ -98,7 +98,7 @@ def line_to(seen: Seen, last_node: Int, start: Start, position: Position) -> lis
     child: BitBoard = BitBoard(start)
     moves: MoveList = MoveList()
     writer: LineWriter = LineWriter(board, position)
-    for node in _path_to(seen, last_node):
+    for node in seen.path_to(last_node)[1:]:
         # A record keeps no move, to save memory, so look for the one that leads there.
         moves.find(board)
         for index in range(moves.count):
@@ -122,13 +122,3 @@ def line_of_macros(macros: list[int], start: Start, position: Position) -> list[
             macro = rest_of(macro)
         writer.settle()
     return writer.line
-
-
-@cython.cfunc
-def _path_to(seen: Seen, node: Int) -> list[int]:
-    """Return the nodes that lead from the start, which is left out, to *node*."""
-    path = []
-    while seen.parent_of(node) != NO_NODE:
-        path.append(node)
-        node = seen.parent_of(node)
-    return path[::-1]

@@ -22,29 +22,30 @@ if not cython.compiled:
     )
     from freecell_qt.solver.search.card_sets import (
         ALL_CARDS,
-        CARD_COUNT,
         CLUBS,
         RANK,
-        SUIT_COUNT,
         fitting_on,
+        higher_in_suit,
         lowest,
         parents_of,
         safe_cards,
         wanted_cards,
     )
-    from freecell_qt.solver.search.moves import NO_COLUMN, run_limit
+    from freecell_qt.solver.search.moves import run_limit
     from freecell_qt.solver.search.primitives import (
         Int,
-        IntPerCard,
-        IntPerColumn,
         IntPerMacro,
+        IntPerSpot,
         Void,
         Word,
+        WordPerSpot,
+        as_word,
         bit,
         bit_count,
         highest_index,
         lowest_index,
     )
+    from freecell_qt.solver.search.supports import Supports
 
 # At most 4 go home, 8 to a cell, 96 onto a card, and 52 to each of 8 columns that can be emptied.
 MOST_MACROS = cython.declare(cython.const[Int], 524)
@@ -52,7 +53,10 @@ MOST_MACROS = cython.declare(cython.const[Int], 524)
 # A macro packs its last move, and above that the digs at its source and at its target.
 SOURCE_DIG = cython.declare(cython.const[Int], 0x4000)
 TARGET_DIG = cython.declare(cython.const[Int], 0x20000)
-TOO_DEEP = cython.declare(cython.const[Int], 5)
+MACRO_BITS = cython.declare(cython.const[Int], 20)
+
+# A *spot* is a card, or else the floor of a column: `FLOOR` + the column's index.
+FLOOR = cython.declare(cython.const[Int], 52)
 
 
 @cython.cfunc
@@ -95,169 +99,174 @@ def play_macro(board: BitBoard, macro: Int) -> Void:
 @cython.final
 @cython.cclass
 class MacroList:
+    """The macros of a board, each with its *waste*: its asides that cannot lower the bound."""
+
     at: IntPerMacro
+    waste: IntPerMacro
     count: Int
     # Of the board whose macros are being listed:
+    slack: Int  # The most waste that is allowed.
+    idle: Word  # Cards that block nothing.
+    unhelpful: Word  # Cards that may block, but that no best order of the bound sets aside.
     empty_cells: Int
     empty_columns: Int
-    reachable: Word  # Cards in columns that digging can bare.
-    movable: Word  # Cards that digging can set free, each with the run on it.
-    place: IntPerCard
-    depth: IntPerCard  # The digs that bare a card.
-    size: IntPerCard  # How many cards move with it, itself included.
-    height: IntPerColumn  # The digs that empty a column, or `TOO_DEEP`.
+    reachable: Word  # Cards in columns that digs can bare.
+    movable: Word  # Cards that digs can set free, each with the run on it.
+    emptiable: Word  # The floors that digs can bare.
+    # By card or floor:
+    place: IntPerSpot
+    depth: IntPerSpot  # How many digs bare it.
+    over: WordPerSpot  # The cards that those digs move.
+    size: IntPerSpot  # How many cards move when it does.
+    over_run: WordPerSpot  # The cards that must be dug before it can move.
 
     def __init__(self) -> None:
         if not cython.compiled:
-            self.at = [0] * MOST_MACROS
-            self.place = [0] * CARD_COUNT
-            self.depth = [0] * CARD_COUNT
-            self.size = [0] * CARD_COUNT
-            self.height = [0] * COLUMN_COUNT
+            self.at, self.waste = [0] * MOST_MACROS, [0] * MOST_MACROS
+            spots = FLOOR + COLUMN_COUNT
+            self.place, self.depth, self.size = [0] * spots, [0] * spots, [0] * spots
+            self.over, self.over_run = [0] * spots, [0] * spots
 
     @cython.cfunc
     @cython.nogil
-    def find(self, board: BitBoard) -> Void:
-        """List the macros from the settled *board*, those that go home first."""
-        self.count = self.empty_columns = 0
-        self.reachable = self.movable = 0
-        self.empty_cells = board.start.cell_count - bit_count(board.cells)
-        wanted: Word = wanted_cards(board.home)
-        safe: Word = safe_cards(board.home)
-        empty_column: Int = NO_COLUMN
-        for place in range(COLUMN_COUNT - 1, -1, -1):
-            self._survey_column(board, place, wanted & safe)
-            if not board.columns[place]:
-                empty_column = place
-                self.empty_columns += 1
-        self._survey_singles(board.cells, board.home & ~safe)
-
-        cards: Word = wanted & (self.reachable | board.cells)
-        while cards:
-            card: Int = lowest_index(cards)
-            self._add(card, HOME, self.depth[card] * SOURCE_DIG)
-            cards &= cards - 1
-        self.reachable &= ~(wanted & safe)
+    def find(self, board: BitBoard, supports: Supports, result: Word, slack: Int) -> Void:
+        """List the macros of the settled *board* that waste *slack* at most, going by the *result*
+        of its bound. Those that go home come first.
+        """
+        self.count = 0
+        self.slack = slack
+        self.idle = supports.home | supports.cells | supports.on_table
+        self.unhelpful = ALL_CARDS & ~(self.idle | result)
+        self._survey(board)
+        self._add_home(wanted_cards(board.home) & (self.reachable | board.cells))
         self._add_onto_cards(board)
-        if self.empty_columns:
-            self._add_onto_table(board, empty_column)
+        floors: Word = self.emptiable
+        while floors:
+            floor: Int = lowest_index(floors)
+            floors &= floors - 1
+            if not self.depth[floor] or not self.empty_columns:
+                self._add_onto_floor(board, self.movable & ~supports.on_table, floor)
+            if self.depth[floor] and board.start.doubling:
+                # An empty column may be worth more to a run than the cells that it costs.
+                bottom: Int = lowest_index(self.over[floor] & supports.on_table)
+                move: Int = move_of(bottom, self.place[floor], CELL)
+                self._add(move + self.depth[bottom] * SOURCE_DIG, self.over[floor], 0)
+
+    @cython.cfunc
+    @cython.nogil
+    def _survey(self, board: BitBoard) -> Void:
+        self.empty_cells = board.start.cell_count - bit_count(board.cells)
+        self.empty_columns = 0
+        self.reachable = self.movable = self.emptiable = 0
+        safe: Word = safe_cards(board.home)
         for place in range(COLUMN_COUNT):
-            if 0 < self.height[place] <= self.empty_cells:
-                if not self.empty_columns:
-                    self._add_onto_table(board, place)
-                if board.start.doubling:
-                    # An empty column may be worth more to a run than the cells that it costs.
-                    card = _bottom_card(board, place)
-                    self._add(card, CELL, self.depth[card] * SOURCE_DIG)
+            self.empty_columns += not board.columns[place]
+            if board.columns[place] or self.empty_columns == 1:  # One stands for all empty ones.
+                self._survey_column(board, place, wanted_cards(board.home) & safe)
+        cards: Word = board.cells
+        while cards:
+            self._note_single(lowest_index(cards), CELL, 0)
+            cards &= cards - 1
+        cards = board.home & ~safe if self.slack >= 2 else 0
+        while cards:
+            self._note_single(lowest_index(cards), HOME, higher_in_suit(lowest(cards)) & board.home)
+            cards &= cards - 1
+        if not self.slack:
+            self.movable &= ~(self.idle | self.unhelpful)
 
     @cython.cfunc
     @cython.nogil
     def _survey_column(self, board: BitBoard, place: Int, due: Word) -> Void:
-        """Note the cards within reach. Digging stops at a *due* card, which would go home."""
+        """Note the cards within reach. A dig that bares a *due* card only lets that go home."""
         column: Word = board.columns[place]
+        over: Word = 0
         depth: Int = 0
-        self.height[place] = TOO_DEEP
         while column and depth <= self.empty_cells:
             run: Word = column & ALL_CARDS
             if not lowest(run) & due:
                 self.movable |= run
+            over_run: Word = over
             size: Int = 0
             while run:
                 card: Int = lowest_index(run)
                 size += 1
                 self.place[card], self.depth[card], self.size[card] = place, depth, size
-                if depth <= self.empty_cells:
-                    self.reachable |= bit(card)
-                    if bit(card) & due:
-                        if size == 1:
-                            return
-                        due = ALL_CARDS
+                self.over[card], self.over_run[card] = over, over_run
+                self.reachable |= as_word(depth <= self.empty_cells) << card
+                over |= bit(card)
                 depth += 1
                 run &= run - 1
-            if due == ALL_CARDS:
+            if over & self.reachable & due:
                 return
             column = board.start.uncovered[footing_of(column)]
-        if not column:
-            self.height[place] = depth
+        if depth <= self.empty_cells:
+            floor: Int = FLOOR + place
+            self.place[floor], self.depth[floor], self.over[floor] = place, depth, over
+            self.emptiable |= bit(floor)
 
     @cython.cfunc
     @cython.nogil
-    def _survey_singles(self, cells: Word, take_backs: Word) -> Void:
-        self.movable |= cells
-        while cells:
-            card: Int = lowest_index(cells)
-            self.place[card], self.depth[card], self.size[card] = CELL, 0, 1
-            cells &= cells - 1
-        for suit in range(SUIT_COUNT if take_backs else 0):
-            pile: Word = take_backs & CLUBS << suit
-            depth: Int = 0
-            while pile and depth <= self.empty_cells:
-                card = highest_index(pile)
-                self.place[card], self.depth[card], self.size[card] = HOME, depth, 1
-                self.movable |= bit(card)
-                pile ^= bit(card)
-                depth += 1
+    def _note_single(self, card: Int, place: Int, over: Word) -> Void:
+        self.place[card], self.depth[card], self.size[card] = place, bit_count(over), 1
+        self.over[card] = self.over_run[card] = over
+        self.movable |= bit(card)
+
+    @cython.cfunc
+    @cython.nogil
+    def _add_home(self, cards: Word) -> Void:
+        while cards:
+            card: Int = lowest_index(cards)
+            move: Int = move_of(card, self.place[card], HOME)
+            self._add(move + self.depth[card] * SOURCE_DIG, self.over[card], 0)
+            cards &= cards - 1
 
     @cython.cfunc
     @cython.nogil
     def _add_onto_cards(self, board: BitBoard) -> Void:
-        cards: Word = self.movable & fitting_on(self.reachable)
+        targets: Word = self.reachable & ~(wanted_cards(board.home) & safe_cards(board.home))
+        cards: Word = self.movable & fitting_on(targets)
         while cards:
-            card: Int = lowest_index(cards)
-            parents: Word = parents_of(bit(card)) & self.reachable
+            parents: Word = parents_of(lowest(cards)) & targets
             while parents:
-                parent: Int = lowest_index(parents)
-                self._add_into_column(
-                    board, card, self.place[parent], self.depth[parent], self.empty_columns
+                self._add_onto(
+                    board, lowest_index(cards), lowest_index(parents), self.empty_columns
                 )
                 parents &= parents - 1
             cards &= cards - 1
 
     @cython.cfunc
     @cython.nogil
-    def _add_onto_table(self, board: BitBoard, target: Int) -> Void:
-        cards: Word = self.movable
-        for place in range(COLUMN_COUNT):
-            if board.columns[place] and not footing_of(board.columns[place]):
-                cards &= ~bit(highest_index(board.columns[place]))  # It lies on the table already.
+    def _add_onto_floor(self, board: BitBoard, cards: Word, floor: Int) -> Void:
         while cards:
-            self._add_into_column(
-                board,
-                lowest_index(cards),
-                target,
-                self.height[target],
-                max(0, self.empty_columns - 1),
-            )
+            self._add_onto(board, lowest_index(cards), floor, max(0, self.empty_columns - 1))
             cards &= cards - 1
 
     @cython.cfunc
     @cython.nogil
-    def _add_into_column(
-        self, board: BitBoard, card: Int, target: Int, target_digs: Int, spare_columns: Int
-    ) -> Void:
-        """Add the move of *card* to *target*, once that is dug, if there is room for it."""
-        if self.place[card] == target:
-            # The card is dug up with the rest, and comes back from its cell to a lower place.
-            if self.depth[card] + 1 < target_digs:
-                self.at[self.count] = move_of(card, CELL, target) + target_digs * TARGET_DIG
-                self.count += 1
+    def _add_onto(self, board: BitBoard, card: Int, spot: Int, spare_columns: Int) -> Void:
+        """Add the move of *card* onto *spot*, a card or a floor, if there is room for it."""
+        source: Int = self.place[card]
+        target: Int = self.place[spot]
+        digs: Int = self.depth[spot] * TARGET_DIG
+        if source == target:
+            # The card is dug up with the others, and comes back from its cell to a deeper spot.
+            if self.depth[card] + 1 < self.depth[spot]:
+                self._add(move_of(card, CELL, target) + digs, self.over[spot], 1)
             return
         source_digs: Int = self.depth[card] - self.size[card] + 1
-        spare_cells: Int = self.empty_cells - source_digs - target_digs
+        spare_cells: Int = self.empty_cells - source_digs - self.depth[spot]
         if spare_cells >= 0 and self.size[card] <= run_limit(board, spare_cells, spare_columns):
-            self._add(card, target, source_digs * SOURCE_DIG + target_digs * TARGET_DIG)
+            self._add(
+                move_of(card, source, target) + source_digs * SOURCE_DIG + digs,
+                bit(card) | self.over_run[card] | self.over[spot],
+                source_digs + 1 if source == HOME else 0,
+            )
 
     @cython.cfunc
     @cython.nogil
-    def _add(self, card: Int, target: Int, digs: Int) -> Void:
-        self.at[self.count] = move_of(card, self.place[card], target) + digs
-        self.count += 1
-
-
-@cython.cfunc
-@cython.nogil
-def _bottom_card(board: BitBoard, place: Int) -> Int:
-    column: Word = board.columns[place]
-    while footing_of(column):
-        column = board.start.uncovered[footing_of(column)]
-    return highest_index(column)
+    def _add(self, macro: Int, moved: Word, other_asides: Int) -> Void:
+        """*macro* sets each of the *moved* cards aside once, and has some *other_asides*."""
+        waste: Int = other_asides + bit_count(moved & self.idle) + (moved & self.unhelpful != 0)
+        self.at[self.count] = macro
+        self.waste[self.count] = waste
+        self.count += waste <= self.slack

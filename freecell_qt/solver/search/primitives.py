@@ -16,7 +16,8 @@ WordPerMove: TypeAlias = list[Word]
 IntPerMove: TypeAlias = list[Int]
 IntPerMacro: TypeAlias = list[Int]
 WordPerPlateau: TypeAlias = list[Word]
-WordPerRecall: TypeAlias = list[Word]
+IntPerSpot: TypeAlias = list[Int]
+WordPerSpot: TypeAlias = list[Word]
 
 
 def bit(index: Int) -> Word:

@@ -6,11 +6,9 @@ from freecell_qt.solver.search import stand_in as cython
 
 if not cython.compiled:
     from freecell_qt.solver.search.bitboard import (
-        CELL,
         COLUMN_COUNT,
         BitBoard,
         Start,
-        card_of,
         footing_of,
         run_size,
         source_of,
@@ -22,6 +20,7 @@ if not cython.compiled:
         KING,
         RANK,
         higher_in_suit,
+        lowest,
         wanted_cards,
     )
     from freecell_qt.solver.search.primitives import (
@@ -58,9 +57,10 @@ class Weights:
     run_on_lower_card: Int
     card_on_low_rank: Int  # For each rank that the lowest card under it is below the king.
     card_on_wanted: Int  # For each card under it that could go home next.
-    # These are for the searches to add. The last two mean nothing to a beam.
+    # The searches add the rest themselves.
     crowding: Int
-    move_made: Int = 0
+    aside_needed: Int = 0  # For each that the bound asks for. Only a beam knows of it.
+    move_made: Int = 0  # Only the best-first search knows of these two.
     take_back: Int = 0
 
 
@@ -71,19 +71,18 @@ class Scorer:
     weights: Weights
     # By footing, of the cards under a run:
     buried_score: IntPerCard
-    buried_blocks: IntPerCard  # How many runs lie on their own suit.
     height: IntPerCard
     lowest_rank: IntPerCard
     blockers: WordPerCard  # The cards that must wait for one of them.
     # Of the board whose moves are being scored:
     home: Word
+    cells: Word
     column_scores: IntPerColumn
     total: Int
 
     def __init__(self, start: Start, weights: Weights) -> None:
         if not cython.compiled:
             self.buried_score = [0] * (CARD_COUNT + 1)
-            self.buried_blocks = [0] * (CARD_COUNT + 1)
             self.height = [0] * (CARD_COUNT + 1)
             self.lowest_rank = [0] * (CARD_COUNT + 1)
             self.blockers = [0] * (CARD_COUNT + 1)
@@ -102,7 +101,7 @@ class Scorer:
     @cython.nogil
     def begin(self, parent: BitBoard) -> Void:
         """Get ready to score the boards one move from *parent*."""
-        self.home = parent.home
+        self.home, self.cells = parent.home, parent.cells
         self.total = self._score_outside_columns(parent)
         wanted: Word = wanted_cards(parent.home)
         for place in range(COLUMN_COUNT):
@@ -112,7 +111,7 @@ class Scorer:
     @cython.cfunc
     @cython.nogil
     def score(self, board: BitBoard, move: Int) -> Int:
-        """Return the score of the *board* that *move* led to."""
+        """Return the score of the *board* that *move*, or a macro, led to."""
         wanted: Word = wanted_cards(board.home)
         if board.home != self.home:
             score: Int = self._score_outside_columns(board)
@@ -122,7 +121,12 @@ class Scorer:
         # The same cards are wanted, so only the two ends of the move have changed.
         source: Int = source_of(move)
         target: Int = target_of(move)
-        score = self.total + ((target == CELL) - (source == CELL)) * self._score_cell(card_of(move))
+        score = self.total
+        changed: Word = board.cells ^ self.cells
+        while changed:
+            sign: Int = 1 if lowest(changed) & board.cells else -1
+            score += sign * self._score_cell(lowest_index(changed))
+            changed &= changed - 1
         if source < COLUMN_COUNT:
             score += self._score_column(board.columns[source], wanted) - self.column_scores[source]
         if target < COLUMN_COUNT:
@@ -131,27 +135,11 @@ class Scorer:
 
     @cython.cfunc
     @cython.nogil
-    def fewest_moves(self, board: BitBoard) -> Int:
-        """Return how many moves a win needs at least, beside those that go home."""
-        moves: Int = 0
-        for place in range(COLUMN_COUNT):
-            moves += self._blocks(board.columns[place])
-        return moves
-
-    @cython.cfunc
-    @cython.nogil
     def _score_buried(self, footing: Int) -> Void:
         if footing:
             column: Word = self.start.uncovered[footing]
             self._score_buried(footing_of(column))
             self.buried_score[footing] = self._score_column(column, 0)
-            self.buried_blocks[footing] = self._blocks(column)
-
-    @cython.cfunc
-    @cython.nogil
-    def _blocks(self, column: Word) -> Int:
-        footing: Int = footing_of(column)
-        return self.buried_blocks[footing] + (column & self.blockers[footing] != 0)
 
     @cython.cfunc
     @cython.nogil

@@ -244,6 +244,15 @@ class Seen:
         return as_int(self._label(node) & NODE_MASK)
 
     @cython.cfunc
+    def path_to(self, node: Int) -> list[int]:
+        """Return the nodes that lead to *node*, from the one that has no parent."""
+        path = []
+        while node != NO_NODE:
+            path.append(node)
+            node = self.parent_of(node)
+        return path[::-1]
+
+    @cython.cfunc
     @cython.nogil
     def depth_of(self, node: Int) -> Int:
         """Return how many moves led to *node*, leaving out those of safe cards."""
