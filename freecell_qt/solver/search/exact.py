@@ -139,9 +139,11 @@ class Exact:
 
         self.board.save(self.stack, frame)
         self.macros.find(self.board, self.supports, result, asides - asides_in(result))
-        end: Int = frame + BOARD_WORDS + self.macros.count
+        end: Int = frame + BOARD_WORDS
         for index in range(self.macros.count):
-            self.stack.at[frame + BOARD_WORDS + index] = as_word(self.macros.at[index])
+            if asides_of(self.macros.at[index]) <= asides:
+                self.stack.at[end] = as_word(self.macros.at[index])
+                end += 1
         for index in range(frame + BOARD_WORDS, end):
             macro: Int = as_int(self.stack.at[index])
             self.path.at[depth] = as_word(macro)
