@@ -1,5 +1,6 @@
 import os
 from contextlib import contextmanager
+from datetime import datetime, time
 
 import pytest
 from hypothesis import settings
@@ -75,3 +76,14 @@ def full_disk():
             resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
     return context
+
+
+@pytest.fixture
+def set_today(monkeypatch):
+    """Return a function that makes it noon on a given day."""
+
+    def set_day(day):
+        noon = datetime.combine(day, time(12)).timestamp()
+        monkeypatch.setattr("freecell_qt.storage.days.time", lambda: noon)
+
+    return set_day

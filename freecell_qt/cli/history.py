@@ -41,5 +41,5 @@ def _describe(game: Summary) -> str:
     return (
         f"{game.started:%Y-%m-%d %H:%M}  {f'deal {game.deal}' if game.deal else 'board':<15}"
         f"  {game.result:<7}  {game.move_count:>4} moves  {minutes:>3}:{seconds:02}"
-        f"{'  aided' if game.aided else ''}"
+        f"{'  aided' if game.aided else ''}{f'  daily deal of {game.day}' if game.day else ''}"
     )

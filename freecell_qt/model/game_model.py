@@ -1,6 +1,7 @@
 """The live game: the one that is timed, saved and counted. Nothing else writes to it."""
 
 from dataclasses import replace
+from datetime import date
 from itertools import takewhile
 from operator import eq
 
@@ -22,6 +23,7 @@ class GameModel(TableModel):
     def __init__(self, game: Game, parent: QObject | None = None) -> None:
         super().__init__(game, Automation(), parent)
         self.clock = Clock(self)
+        self.day: date | None = None  # The day whose daily deal the game is.
         self._next_rules = game.rules
 
     @property
@@ -36,7 +38,13 @@ class GameModel(TableModel):
     def can_redo(self) -> bool:
         return self.game.can_redo
 
-    def begin(self, start: Position, deal: int | None = None, rules: Rules | None = None) -> None:
+    def begin(
+        self,
+        start: Position,
+        deal: int | None = None,
+        rules: Rules | None = None,
+        day: date | None = None,
+    ) -> None:
         """Begin a game, under the preferred rules unless *rules* are given.
 
         A board with more cards in its cells than the rules allow is played with four cells.
@@ -48,11 +56,13 @@ class GameModel(TableModel):
         # A game with no move is not stored for good, so dealing it again would wipe its aid.
         is_same = seated == self.game.start and not self.game.has_moves
         game = Game(seated, rules, deal, self.game.log if is_same else ())
-        self.load(game, Change(Cause.DEAL, (seated,)))
+        self.load(game, Change(Cause.DEAL, (seated,)), day=day)
 
-    def load(self, game: Game, change: Change | None = None, clock_ms: int = 0) -> None:
+    def load(
+        self, game: Game, change: Change | None = None, clock_ms: int = 0, day: date | None = None
+    ) -> None:
         self._check_writable()
-        self.game = game
+        self.game, self.day = game, day
         self._publish(change or Change(Cause.LOAD, (game.position,)), clock_ms)
 
     def undo(self, steps: int = 1) -> None:
@@ -80,7 +90,7 @@ class GameModel(TableModel):
 
     def restart(self) -> None:
         if self.game.is_won:
-            self.begin(self.game.start, self.game.deal)
+            self.begin(self.game.start, self.game.deal, day=self.day)
         elif self.game.move_count:
             self._record(Cause.RESTART, Entry(Action.RESTART))
 
@@ -95,7 +105,7 @@ class GameModel(TableModel):
         self._next_rules, game = rules, self.game
         seated = seat_in_cells(game.start, rules)
         if seated and rules != game.rules and not game.has_moves:
-            self.load(Game(seated, rules, game.deal, game.log))
+            self.load(Game(seated, rules, game.deal, game.log), day=self.day)
 
     def set_automation(self, automation: Automation) -> None:
         finish_changed = automation.finish is not self.automation.finish

@@ -1,7 +1,9 @@
 """Saves each action of the live game as it happens, and resumes the last game."""
 
 import sqlite3
+from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -19,6 +21,8 @@ from freecell_qt.storage.games import (
     game_on_table,
     load_game,
     save_game,
+    waiting_game,
+    waits_when_left,
 )
 from freecell_qt.storage.paths import unused_name
 from freecell_qt.support.trouble import Trouble
@@ -37,6 +41,8 @@ class Recorder(QObject):
         self._database = database
         self.live = StoredGame(model.game)
         self._unsaved: list[StoredGame] = []  # Oldest first; they wait here while saving fails.
+        # Games wait here too, so that she can go back and forth while nothing can be saved.
+        self._waiting: dict[date | None, StoredGame | None] = {}
         self._unsaved_help: set[int] = set()
         self._shown_ms = 0  # The clock at its last tick.
         self._retry = QTimer(self, singleShot=True)
@@ -45,24 +51,21 @@ class Recorder(QObject):
         model.aided.connect(self._follow_aid)
         model.clock.ticked.connect(self._follow_clock)
         database.replaced.connect(self._save_all_again)
-        database.chore_changed.connect(self._flush_soon)
+        database.chore_changed.connect(self._follow_chore)
 
     def resume(self) -> bool:
         """Put the last game back on the table, and return whether there was one."""
-        try:
-            stored = self._database.read(_last_game, None)
-        except UnreadableGameError:
-            self._keep_damaged_game()
-            return False
-        if stored is None:
-            return False
-        if not stored.is_whole:
-            self._keep_damaged_game()
-            if stored.result_saved is Result.WON:
-                return False  # The win stands, though its moves cannot all be shown.
-        self.live = stored
-        self._model.load(stored.game, clock_ms=stored.clock_ms)
-        return True
+        return self._put_on_table(self._load(game_on_table))
+
+    def waiting(self, day: date | None) -> StoredGame | None:
+        """Return the game of the daily deal *day* that waits, or for None the ordinary game."""
+        if day not in self._waiting:
+            self._waiting[day] = self._load(lambda connection: waiting_game(connection, day))
+        return self._waiting[day]
+
+    def bring_back(self, day: date | None) -> bool:
+        """Put the game that `waiting` returns on the table, and return whether there was one."""
+        return self._put_on_table(self.waiting(day))
 
     def save(self) -> None:
         self.live.clock_ms = self._shown_ms = self._model.clock.ms
@@ -95,13 +98,42 @@ class Recorder(QObject):
             return stored.result_saved is not Result.PLAYING or stored.game.log != live.game.log
         return False
 
+    def _load(self, find: Callable[[sqlite3.Connection], int | None]) -> StoredGame | None:
+        def load(connection: sqlite3.Connection) -> StoredGame | None:
+            game_id = find(connection)
+            return None if game_id is None else load_game(connection, game_id)
+
+        try:
+            stored = self._database.read(load, None)
+        except UnreadableGameError:
+            self._keep_damaged_game()
+            return None
+        if stored and not stored.is_whole:
+            self._keep_damaged_game()
+            if stored.result_saved is Result.WON:
+                return None  # The win stands, though its moves cannot all be shown.
+        return stored
+
+    def _put_on_table(self, stored: StoredGame | None) -> bool:
+        if stored:
+            self._switch_to(stored)
+            self._model.load(stored.game, clock_ms=stored.clock_ms, day=stored.day)
+        return stored is not None
+
+    def _switch_to(self, coming: StoredGame) -> None:
+        left, self.live = self.live, coming
+        if left.game.is_under_way and left.uid != coming.uid and left.clock_ms != self._shown_ms:
+            left.clock_ms = self._shown_ms
+            self._queue(left)
+        # The first live game is only a stand-in, and was never saved.
+        if left.id is not None or left in self._unsaved:
+            self._waiting[left.day] = left if waits_when_left(left.day, left.result) else None
+        self._waiting[coming.day] = None
+
     def _follow(self, change: Change) -> None:
         game = self._model.game
         if game is not self.live.game:
-            if self.live.game.is_under_way and self.live.clock_ms != self._shown_ms:
-                self.live.clock_ms = self._shown_ms
-                self._queue(self.live)
-            self.live = StoredGame(game)
+            self._switch_to(StoredGame(game, day=self._model.day))
             # A checkpoint waits for the disk, which goes unnoticed here, before the cards fly.
             self._database.read(lambda c: c.execute("PRAGMA wal_checkpoint").fetchall(), [])
         if change.cause in (Cause.DEAL, Cause.LOAD) and self._lacks_aid(game):
@@ -124,8 +156,8 @@ class Recorder(QObject):
         )
 
     def _queue(self, stored: StoredGame) -> None:
-        if stored not in self._unsaved:
-            self._unsaved.append(stored)
+        """The game that is saved last is the one on the table, so *stored* goes to the end."""
+        self._unsaved = [*(other for other in self._unsaved if other is not stored), stored]
 
     def _follow_clock(self) -> None:
         clock = self._model.clock
@@ -163,9 +195,11 @@ class Recorder(QObject):
             self._queue(self.live)
         for stored in self._unsaved:
             stored.entries_saved = 0
-        self._flush_soon()
+        self._follow_chore()
 
-    def _flush_soon(self) -> None:
+    def _follow_chore(self) -> None:
+        """A chore may have changed the games that wait, and it has held the saves back."""
+        self._waiting = {day: game for day, game in self._waiting.items() if game in self._unsaved}
         self._retry.start(0)
 
     def _keep_damaged_game(self) -> None:
@@ -177,8 +211,3 @@ class Recorder(QObject):
             self._database.troubled.emit(Trouble.GAME_DAMAGED, path_words(kept))
 
         self._database.write(keep)
-
-
-def _last_game(connection: sqlite3.Connection) -> StoredGame | None:
-    game_id = game_on_table(connection)
-    return None if game_id is None else load_game(connection, game_id)

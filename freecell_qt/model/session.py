@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject
 
 from freecell_qt.engine.game import Game
 from freecell_qt.model.advisor import Advisor
+from freecell_qt.model.daily import DailyDeals
 from freecell_qt.model.database import Database
 from freecell_qt.model.dealer import Dealer
 from freecell_qt.model.difficulty_keeper import DifficultyKeeper
@@ -35,6 +36,7 @@ class Session(QObject):
         self.recorder = Recorder(self.model, database)
         self.history = History(database, self.recorder)
         self.safekeeping = Safekeeping(database, self.recorder)
+        self.daily = DailyDeals(self.model, self.recorder, database)
         self.mode = Mode(self.model, self)
         self.tips = Tips(settings)
         self.advisor = Advisor(self.mode)

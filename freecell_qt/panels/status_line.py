@@ -50,6 +50,7 @@ class Status(NamedTuple):
     verdict: Verdict | None  # None unless the player has asked always to see it.
     difficulty: Difficulty | None
     wins: Wins  # Hers, on this deal and under these rules.
+    is_daily: bool
 
 
 class StatusLine(QStatusBar):
@@ -128,6 +129,8 @@ class StatusLine(QStatusBar):
     def _deal_words(self, status: Status) -> str:
         if status.game.deal is None:
             return game_name(None)
+        if status.is_daily:
+            return self.tr("Daily deal {number}").format(number=_strong(status.game.deal))
         return self.tr("Deal {number}").format(number=_strong(status.game.deal))
 
     def _moves_words(self, status: Status, brevity: Brevity) -> str:

@@ -1,6 +1,7 @@
 """The result of a won game, in the middle of the table."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple
 
 from PySide6.QtCore import QMargins, Qt
@@ -10,7 +11,7 @@ from freecell_qt.engine.game import Game
 from freecell_qt.panels.table_panel import TablePanel
 from freecell_qt.table.view import TableView
 from freecell_qt.widgets.parts import Choice, button, empty, fill, label
-from freecell_qt.wording.games import clock_words, moves_words
+from freecell_qt.wording.games import clock_words, game_name, moves_words
 
 
 def _centred(*labels: QLabel) -> tuple[QLabel, ...]:
@@ -24,6 +25,7 @@ class Win(NamedTuple):
     clock_ms: int
     par: int | None
     best_before: int | None  # Her fewest moves on this deal in an earlier game without aid.
+    day: date | None  # The day whose daily deal it is.
 
 
 class _Remark(NamedTuple):
@@ -72,6 +74,8 @@ class WinPanel(TablePanel):
         remarks = list(filter(None, (self._against_par(win), self._against_best(win))))
         praise = [remark.words for remark in remarks if remark.is_praise]
         facts = [remark.words for remark in remarks if not remark.is_praise]
+        if win.day:
+            facts.insert(0, game_name(win.game.deal, win.day))
         texts = (self.tr("You won!"), score, "\n".join(praise), "\n".join(facts))
         for line, text in zip(self._lines, texts, strict=True):
             line.setText(text)

@@ -7,7 +7,7 @@ import os
 import sqlite3
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import date
 from enum import StrEnum, auto
 
 from freecell_qt.engine.deals import is_deal
@@ -21,6 +21,7 @@ from freecell_qt.storage.codec import (
     encode_day,
     encode_moves,
 )
+from freecell_qt.storage.days import now
 from freecell_qt.storage.migrations import CHECKSUM
 from freecell_qt.storage.tables import game_tables
 
@@ -38,8 +39,8 @@ class UnreadableGameError(Exception):
     """Not even the start of a stored game can be read."""
 
 
-def _now() -> str:
-    return datetime.now().astimezone().isoformat(timespec="seconds")
+def _timestamp() -> str:
+    return now().isoformat(timespec="seconds")
 
 
 def _new_uid() -> str:
@@ -52,7 +53,7 @@ class StoredGame:
 
     game: Game
     clock_ms: int = 0
-    started: str = field(default_factory=_now)
+    started: str = field(default_factory=_timestamp)
     id: int | None = None  # Its row in this file.
     uid: str = field(default_factory=_new_uid)  # Its identity in every file.
     day: date | None = None  # The day whose daily deal it is.
@@ -81,7 +82,7 @@ def save_game(connection: sqlite3.Connection, stored: StoredGame) -> None:
         if stored.result_saved is Result.UNPLAYED:
             # A game starts with its first move. Two copies of a file can hold the same
             # untouched deal, and the games that are played from it must not share a uid.
-            uid, started = _new_uid(), _now()
+            uid, started = _new_uid(), _timestamp()
         if result not in (Result.WON, Result.LOST):
             row: dict[str, object] = {
                 "uid": uid,
@@ -142,7 +143,7 @@ def _clear_table(connection: sqlite3.Connection, coming: int | None, day: date |
     ).fetchall()
     for game_id, its_day, result in placed:
         is_replaced = its_day == encode_day(day)
-        if not is_replaced and (its_day is None or result == Result.PLAYING):
+        if not is_replaced and waits_when_left(its_day, result):
             connection.execute("UPDATE games SET place = 'waiting' WHERE id = ?", (game_id,))
         elif result == Result.UNPLAYED:
             delete_games(connection, "id = ?", game_id)
@@ -151,6 +152,11 @@ def _clear_table(connection: sqlite3.Connection, coming: int | None, day: date |
             if result == Result.PLAYING:
                 connection.execute("UPDATE games SET result = 'lost' WHERE id = ?", (game_id,))
                 seal(connection, game_id)
+
+
+def waits_when_left(day: date | str | None, result: Result) -> bool:
+    """She comes back to her ordinary game as it was, but to a daily deal only to finish it."""
+    return day is None or result == Result.PLAYING
 
 
 def seal(connection: sqlite3.Connection, game_id: int) -> None:

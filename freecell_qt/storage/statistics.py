@@ -23,11 +23,16 @@ class Statistics(NamedTuple):
     recent: list[Summary]
 
 
+def is_decided(game: Summary) -> bool:
+    """Return whether *game* is a win or a loss. Leaving a deal that she has won is neither."""
+    return game.result is Result.WON or (game.result is Result.LOST and not game.won_before)
+
+
 def statistics_of(games: Iterable[Summary]) -> Statistics:
     """Sum up *games*, which are oldest first and under one set of rules."""
     # A board can be one move from home, so only numbered deals count.
     dealt = [game for game in games if game.deal is not None]
-    finished = [game for game in dealt if game.result is not Result.PLAYING]
+    finished = [game for game in dealt if is_decided(game)]
     won = streak = best_streak = 0
     for game in finished:
         if game.result is Result.WON:

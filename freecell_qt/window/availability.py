@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject
 
 from freecell_qt.model.mode import Mode, State
 from freecell_qt.preferences.settings import Settings
+from freecell_qt.storage.days import today
 from freecell_qt.window.commands import Commands
 
 
@@ -40,5 +41,6 @@ class Availability(QObject):
             action.setEnabled(not is_paused)
         commands.pause.setEnabled(mode.may_pause)
         commands.pause.setChecked(is_paused)
+        commands.daily.setChecked(mode.live.day == today())
         commands.next.setEnabled(game.deal is not None)
         commands.by_difficulty[self._settings.preferences.difficulty].setChecked(True)

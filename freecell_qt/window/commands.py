@@ -28,7 +28,8 @@ class Commands(QObject):
         self.quit = make("Ctrl+Q", role=QAction.MenuRole.QuitRole)
 
         self.new, self.select = make("Ctrl+N", "F2"), make("Ctrl+D", "F3")
-        self.next, self.daily = make("Ctrl+Shift+N"), make()
+        self.next, self.daily = make("Ctrl+Shift+N"), make("Ctrl+Shift+D")
+        self.daily.setCheckable(True)
         self.restart, self.statistics = make("Ctrl+R"), make("Ctrl+T", "F4")
         self.pause = make("Ctrl+P", "Pause")
         self.pause.setCheckable(True)
@@ -189,7 +190,7 @@ class Commands(QObject):
             self.by_difficulty[Difficulty.ANY]: self.tr("&Any"),
             self.select: self.tr("Select &deal…"),
             self.next: self.tr("Ne&xt deal by number"),
-            self.daily: self.tr("Deal of the da&y"),
+            self.daily: self.tr("Dail&y deal"),
             self.restart: self.tr("&Restart"),
             self.pause: self.tr("&Pause"),
             self.statistics: self.tr("&Statistics…"),

@@ -1,16 +1,16 @@
 """Leaving one game for another, and starting over: the commands, and the question before them."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
 from freecell_qt.coach.difficulty import Difficulty
-from freecell_qt.engine.deals import deal_of_the_day, next_deal
+from freecell_qt.engine.deals import next_deal
 from freecell_qt.engine.game import Game
 from freecell_qt.engine.position import Position
 from freecell_qt.engine.rules import Rules
+from freecell_qt.model.daily import DailyDeals
 from freecell_qt.model.dealer import Dealer
 from freecell_qt.model.history import History
 from freecell_qt.model.mode import Mode
@@ -18,6 +18,7 @@ from freecell_qt.panels.notice import Notice
 from freecell_qt.preferences.settings import Settings
 from freecell_qt.widgets.prompts import Prompter
 from freecell_qt.window.commands import Commands
+from freecell_qt.wording.games import game_name
 
 _PATIENCE_MS = 300
 
@@ -28,6 +29,7 @@ class DealCommands(QObject):
         commands: Commands,
         mode: Mode,
         dealer: Dealer,
+        daily: DailyDeals,
         settings: Settings,
         history: History,
         notice: Notice,
@@ -37,6 +39,7 @@ class DealCommands(QObject):
         self._mode = mode
         self._model = mode.live
         self._dealer = dealer
+        self._daily = daily
         self._settings = settings
         self._history = history
         self._notice = notice
@@ -49,7 +52,6 @@ class DealCommands(QObject):
         commands.new.triggered.connect(self.new_deal)
         commands.select.triggered.connect(self._select)
         commands.next.triggered.connect(self.next_deal)
-        commands.daily.triggered.connect(lambda: self.play_deal(deal_of_the_day(date.today())))
         commands.restart.triggered.connect(self.restart)
         for difficulty, action in commands.by_difficulty.items():
             action.triggered.connect(partial(self._new_deal_of, difficulty))
@@ -73,11 +75,14 @@ class DealCommands(QObject):
 
     def begin_as_ordered(self, start: Position, deal: int | None) -> None:
         """Begin what the command line names, without a question; resume it if it is under way."""
-        left = self._model.game
-        if left.is_under_way and (left.start, left.deal) == (start, deal):
+        live, left = self._model.game, self._daily.ordinary_game
+        if live.is_under_way and (live.start, live.deal) == (start, deal):
+            return
+        if left and left.is_under_way and (left.start, left.deal) == (start, deal):
+            self._daily.go_back()
             return
         self._begin(start, deal)
-        if left.is_under_way and left.deal is not None:
+        if left and left.is_under_way and left.deal is not None and not self._was_won(left):
             self._notice.say(self.tr("The game that you left unfinished counts as lost."))
 
     def restart(self) -> None:
@@ -85,7 +90,7 @@ class DealCommands(QObject):
             self.tr("Restart this game?"),
             self.tr("The move count and the clock go back to zero. This cannot be undone."),
         )
-        self._confirm(question, self.tr("Restart"), self._model.restart)
+        self._confirm(self._model.game, question, self.tr("Restart"), self._model.restart)
 
     def _begin(self, start: Position, deal: int | None = None, rules: Rules | None = None) -> None:
         self._model.begin(start, deal, rules)
@@ -123,18 +128,29 @@ class DealCommands(QObject):
         )
 
     def _leave(self, proceed: Callable[[], object]) -> None:
-        if self._model.game.deal is None:
+        """A daily deal only waits, so it is always the ordinary game that is left."""
+        left, heading = self._daily.ordinary_game, self.tr("Leave this game?")
+        if left and left is not self._model.game:
+            heading = self.tr("Leave your other game ({name})?").format(name=game_name(left.deal))
+        if not left or left.deal is None:
             cost = self.tr("You will not be able to go on with it.")
+        elif self._was_won(left):
+            cost = self.tr("You have won this deal before, so it will not count as lost.")
         else:
             cost = self.tr("It will count as lost.")
-        self._confirm((self.tr("Leave this game?"), cost), self.tr("Leave the game"), proceed)
+        self._confirm(left, (heading, cost), self.tr("Leave the game"), proceed)
 
-    def _confirm(self, question: tuple[str, str], yes: str, proceed: Callable[[], object]) -> None:
+    def _was_won(self, game: Game) -> bool:
+        return game.deal is not None and self._history.wins_on(game.deal, game.rules).total > 0
+
+    def _confirm(
+        self, game: Game | None, question: tuple[str, str], yes: str, proceed: Callable[[], object]
+    ) -> None:
         def go_ahead() -> None:
             self._mode.play()
             proceed()
 
-        if self._model.game.is_under_way and self._settings.preferences.ask_before_leaving:
+        if game and game.is_under_way and self._settings.preferences.ask_before_leaving:
             stop_asking = partial(self._settings.update, ask_before_leaving=False)
             self._prompter.ask(question, (yes, self.tr("Keep playing")), go_ahead, stop_asking)
         else:

@@ -22,6 +22,7 @@ from freecell_qt.window.appearance import Appearance
 from freecell_qt.window.availability import Availability
 from freecell_qt.window.coaching import CoachCommands
 from freecell_qt.window.commands import Commands
+from freecell_qt.window.daily import DailyCommand
 from freecell_qt.window.dealing import DealCommands
 from freecell_qt.window.dialog_commands import DialogCommands
 from freecell_qt.window.finishing import Finishing
@@ -94,8 +95,9 @@ class MainWindow(QMainWindow):
         )
         self._winning = Winning(commands, mode, par_keeper, history, view, self.win_panel)
         self.dealing = DealCommands(
-            commands, mode, session.dealer, settings, history, notice, prompter
+            commands, mode, session.dealer, session.daily, settings, history, notice, prompter
         )
+        self._daily = DailyCommand(commands, mode, session.daily, session.dealer, notice)
         self.import_export = ImportExport(commands, mode, settings, notice, prompter)
         self._statistics = StatisticsCommands(
             commands, mode, history, session.safekeeping, notice, prompter
@@ -128,6 +130,7 @@ class MainWindow(QMainWindow):
         self._moving.refused.connect(lambda: self.sounds.play(Sound.REFUSAL))
         self._winning.celebrated.connect(lambda: self.sounds.play(Sound.WIN))
         self._winning.celebrated.connect(banner.end_welcome)
+        self._winning.way_back_asked.connect(self._daily.go_back)
         self.import_export.deal_opened.connect(self.dealing.play_deal)
         self.import_export.board_opened.connect(self.dealing.play_board)
         self.import_export.record_opened.connect(self.studying.open)
@@ -152,7 +155,7 @@ class MainWindow(QMainWindow):
     def _show_title(self) -> None:
         mode = self.session.mode
         is_studying = mode.state is State.STUDYING
-        name = self.tr("Study") if is_studying else game_name(mode.live.game.deal)
+        name = self.tr("Study") if is_studying else game_name(mode.live.game.deal, mode.live.day)
         self.setWindowTitle(f"{name} – FreeCell Qt")
 
     def _restore_geometry(self) -> None:

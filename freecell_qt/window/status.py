@@ -49,7 +49,9 @@ class StatusFeed(QObject):
         wins = Wins() if deal is None else self._history.wins_on(deal, live.rules)
         par, verdict = self._par_keeper.par, self._advisor.live_verdict
         difficulty = self._difficulty_keeper.difficulty
-        self._line.show_status(Status(live.game, preferences, par, verdict, difficulty, wins))
+        self._line.show_status(
+            Status(live.game, preferences, par, verdict, difficulty, wins, live.day is not None)
+        )
         self._show_time()
 
     def _show_time(self) -> None:

@@ -10,12 +10,14 @@ from freecell_qt.model.table_model import Cause, Change
 from freecell_qt.panels.win_panel import Win, WinPanel
 from freecell_qt.table.access import announce
 from freecell_qt.table.view import TableView
+from freecell_qt.widgets.parts import Choice
 from freecell_qt.window.commands import Commands
 from freecell_qt.wording.games import game_name
 
 
 class Winning(QObject):
     celebrated = Signal()  # The panel shows a win for the first time.
+    way_back_asked = Signal()  # From a daily deal to the ordinary game.
 
     def __init__(
         self,
@@ -60,11 +62,13 @@ class Winning(QObject):
         is_due = game.is_won and self._mode.state is State.PLAYING
         if not is_due or not self._panel.isHidden() or self._view.table.animator.is_moving:
             return
-        choices = [
+        choices: list[Choice] = [
             (self.tr("New deal"), commands.new.trigger),
             (self.tr("Play again"), commands.restart.trigger),
         ]
-        if game.deal is not None:
+        if self._mode.live.day:
+            choices[0] = self.tr("Back to my game"), self.way_back_asked.emit
+        elif game.deal is not None:
             choices.append((game_name(next_deal(game.deal)), commands.next.trigger))
         self._panel.present(self._win(), [*choices, (self.tr("Review"), commands.study.trigger)])
         if self._is_win_new:
@@ -80,4 +84,4 @@ class Winning(QObject):
         live, best = self._mode.live, None
         if live.game.deal is not None:
             best = self._history.earlier_wins_on(live.game.deal, live.rules).fewest_moves
-        return Win(live.game, live.clock.ms, self._par_keeper.par, best)
+        return Win(live.game, live.clock.ms, self._par_keeper.par, best, live.day)

@@ -1,6 +1,8 @@
 """The names of games and rules, and their figures."""
 
-from PySide6.QtCore import QCoreApplication
+from datetime import date
+
+from PySide6.QtCore import QCoreApplication, QLocale
 
 from freecell_qt.coach.difficulty import Difficulty
 from freecell_qt.engine.position import CELLS
@@ -19,7 +21,16 @@ def rules_name(rules: Rules) -> str:
     return limit + ", " + translate("Refusals", "%n free cell(s)", "", rules.cell_count)
 
 
-def game_name(deal: int | None) -> str:
+def day_words(day: date) -> str:
+    number = translate("Games", "1", "the first of a month") if day.day == 1 else day.day
+    month = QLocale().monthName(day.month)
+    return translate("Games", "{day} {month}").format(day=number, month=month)
+
+
+def game_name(deal: int | None, day: date | None = None) -> str:
+    if day:
+        words = translate("Games", "Daily deal of {day} ({number})")
+        return words.format(day=day_words(day), number=deal)
     if deal is None:
         return translate("Games", "Own board")
     return translate("Games", "Deal {number}").format(number=deal)

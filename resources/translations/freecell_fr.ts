@@ -517,7 +517,7 @@
         <translation>Donne suiv&amp;ante</translation>
     </message>
     <message>
-        <source>Deal of the da&amp;y</source>
+        <source>Dail&amp;y deal</source>
         <translation>Donne du &amp;jour</translation>
     </message>
     <message>
@@ -597,6 +597,25 @@
     </message>
 </context>
 <context>
+    <name>DailyCommand</name>
+    <message>
+        <source>Your other game waits. {keys} takes you back to it.</source>
+        <translation>Votre autre partie vous attend&#xa0;: {keys} vous y ramène.</translation>
+    </message>
+    <message>
+        <source>Your other game waits.</source>
+        <translation>Votre autre partie vous attend.</translation>
+    </message>
+    <message>
+        <source>This daily deal cannot be won under your rules: the solver has proved it. The day is excused, and your run of days goes on.</source>
+        <translation>Avec vos règles, cette donne du jour est impossible&#xa0;: le solveur l’a prouvé. Ce jour ne compte pas, et votre série continue.</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>Revenir à ma partie</translation>
+    </message>
+</context>
+<context>
     <name>DealCommands</name>
     <message>
         <source>The game that you left unfinished counts as lost.</source>
@@ -623,8 +642,16 @@
         <translation>Recherche d’une donne…</translation>
     </message>
     <message>
+        <source>Leave your other game ({name})?</source>
+        <translation>Abandonner votre autre partie ({name})&#xa0;?</translation>
+    </message>
+    <message>
         <source>You will not be able to go on with it.</source>
         <translation>Vous ne pourrez pas la reprendre.</translation>
+    </message>
+    <message>
+        <source>You have won this deal before, so it will not count as lost.</source>
+        <translation>Vous avez déjà gagné cette donne&#xa0;: ce ne sera pas une défaite.</translation>
     </message>
     <message>
         <source>It will count as lost.</source>
@@ -827,6 +854,19 @@
 </context>
 <context>
     <name>Games</name>
+    <message>
+        <source>1</source>
+        <comment>the first of a month</comment>
+        <translation>1er</translation>
+    </message>
+    <message>
+        <source>{day} {month}</source>
+        <translation>{day} {month}</translation>
+    </message>
+    <message>
+        <source>Daily deal of {day} ({number})</source>
+        <translation>Donne du {day} ({number})</translation>
+    </message>
     <message>
         <source>Own board</source>
         <translation>Position importée</translation>
@@ -2383,6 +2423,10 @@
         <translation>La victoire comptera, mais sans record.</translation>
     </message>
     <message>
+        <source>Daily deal {number}</source>
+        <translation>Donne du jour {number}</translation>
+    </message>
+    <message>
         <source>Deal {number}</source>
         <translation>Donne {number}</translation>
     </message>
@@ -2919,6 +2963,10 @@
     <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>Revenir à ma partie</translation>
     </message>
     <message>
         <source>Review</source>

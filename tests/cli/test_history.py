@@ -24,6 +24,8 @@ def test_json_lists_the_games_oldest_first(capsys):
         {"deal": game.deal, "result": result, "move_count": game.move_count, "seconds": 61.5}
         | {"aided": game.aided, "board": write_board(game.position)}
         | {"run_limit": "linear", "cells": 4, "par": None}
+        | {"daily": None, "late": False, "won_before": False}
+        | {"unwinnable": False, "difficulty": None}
         for game, result in zip(games, ("lost", "won"), strict=True)
     ]
 

@@ -1,9 +1,8 @@
 import sys
-from datetime import date
 
 import pytest
 
-from freecell_qt.engine.deals import LAST_DEAL, RANDOM_DEALS, deal, deal_of_the_day
+from freecell_qt.engine.deals import LAST_DEAL, RANDOM_DEALS, deal
 from freecell_qt.preferences.options import Language
 from freecell_qt.storage import paths
 from freecell_qt.window.errors import ErrorReporter
@@ -45,12 +44,6 @@ def test_a_bad_deal_number_is_refused_with_the_range(launch, typed):
     )
     player.keys("Esc")
     assert (player.dialog, player.model.game.deal) == (None, 7)
-
-
-def test_the_deal_of_the_day(launch):
-    player = launch(7)
-    player.choose(player.window.commands.daily)
-    assert player.model.game.deal == deal_of_the_day(date.today())
 
 
 def test_leaving_and_restarting_ask_first_until_told_not_to(launch):
