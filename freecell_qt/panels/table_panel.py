@@ -39,8 +39,12 @@ class TablePanel(QFrame):
         raise NotImplementedError
 
     def scale_to_cards(self) -> float:
-        """Size the text to the cards, and return the factor, by which margins should grow too."""
-        return scale_text(self, _TEXT_HEIGHT * self.view.table.layout.unit)
+        """Size the text and the buttons to the cards. Return the factor, for the margins."""
+        factor = scale_text(self, _TEXT_HEIGHT * self.view.table.layout.unit)
+        sheet = f"QPushButton {{ padding: {round(5 * factor)}px {round(12 * factor)}px; }}"
+        if sheet != self.styleSheet():
+            self.setStyleSheet(sheet)
+        return factor
 
     def give_focus_back(self) -> None:
         """Call this before hiding, or Qt would hand the focus to any other widget."""
