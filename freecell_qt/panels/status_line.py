@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar
 
 from freecell_qt.coach.difficulty import Difficulty
+from freecell_qt.engine.cards import KING
 from freecell_qt.engine.game import Game
 from freecell_qt.engine.rules import max_run
 from freecell_qt.panels.table_panel import scale_text
@@ -147,17 +148,17 @@ class StatusLine(QStatusBar):
     def _limit_words(self, game: Game, brevity: Brevity) -> str:
         if game.is_won or brevity >= Brevity.NO_LIMIT:
             return ""
-        most = max_run(game.position, game.rules)
+        most = min(max_run(game.position, game.rules), KING)  # No run is longer than a suit.
         if brevity < Brevity.SHORT_LIMIT:
             words = self.tr("Move up to {count} card(s) at once", "", most)
         else:
             words = self.tr("Up to {count} card(s) at once", "", most)
         words = words.format(count=_strong(most))
         empty = game.position.empty_column
-        if empty is None or brevity >= Brevity.NO_EMPTY_COLUMN:
+        fewer = max_run(game.position, game.rules, empty)
+        if fewer >= most or brevity >= Brevity.NO_EMPTY_COLUMN:
             return words
-        fewer = _strong(max_run(game.position, game.rules, empty))
-        return words + ", " + self.tr("{count} to an empty column").format(count=fewer)
+        return words + ", " + self.tr("{count} to an empty column").format(count=_strong(fewer))
 
     def _show_verdict(self, verdict: Verdict | None) -> None:
         self.verdict.setVisible(verdict is not None)

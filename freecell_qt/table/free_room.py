@@ -9,7 +9,9 @@ from PySide6.QtGui import QPainterPath
 from freecell_qt.engine.position import CELLS, COLUMNS, FOUNDATIONS, PILES, Position
 from freecell_qt.table.layout import LARGE_PRINT_INDEX, Layout
 
-_MARGIN = 8  # In the layout's units.
+# These lengths are in the layout's units.
+_MARGIN = 8
+_FARTHEST = 360  # On a tall table, a panel farther below the cards than this would go unseen.
 
 
 def find_room(
@@ -42,14 +44,18 @@ def find_room(
             abs(area.center().x() - table.center().x()),
         )
 
-    return min(_places(layout, size_within), key=drawbacks)
+    lowest = max(layout.area(position, pile).bottom() for pile in COLUMNS)
+    foot = min(table.bottom(), lowest + _FARTHEST * layout.unit)
+    return min(_places(layout, foot, size_within), key=drawbacks)
 
 
 def _surface(area: QRectF) -> float:
     return area.width() * area.height()
 
 
-def _places(layout: Layout, size_within: Callable[[float], QSizeF]) -> Iterator[QRectF]:
+def _places(
+    layout: Layout, foot: float, size_within: Callable[[float], QSizeF]
+) -> Iterator[QRectF]:
     margin = _MARGIN * layout.unit
     slots = [layout.slot(pile) for pile in COLUMNS]
     # A span of columns reaches to the cards on either side of it, or to the edge of the table.
@@ -63,7 +69,7 @@ def _places(layout: Layout, size_within: Callable[[float], QSizeF]) -> Iterator[
 
     for first, last in combinations_with_replacement(range(len(slots)), 2):
         area = between(lefts[first], rights[last])
-        area.moveBottom(layout.size.height() - margin)
+        area.moveBottom(foot - margin)
         yield area
 
     cells_end, foundations_start = layout.slot(CELLS[-1]), layout.slot(FOUNDATIONS[0])

@@ -23,8 +23,8 @@ _MARGIN = 10
 ROW_GAP = 18  # Two arrows fit side by side between the top row and the columns.
 _COLUMN_GAPS = (13, 28)  # Narrowest and widest.
 _WIDEST_CELL_GAP = 10
-_STRIPS = (38, 84)  # How much of a covered card shows, on a low table and on a tall one.
-_USUAL_COLUMN = 12  # A column of this many cards fills a tall table.
+_STRIPS = (38, 110)  # How much of a covered card shows, on a low table and on a tall one.
+_USUAL_COLUMN = 11  # A column of this many cards fills a tall table.
 READABLE_STRIP = 21
 LARGE_PRINT_STRIP = 31
 _LEAST_OF_LAST_CARD = 60
@@ -69,7 +69,7 @@ class Layout:
             *((left + 7 * pitch - n * upper_pitch, top) for n in reversed(range(len(FOUNDATIONS)))),
         )
         self._slots = [QPointF(self._snap(x), self._snap(y)) for x, y in corners]
-        filling = (size.height() - lower - self.card.height()) / self.unit / _USUAL_COLUMN
+        filling = (size.height() - lower - self.card.height()) / self.unit / (_USUAL_COLUMN - 1)
         self._widest_strip = min(max(filling, _STRIPS[0]), _STRIPS[1]) * self.unit
 
     @property

@@ -116,9 +116,12 @@ class Commands(QObject):
     def fit(self) -> None:
         """Show the buttons' words if there is room for them beside the menus."""
         menu_bar, metrics = self._window.menuBar(), self._window.fontMetrics()
-        texts = [menu.title() for menu in self._menus]
-        texts += [action.iconText() for action in self.tool_bar.actions()]
-        needed = sum(metrics.horizontalAdvance(text) + 26 for text in texts) + 40
+        widths = [metrics.horizontalAdvance(_plain(menu.title())) + 18 for menu in self._menus]
+        widths += [
+            12 if action.isSeparator() else metrics.horizontalAdvance(action.iconText()) + 46
+            for action in self.tool_bar.actions()
+        ]
+        needed = sum(widths) + 16
         styles = Qt.ToolButtonStyle
         is_roomy = self._window.width() >= needed or menu_bar.isNativeMenuBar()
         style = styles.ToolButtonTextBesideIcon if is_roomy else styles.ToolButtonIconOnly

@@ -127,13 +127,15 @@ def test_the_count_and_the_clock_can_be_hidden(launch):
 def test_the_tool_bar_keeps_every_button_at_any_width_and_in_any_language(launch):
     player = launch(7)
     bar = player.window.commands.tool_bar
-    for width, language in ((640, "en"), (1366, "en"), (1366, "fr"), (900, "fr"), (900, "en")):
+    for width, language in ((640, "en"), (1366, "en"), (1366, "fr"), (900, "fr"), (800, "en")):
         player.prefer(language=Language(language))
         player.window.resize(width, 600)
         turn_loop()
         turn_loop()
         assert bar.width() >= bar.sizeHint().width()
         assert all(bar.widgetForAction(action).isVisible() for action in bar.actions())
+        menus = player.window.menuBar()
+        assert 0 < menus.actionGeometry(menus.actions()[-1]).right() < bar.x()
         assert bar.geometry().right() < width == player.window.width()
 
 

@@ -1,12 +1,12 @@
 from itertools import permutations
 
 import pytest
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QRectF, QSize, QSizeF
 from PySide6.QtGui import QPainterPath, QPainterPathStroker
 
 from freecell_qt.engine.deals import deal
 from freecell_qt.engine.position import CELLS, COLUMNS, FOUNDATIONS, Move
-from freecell_qt.table.layout import LARGE_PRINT_INDEX
+from freecell_qt.table.layout import LARGE_PRINT_INDEX, Layout
 from tests.support.boards import C1, C2, C3, C4, A, B, board, cards
 
 UNEVEN = board(
@@ -62,6 +62,12 @@ def test_two_arrows_begin_and_end_apart(launch, good, bad):
         assert (ends[0] - ends[1]).manhattanLength() > 20 * table.layout.unit
     assert table.bad_arrow.pen().dashPattern()
     assert not table.good_arrow.pen().dashPattern()
+
+
+def test_a_tall_table_fans_its_cards_out_and_a_low_one_keeps_them_large():
+    tall, low = Layout(QSize(800, 1140)), Layout(QSize(640, 280))
+    assert tall.area(deal(1), C1).bottom() > 0.65 * 1140
+    assert low.area(deal(1), C1).bottom() > 0.85 * 280
 
 
 def test_rings_and_labels_last_until_the_position_changes(launch):

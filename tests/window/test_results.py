@@ -5,7 +5,8 @@ import re
 import pytest
 
 from freecell_qt.engine.deals import LAST_DEAL, deal
-from tests.support.boards import C2, C3, C8, board
+from freecell_qt.engine.rules import RunLimit
+from tests.support.boards import C2, C3, C8, board, endgame
 from tests.support.games import played, store, win
 from tests.support.player import turn_loop, words_in
 
@@ -22,6 +23,8 @@ def test_the_run_limit_is_worded_as_a_limit(launch):
     full.drag(C3, C2)
     full.drag(C8, C3)
     assert "Move 1 card at a time" in status_of(full)
+    roomy = launch(endgame("KS"), run_limit=RunLimit.DOUBLING)
+    assert "Move up to 13 cards at once\n" in status_of(roomy)
 
 
 def test_the_deal_leaves_the_status_line_only_for_want_of_room(launch):
