@@ -37,6 +37,8 @@ def launch(dressed_application, qtbot, monkeypatch):
     from tests.support.player import Player, turn_loop
 
     monkeypatch.setattr("freecell_qt.table.sound.open_device", lambda: None)
+    # Each game with a move would keep a core busy for up to ten seconds.
+    monkeypatch.setattr("freecell_qt.model.par_keeper.PROOF_STATES", 20_000)
     if not analysis.IS_COMPILED:  # Each deal's par would take minutes.
         monkeypatch.setattr(analysis, "PAR_WIDTHS", (30,))
         monkeypatch.setattr(analysis, "SHORT_LINE_WIDTHS", (30,))

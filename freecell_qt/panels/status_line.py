@@ -24,6 +24,7 @@ from freecell_qt.wording.games import clock_words, difficulty_name, game_name
 
 _MARK_SIDE = 16
 _PADDING = 6
+_PROVEN_MARK = " \N{CHECK MARK}"
 _SPACING = 6  # What a status bar puts between two of its widgets.
 _TEXT_SHARE = QSizeF(1 / 100, 1 / 68)  # The height of the text, against the window's size.
 
@@ -48,6 +49,7 @@ class Status(NamedTuple):
     game: Game
     preferences: Preferences
     par: int | None
+    is_par_proven: bool
     verdict: Verdict | None  # None unless the player has asked always to see it.
     difficulty: Difficulty | None
     wins: Wins  # Hers, on this deal and under these rules.
@@ -83,6 +85,8 @@ class StatusLine(QStatusBar):
         self.aid.setToolTip(self.tr("A win will count, but it will set no record."))
         self.aid.setVisible(game.aided)
         self.moves.setVisible(preferences.show_moves)
+        self.moves.setToolTip(self._par_meaning(status))
+        self.moves.setAccessibleDescription(self._par_meaning(status))
         self._show_verdict(status.verdict)
         self.clock.setVisible(preferences.show_clock)
         self._clock_mark.setVisible(preferences.show_clock)
@@ -137,13 +141,21 @@ class StatusLine(QStatusBar):
     def _moves_words(self, status: Status, brevity: Brevity) -> str:
         parts = [self.tr("Moves {count}").format(count=_strong(status.game.move_count))]
         if status.preferences.show_par and status.par:
-            parts.append(self.tr("par {count}").format(count=_strong(status.par)))
+            mark = _PROVEN_MARK if status.is_par_proven else ""
+            parts.append(self.tr("par {count}").format(count=_strong(status.par)) + mark)
         if brevity < Brevity.NO_BEST:
             if best := status.wins.fewest_moves:
                 parts.append(self.tr("your best {count}").format(count=_strong(best)))
             elif status.wins.total and not status.game.is_won:
                 parts.append(self.tr("won before"))
         return " · ".join(parts)
+
+    def _par_meaning(self, status: Status) -> str:
+        if not (status.preferences.show_par and status.par):
+            return ""
+        if status.is_par_proven:
+            return self.tr("Par is proven: no win is shorter.")
+        return self.tr("Par is the shortest win found so far.")
 
     def _limit_words(self, game: Game, brevity: Brevity) -> str:
         if game.is_won or brevity >= Brevity.NO_LIMIT:

@@ -24,6 +24,8 @@ class Win(NamedTuple):
     game: Game
     clock_ms: int
     par: int | None
+    is_par_proven: bool
+    par_beaten: int | None  # The par that this win has replaced.
     best_before: int | None  # Her fewest moves on this deal in an earlier game without aid.
     day: date | None  # The day whose daily deal it is.
 
@@ -94,11 +96,13 @@ class WinPanel(TablePanel):
         over = win.game.move_count - win.par
         if over > 0:
             words = self.tr("%n over par ({par})", "", over)
-        elif over < 0:
-            words = self.tr("%n under par ({par})!", "", -over)
+        elif win.is_par_proven:
+            words = self.tr("Perfect: no win is shorter than par ({par})!")
+        elif win.par_beaten:
+            words = self.tr("You set a new par ({par}), down from {before}!")
         else:
             words = self.tr("You matched par ({par})!")
-        return _Remark(words.format(par=win.par), is_praise=over <= 0)
+        return _Remark(words.format(par=win.par, before=win.par_beaten), is_praise=over <= 0)
 
     def _against_best(self, win: Win) -> _Remark | None:
         if win.game.deal is None:

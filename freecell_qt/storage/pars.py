@@ -37,8 +37,10 @@ class Par(NamedTuple):
         >>> quick.joined(Par(Verdict.WINNABLE, 80)).is_proven
         True
         """
-        best = min(other, self, key=_rank)
         bound = max(self.lower_bound, other.lower_bound)
+        # A length below the bound, with no line to show for it, was stored wrongly.
+        possible = [par for par in (other, self) if par.line or (par.length or bound) >= bound]
+        best = min(possible or (other, self), key=_rank)
         return best._replace(
             lower_bound=min(bound, best.length or bound),
             proof_tried=self.proof_tried or other.proof_tried,

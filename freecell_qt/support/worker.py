@@ -1,16 +1,21 @@
 """Slow work, off the interface thread."""
 
+import os
+import sys
 import threading
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any, NamedTuple, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal, SignalInstance
+from PySide6.QtCore import QObject, Qt, QThread, Signal, SignalInstance
 
 from freecell_qt.solver.analysis import Cancel
 
 T = TypeVar("T")
+
+# Not the idle class: a thread that never runs could not be closed, nor give the GIL back.
+_BACKGROUND_NICENESS = 10
 
 
 class _Job(NamedTuple):
@@ -24,13 +29,15 @@ class Worker(QObject):
 
     A *question* is cancelled by the next question, and a cancelled question is never answered.
     A *task* always finishes, even if the worker is closed first.
+    A worker in the background gives way to other threads and programs.
     """
 
     _produced = Signal(object, object)
     _ended = Signal()
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, *, is_background: bool = False) -> None:
         super().__init__(parent)
+        self._is_background = is_background
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._question: Cancel | None = None
         self._thread: threading.Thread | None = None
@@ -84,6 +91,8 @@ class Worker(QObject):
             self._thread.start()
 
     def _serve(self) -> None:
+        if self._is_background:
+            _lower_thread_priority()
         while job := self._jobs.get():
             try:
                 for result in () if job.cancel.is_set() else job.work(job.cancel):
@@ -103,6 +112,15 @@ class Worker(QObject):
 
     def _count_down(self) -> None:
         self._unfinished -= 1
+
+
+def _lower_thread_priority() -> None:
+    if sys.platform == "linux":
+        # Qt's priorities mean nothing to Linux, where each thread has a niceness of its own.
+        with suppress(OSError):
+            os.nice(_BACKGROUND_NICENESS)
+    else:
+        QThread.currentThread().setPriority(QThread.Priority.LowestPriority)
 
 
 def _raise(error: Exception) -> None:

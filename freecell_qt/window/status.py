@@ -48,9 +48,10 @@ class StatusFeed(QObject):
         deal = live.game.deal
         wins = Wins() if deal is None else self._history.wins_on(deal, live.rules)
         par, verdict = self._par_keeper.par, self._advisor.live_verdict
+        is_proven, is_daily = self._par_keeper.is_proven, live.day is not None
         difficulty = self._difficulty_keeper.difficulty
         self._line.show_status(
-            Status(live.game, preferences, par, verdict, difficulty, wins, live.day is not None)
+            Status(live.game, preferences, par, is_proven, verdict, difficulty, wins, is_daily)
         )
         self._show_time()
 

@@ -84,4 +84,7 @@ class Winning(QObject):
         live, best = self._mode.live, None
         if live.game.deal is not None:
             best = self._history.earlier_wins_on(live.game.deal, live.rules).fewest_moves
-        return Win(live.game, live.clock.ms, self._par_keeper.par, best, live.day)
+        keeper = self._par_keeper
+        return Win(
+            live.game, live.clock.ms, keeper.par, keeper.is_proven, keeper.beaten, best, live.day
+        )

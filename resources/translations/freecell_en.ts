@@ -346,13 +346,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n under par ({par})!</source>
-        <translation>
-            <numerusform>%n under par ({par})!</numerusform>
-            <numerusform>%n under par ({par})!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n over your best ({best})</source>
         <translation>
             <numerusform>%n over your best ({best})</numerusform>

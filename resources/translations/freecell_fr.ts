@@ -1080,10 +1080,6 @@
         <translation>Rétablir un mouvement coûte autant que la première fois. Revenir en arrière compte comme autant d’annulations. Recommencer remet le compteur et le chronomètre à zéro.</translation>
     </message>
     <message>
-        <source>So a win takes at least 52 moves. Par is the shortest win that the solver found; a shorter one may exist.</source>
-        <translation>Il faut donc au moins 52 mouvements pour gagner. La référence est la plus courte solution connue du solveur&#xa0;; on peut parfois faire mieux.</translation>
-    </message>
-    <message>
         <source>The deals have the same numbers as in Windows, but:</source>
         <translation>Les donnes portent les mêmes numéros que sous Windows, mais&#xa0;:</translation>
     </message>
@@ -1234,6 +1230,10 @@
     <message>
         <source>“Send cards home” plays every card that you can never need again. Preferences can have that done after each of your moves. A card that you took back then stays until you move it.</source>
         <translation>«&#xa0;Monter les cartes aux fondations&#xa0;» joue toutes les cartes qui ne serviront plus. Une option des préférences s’en charge après chaque mouvement&#xa0;; une carte que vous avez redescendue reste alors en place tant que vous n’y touchez pas.</translation>
+    </message>
+    <message>
+        <source>So a win takes at least 52 moves. Par is the shortest win known for the deal. While you play, the solver tries to prove that none is shorter. A proven par has a ✓, and a win in that many moves is perfect. Until then, any shorter win becomes par, and that may be yours.</source>
+        <translation>Il faut donc au moins 52 mouvements pour gagner. La référence est la solution la plus courte que l’on connaisse pour la donne. Pendant que vous jouez, le solveur cherche à prouver qu’on ne peut pas faire mieux. Une référence prouvée porte le signe ✓&#xa0;: l’égaler, c’est jouer une partie parfaite. En attendant, toute solution plus courte devient la référence, y compris la vôtre.</translation>
     </message>
     <message>
         <source>Put the picked cards back.</source>
@@ -1698,6 +1698,10 @@
         <translation>Signaler les cartes attendues par les fondations</translation>
     </message>
     <message>
+        <source>The shortest known win. A ✓ means that no shorter one exists.</source>
+        <translation>La solution la plus courte que l’on connaisse. Le signe ✓ indique qu’on ne peut pas faire mieux.</translation>
+    </message>
+    <message>
         <source>A safe card is never needed again. Windows’ way can, very rarely, lose a game.</source>
         <translation>Sans risque&#xa0;: la carte ne servira plus. La méthode de Windows peut faire perdre, très rarement.</translation>
     </message>
@@ -1732,10 +1736,6 @@
     <message>
         <source>Show par beside it</source>
         <translation>Afficher la référence à côté</translation>
-    </message>
-    <message>
-        <source>The shortest win that the solver found. It is not a proven minimum.</source>
-        <translation>La plus courte solution connue du solveur. On peut parfois faire mieux.</translation>
     </message>
     <message>
         <source>Show the deal’s difficulty</source>
@@ -2446,6 +2446,14 @@
         <source>won before</source>
         <translation>déjà gagnée</translation>
     </message>
+    <message>
+        <source>Par is proven: no win is shorter.</source>
+        <translation>La référence est prouvée&#xa0;: impossible de gagner en moins de mouvements.</translation>
+    </message>
+    <message>
+        <source>Par is the shortest win found so far.</source>
+        <translation>La référence est la solution la plus courte trouvée à ce jour.</translation>
+    </message>
     <message numerus="yes">
         <source>Move up to {count} card(s) at once</source>
         <translation>
@@ -2919,12 +2927,13 @@
             <numerusform>%n de plus que la référence ({par})</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n under par ({par})!</source>
-        <translation>
-            <numerusform>%n de moins que la référence ({par})&#xa0;!</numerusform>
-            <numerusform>%n de moins que la référence ({par})&#xa0;!</numerusform>
-        </translation>
+    <message>
+        <source>Perfect: no win is shorter than par ({par})!</source>
+        <translation>Partie parfaite&#xa0;: impossible de battre la référence ({par})&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You set a new par ({par}), down from {before}!</source>
+        <translation>Vous abaissez la référence de {before} à {par}&#xa0;!</translation>
     </message>
     <message>
         <source>You matched par ({par})!</source>

@@ -1,6 +1,10 @@
+import os
+import sys
 import threading
+from types import SimpleNamespace
 
 import pytest
+from PySide6.QtCore import QThread
 
 from freecell_qt.support.worker import Worker
 from tests.support.player import until_idle
@@ -55,3 +59,22 @@ def test_a_bug_on_the_thread_is_raised_on_this_one(live, worker, qtbot):
         worker.run(lambda: 1 / 0)
         until_idle(live)
     assert [kind for kind, _, _ in raised] == [ZeroDivisionError]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a niceness for each thread")
+def test_only_the_thread_of_a_background_worker_gives_way(live, worker):
+    answers, before = [], os.nice(0)
+    for each in (Worker(live, is_background=True), worker):
+        each.run(lambda: os.nice(0), answers.append)
+        until_idle(live)
+        each.close()
+    assert (*answers, os.nice(0)) == (min(19, before + 10), before, before)
+
+
+def test_elsewhere_a_background_worker_takes_qts_lowest_priority(live, monkeypatch):
+    monkeypatch.setattr("freecell_qt.support.worker.sys", SimpleNamespace(platform="win32"))
+    answers, worker = [], Worker(live, is_background=True)
+    worker.run(lambda: QThread.currentThread().priority(), answers.append)
+    until_idle(live)
+    worker.close()
+    assert answers == [QThread.Priority.LowestPriority]

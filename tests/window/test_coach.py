@@ -3,15 +3,12 @@ import threading
 import pytest
 
 from freecell_qt.engine.automation import SendHome
-from freecell_qt.engine.deals import deal
 from freecell_qt.engine.position import Move
 from freecell_qt.engine.rules import RunLimit
-from freecell_qt.solver.analysis import par, solve
+from freecell_qt.solver.analysis import solve
 from freecell_qt.storage.statistics import statistics_of
 from tests.support.boards import (
     C1,
-    SPADES,
-    STANDARD,
     A,
     board,
     cards,
@@ -198,28 +195,6 @@ def test_selecting_the_same_deal_again_does_not_wipe_a_hint(launch):
     assert player.model.game.aided
     player.keys("Ctrl+Shift+N")
     assert not player.model.game.aided
-
-
-def test_par_comes_in_the_background_and_is_remembered(launch):
-    player = launch(3)
-    assert "par" not in player.window.status.moves.text()
-    wait_until(lambda: player.session.par_keeper.par)
-    assert player.session.par_keeper.par == len(par(deal(3), STANDARD).moves)
-    player = launch()
-    assert "par" in player.window.status.moves.text()
-    player.prefer(show_par=False)
-    assert "par" not in player.window.status.moves.text()
-    assert not player.model.game.aided
-
-
-@pytest.mark.parametrize(
-    ("par_found", "words"), [(3, "1 under par (3)!"), (2, "matched"), (1, "1 over par (1)")]
-)
-def test_the_win_is_measured_against_par(launch, monkeypatch, par_found, words):
-    monkeypatch.setattr("freecell_qt.model.par_keeper.ParKeeper.par", par_found)
-    player = launch(endgame("KS", "KC"))
-    player.drag(C1, SPADES)
-    assert words in player.window.win_panel.text
 
 
 @pytest.mark.parametrize(("winnable_only", "kept"), [(True, 617), (False, 11982)])

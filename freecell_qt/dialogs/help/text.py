@@ -144,8 +144,10 @@ class HelpText(QObject):
                 " Restart puts the count and the clock back to zero."
             ),
             self.tr(
-                "So a win takes at least 52 moves. Par is the shortest win that the solver found;"
-                " a shorter one may exist."
+                "So a win takes at least 52 moves. Par is the shortest win known for the deal."
+                " While you play, the solver tries to prove that none is shorter. A proven par has"
+                " a ✓, and a win in that many moves is perfect. Until then, any shorter win becomes"
+                " par, and that may be yours."
             ),
         )
 

@@ -169,7 +169,7 @@ class PreferencesDialog(Dialog):
         par = page.check(
             "show_par",
             self.tr("Show par beside it"),
-            self.tr("The shortest win that the solver found. It is not a proven minimum."),
+            self.tr("The shortest known win. A ✓ means that no shorter one exists."),
         )
         page.follow(lambda preferences: par.setEnabled(preferences.show_moves), par)
         page.check(
