@@ -124,12 +124,14 @@ class StudyPanel(QFrame):
         self.setMaximumSize(unlimited)
         if is_beside:
             self.setFixedWidth(max(21 * line, min(frame.width() // 4, 25 * line)))
+            self.chart.setMinimumHeight(0)
             self.under_table.setFixedHeight(max(4 * line, frame.height() // 8))
             self.caption.setFixedHeight(min(11 * line, frame.height() * 2 // 5))
         else:
             self.setFixedHeight(
                 max((15 if self._has_game else 11) * line, frame.height() * 3 // 10)
             )
+            self.chart.setMinimumHeight(max(round(2.8 * line), self.height() // 2 - 5 * line))
             self.caption.setMinimumHeight(0)
             self.caption.setMaximumSize(unlimited)
 
@@ -170,7 +172,6 @@ class StudyPanel(QFrame):
             grid.addWidget(self, 2, 0)
             (self._foot if self._has_game else self._heading).addWidget(self._back)
             self._foot.insertWidget(len(self.steppers), self.chart, 1)
-        self.chart.setMinimumHeight(0 if is_beside else round(2.8 * self.fontMetrics().height()))
         styles = Qt.ToolButtonStyle
         style = styles.ToolButtonTextBesideIcon if is_beside else styles.ToolButtonIconOnly
         self._back.setToolButtonStyle(style)
@@ -184,7 +185,8 @@ class StudyPanel(QFrame):
 
     def _fit_text(self, room: QSize) -> None:
         """The words grow with the cards in a large window."""
-        scale = round(max(1, min(room.width() / 1200, room.height() / 620, 2)), 1)
+        short, long = sorted((room.width(), room.height()))
+        scale = round(max(1, min(long / 1150, short / 620, 2)), 1)
         size = QApplication.font().pointSizeF() * scale
         sheet = f"* {{ font-size: {size}pt }} #title {{ font-size: {1.2 * size}pt }}"
         self.title.setObjectName("title")
