@@ -39,6 +39,7 @@ def launch(dressed_application, qtbot, monkeypatch):
     monkeypatch.setattr("freecell_qt.table.sound.open_device", lambda: None)
     # Each game with a move would keep a core busy for up to ten seconds.
     monkeypatch.setattr("freecell_qt.model.par_keeper.PROOF_STATES", 20_000)
+    monkeypatch.setattr("freecell_qt.model.background_reviews._DELAY_MS", 10**6)
     if not analysis.IS_COMPILED:  # Each deal's par would take minutes.
         monkeypatch.setattr(analysis, "PAR_WIDTHS", (30,))
         monkeypatch.setattr(analysis, "SHORT_LINE_WIDTHS", (30,))

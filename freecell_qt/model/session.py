@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject
 
 from freecell_qt.engine.game import Game
 from freecell_qt.model.advisor import Advisor
+from freecell_qt.model.background_reviews import BackgroundReviews
 from freecell_qt.model.daily import DailyDeals
 from freecell_qt.model.database import Database
 from freecell_qt.model.dealer import Dealer
@@ -42,6 +43,7 @@ class Session(QObject):
         self.advisor = Advisor(self.mode)
         self.par_keeper = ParKeeper(self.model, database)
         self.difficulty_keeper = DifficultyKeeper(self.model, database)
+        self.reviews = BackgroundReviews(self.model, database, self.history, self.par_keeper)
         self.dealer = Dealer(self.model, settings)
         self.advisor.watch(settings.preferences.live_verdict)
         self._preferences = settings.preferences
@@ -53,6 +55,7 @@ class Session(QObject):
     def close(self) -> None:
         self.mode.set_window_away(True)
         self.par_keeper.stop()
+        self.reviews.stop()
         self.difficulty_keeper.stop()
         for worker in self.findChildren(Worker):
             worker.close()

@@ -64,13 +64,16 @@ def _progress(mistake: Mistake) -> tuple[int, str | None, bool]:
     return mistake.times_right, encode_day(mistake.due), mistake.retired
 
 
-def due_mistakes(connection: sqlite3.Connection, today: date, limit: int) -> list[Mistake]:
+def due_mistakes(
+    connection: sqlite3.Connection, today: date, limit: int, other_than_deal: int | None = None
+) -> list[Mistake]:
     """Return what is due: the newest game's first, and of those the losing, then the costliest."""
     rows = connection.execute(
         "SELECT game, mistakes.board, run_limit, cells, played, cost, better, times_right, due"
         " FROM mistakes CROSS JOIN games ON id = game WHERE NOT retired AND ifnull(due, '') <= ?"
+        " AND ifnull(deal != ?, 1)"
         f" ORDER BY {START_TIME} DESC, id DESC, cost IS NOT NULL, cost DESC",
-        (today.isoformat(),),
+        (today.isoformat(), other_than_deal),
     )
     found: list[Mistake] = []
     for game_id, board, run_limit, cells, played, cost, better, times_right, due in rows:

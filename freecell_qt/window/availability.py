@@ -25,9 +25,13 @@ class Availability(QObject):
         commands, mode = self._commands, self._mode
         shown, game = mode.shown, mode.live.game
         is_paused = mode.state is State.PAUSED
-        for action in (commands.send_home, commands.hint, commands.verdict):
-            action.setEnabled(mode.takes_moves)
-        commands.rewind.setEnabled(mode.takes_moves and shown.can_undo)
+        commands.send_home.setEnabled(mode.takes_moves)
+        # In practice the only help is to see the answer, which counts as a miss.
+        may_ask = mode.takes_moves and mode.state is not State.PRACTISING
+        commands.hint.setEnabled(may_ask)
+        commands.verdict.setEnabled(may_ask)
+        commands.rewind.setEnabled(may_ask and shown.can_undo)
+        commands.practice.setEnabled(mode.state is not State.PRACTISING)
         commands.undo.setEnabled(not is_paused and shown.can_undo)
         commands.redo.setEnabled(not is_paused and shown.can_redo)
         commands.study.setEnabled(mode.shown is mode.live)

@@ -49,7 +49,7 @@ class Commands(QObject):
         # On macOS, Qt's Ctrl+H is Command-H, which hides the window.
         self.hint = make("Ctrl+I" if sys.platform == "darwin" else "Ctrl+H")
         self.verdict, self.rewind = make("Ctrl+K"), make("Ctrl+B")
-        self.study = make("Ctrl+E")
+        self.study, self.practice = make("Ctrl+E"), make("Ctrl+L")
 
         self.preferences = make("Ctrl+,", role=QAction.MenuRole.PreferencesRole)
         self.full_screen = make("Ctrl+Meta+F" if sys.platform == "darwin" else "F11")
@@ -83,7 +83,7 @@ class Commands(QObject):
                 self.full_screen,
             ),
             (self.undo, self.redo, None, self.send_home),
-            (self.hint, self.verdict, self.rewind, None, self.study),
+            (self.hint, self.verdict, self.rewind, None, self.study, self.practice),
             (self.help, self.about),
         )
         menus = [self._window.menuBar().addMenu("") for _ in contents]
@@ -206,6 +206,7 @@ class Commands(QObject):
             self.verdict: self.tr("&Can I still win?"),
             self.rewind: self.tr("Re&wind to where I could win"),
             self.study: self.tr("&Study this game"),
+            self.practice: self.tr("&Practice"),
             self.help: self.tr("&How to play"),
             self.about: self.tr("&About FreeCell Qt"),
         }

@@ -29,6 +29,7 @@ from freecell_qt.window.finishing import Finishing
 from freecell_qt.window.import_export import ImportExport
 from freecell_qt.window.moving import MoveCommands
 from freecell_qt.window.pausing import PauseCommand
+from freecell_qt.window.practising import PracticeCommand
 from freecell_qt.window.safekeeping import SafekeepingCommands
 from freecell_qt.window.sounds import Sounds
 from freecell_qt.window.statistics import StatisticsCommands
@@ -93,6 +94,9 @@ class MainWindow(QMainWindow):
         self.studying = StudyCommands(
             commands, mode, session.recorder, par_keeper, view, self._frame, notice
         )
+        self.practising = PracticeCommand(
+            commands, mode, settings, session.database, view, self._frame
+        )
         self._winning = Winning(commands, mode, par_keeper, history, view, self.win_panel)
         self.dealing = DealCommands(
             commands, mode, session.dealer, session.daily, settings, history, notice, prompter
@@ -148,14 +152,15 @@ class MainWindow(QMainWindow):
             self._pausing.refresh,
             self._status_feed.refresh,
             self.studying.retranslate,
+            self.practising.retranslate,
             self._winning.retranslate,
         ):
             self._translators.changed.connect(retranslate)
 
     def _show_title(self) -> None:
         mode = self.session.mode
-        is_studying = mode.state is State.STUDYING
-        name = self.tr("Study") if is_studying else game_name(mode.live.game.deal, mode.live.day)
+        names = {State.STUDYING: self.tr("Study"), State.PRACTISING: self.tr("Practice")}
+        name = names.get(mode.state) or game_name(mode.live.game.deal, mode.live.day)
         self.setWindowTitle(f"{name} – FreeCell Qt")
 
     def _restore_geometry(self) -> None:
@@ -206,6 +211,7 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         for dialog in self.findChildren(QDialog):
             dialog.reject()
+        self.practising.close()
         self.session.mode.play()
         self.import_export.close()
         self.session.settings.remember_geometry(self.saveGeometry())

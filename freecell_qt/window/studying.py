@@ -12,6 +12,7 @@ from freecell_qt.panels.notice import Notice
 from freecell_qt.panels.table_frame import TableFrame
 from freecell_qt.table.view import TableView
 from freecell_qt.window.commands import Commands
+from freecell_qt.wording.games import game_name
 
 if TYPE_CHECKING:
     from freecell_qt.window.study.game_study import GameStudy
@@ -40,6 +41,7 @@ class StudyCommands(QObject):
         commands.escaped.connect(mode.play)
         mode.changed.connect(self._close_if_left)
         mode.live.changed.connect(self._follow_live_game)
+        par_keeper.changed.connect(self._take_par)
 
     def open(self, game: Game, title: str = "", *, is_over: bool = False) -> None:
         """Study *game*. One that is won, or *is_over* because it was left, opens with figures."""
@@ -56,12 +58,15 @@ class StudyCommands(QObject):
         is_under_way = game is live and not game.is_won
         if is_under_way:
             study.go_to(study.kept[-1])
+        if game is live and mode.live.day:
+            title = game_name(game.deal, mode.live.day)
         mode.study(study)
         board = self.board = GameStudy(study, title, self._view, self._frame, self)
         board.is_of_live_game = is_under_way
         board.left.connect(mode.play)
         board.go_on_asked.connect(self._go_on)
         study.helped.connect(self._on_helped)
+        study.figures.changed.connect(self._give_par)
         # An old game of the deal that she is playing must not make that one aided unasked.
         is_harmless = not mode.shows_live_deal or live.is_won or live.aided
         board.is_aid_free = is_under_way and live.aided
@@ -83,7 +88,28 @@ class StudyCommands(QObject):
         # A copy of the live game, or an earlier try at its deal, tells as much as the game itself.
         if self._mode.shows_live_deal:
             self._mode.live.note_aid()
+        self._take_par()
         study.figures.start_review()
+
+    def _take_par(self) -> None:
+        """A deal has one par everywhere, so the study and the par keeper tell each other theirs."""
+        if self.board and self.board.study.has_figures:
+            study = self.board.study
+            if (par := self._par_keeper.known(study.game)) and par.line:
+                study.figures.learn_par(par.line, par.lower_bound)
+
+    def _give_par(self) -> None:
+        assert self.board
+        game, figures = self.board.study.game, self.board.study.figures
+        review, par = figures.review, self._par_keeper.known(game)
+        if review is None or not review.shortest:
+            return
+        if par and par.length and par.line:
+            is_news = review.shortest < par.length or review.lower_bound > par.lower_bound
+        else:  # The first figures are rough, and must not become the deal's first par.
+            is_news = not figures.is_reviewing
+        if is_news:
+            self._par_keeper.offer(game, review.steps[0].line, review.lower_bound)
 
     def _go_on(self) -> None:
         assert self.board

@@ -569,6 +569,10 @@
         <translation>A&amp;nalyser cette partie</translation>
     </message>
     <message>
+        <source>&amp;Practice</source>
+        <translation>&amp;Entraînement</translation>
+    </message>
+    <message>
         <source>&amp;How to play</source>
         <translation>&amp;Comment jouer</translation>
     </message>
@@ -899,7 +903,7 @@
     </message>
     <message>
         <source>Moves</source>
-        <translation>Mouvements</translation>
+        <translation>Mouv.</translation>
     </message>
     <message>
         <source>Over par</source>
@@ -986,6 +990,10 @@
     <message>
         <source>The study</source>
         <translation>L’analyse</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1166,6 +1174,18 @@
     <message>
         <source>Return to your game.</source>
         <translation>Revenir à votre partie.</translation>
+    </message>
+    <message>
+        <source>Practice gives you five positions on the study board. It never touches your game or your statistics.</source>
+        <translation>L’entraînement vous propose cinq positions, sur la table d’analyse. Il ne touche ni à votre partie ni à vos statistiques.</translation>
+    </message>
+    <message>
+        <source>First come the moves that cost you most in your own games. Find a move that costs nothing. What you miss returns on a later day, and what you get right twice retires.</source>
+        <translation>D’abord les mouvements qui vous ont coûté le plus dans vos parties&#xa0;: trouvez-en un qui ne coûte rien. Une position manquée revient un autre jour&#xa0;; réussie deux fois, elle ne revient plus.</translation>
+    </message>
+    <message>
+        <source>The rest are endings to win in as few moves as possible. They get longer as you succeed.</source>
+        <translation>Viennent ensuite des fins de partie, à gagner au plus court. Elles s’allongent à mesure que vous réussissez.</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -1396,6 +1416,10 @@
         <source>Study</source>
         <translation>Analyse</translation>
     </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
 </context>
 <context>
     <name>MoveCommands</name>
@@ -1557,6 +1581,85 @@
     <message>
         <source>empty</source>
         <translation>vide</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeBoard</name>
+    <message>
+        <source>Practice, {number} of {count}</source>
+        <translation>Entraînement, {number} sur {count}</translation>
+    </message>
+    <message>
+        <source>{right} of {count} right at the first try</source>
+        <translation>{right} sur {count} du premier coup</translation>
+    </message>
+    <message>
+        <source>See the answer</source>
+        <translation>Voir la solution</translation>
+    </message>
+    <message>
+        <source>Checking your move…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %n move(s). No win is shorter.</source>
+        <translation>
+            <numerusform>Victoire en %n mouvement&#xa0;: impossible de faire plus court.</numerusform>
+            <numerusform>Victoire en %n mouvements&#xa0;: impossible de faire plus court.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>Revenir à ma partie</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Bien vu</translation>
+    </message>
+    <message>
+        <source>In one of your games, {move} lost the game here.</source>
+        <translation>Ici, dans une de vos parties, {move} vous a fait perdre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In one of your games, {move} cost %n move(s) here.</source>
+        <translation>
+            <numerusform>Ici, dans une de vos parties, {move} a coûté %n mouvement.</numerusform>
+            <numerusform>Ici, dans une de vos parties, {move} a coûté %n mouvements.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find a move that costs nothing</source>
+        <translation>Trouvez un mouvement qui ne coûte rien</translation>
+    </message>
+    <message numerus="yes">
+        <source>Besides sending each card home, that leaves you %n move(s).</source>
+        <translation>
+            <numerusform>En plus des cartes à monter aux fondations, vous avez droit à %n mouvement.</numerusform>
+            <numerusform>En plus des cartes à monter aux fondations, vous avez droit à %n mouvements.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every move must now send a card home.</source>
+        <translation>Il ne reste qu’à monter les cartes aux fondations.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win from here in %n move(s)</source>
+        <translation>
+            <numerusform>Gagnez en %n mouvement</numerusform>
+            <numerusform>Gagnez en %n mouvements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation>Autre série</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>Position suivante</translation>
     </message>
 </context>
 <context>

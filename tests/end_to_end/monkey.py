@@ -174,12 +174,12 @@ class Monkey:
             click_widget(control, QPoint(x, y))
 
     def study(self):
-        """Open the study, or use it in a way that a blind click would seldom find."""
+        """Open the study or practice, or use it in a way that a blind click would seldom find."""
         self.let_go()
         player = self.player
         if player.view.model is player.model:
             if self.chance.random() < 0.2:
-                player.keys("Ctrl+E")
+                player.keys(self.chance.choice(("Ctrl+E", "Ctrl+E", "Ctrl+L")))
         elif self.chance.random() < 0.5:
             player.keys(self.chance.choice(STUDY_KEYS))
         elif offers := [each for each in player.panel.caption.buttons if each.isVisible()]:

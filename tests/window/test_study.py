@@ -13,6 +13,7 @@ from freecell_qt.model.mode import State
 from freecell_qt.notation.canonical import write_board
 from freecell_qt.notation.export import write_record
 from freecell_qt.preferences.options import Language, Speed
+from freecell_qt.solver.analysis import solve
 from tests.support.boards import (
     C1,
     C2,
@@ -250,6 +251,20 @@ def test_the_losing_move_of_a_game_is_shown_with_a_move_that_wins(launch):
     assert "lost the game\n" in player.panel.caption.text
     assert player.table.bad_arrow.move == moves[before]
     assert player.table.good_arrow.move
+
+
+def test_the_study_and_the_status_line_have_one_par(launch):
+    longer = solve(deal(3), STANDARD).moves
+    player = launch(3)
+    keeper = player.session.par_keeper
+    keeper.stop()
+    keeper.offer(player.model.game, longer)
+    player.keys("Ctrl+E")
+    player.push("Show the figures")
+    player.until_idle(player.study)
+    assert player.panel.summary.text() == "No win is shorter than 70."
+    assert (keeper.par, keeper.is_proven) == (70, True)
+    assert launch().session.par_keeper.par == 70
 
 
 def test_help_seen_on_a_deal_marks_its_games_up_to_its_first_win(launch):

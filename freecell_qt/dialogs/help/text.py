@@ -32,6 +32,7 @@ class HelpText(QObject):
             self.tr("Unlike Windows"): self._windows(),
             self.tr("The coach"): self._coach(),
             self.tr("The study"): self._study(),
+            self.tr("Practice"): self._practice(),
             self.tr("Keys"): self._keys() + _table(*shortcuts),
             self.tr("Strategy"): self._strategy(),
         }
@@ -203,6 +204,23 @@ class HelpText(QObject):
             (self.tr("Home, End"), self.tr("Go to the start or the end of the game.")),
             (self.tr("Page Up, Page Down"), self.tr("Go from one costly step to another.")),
             (self.tr("Esc"), self.tr("Return to your game.")),
+        )
+
+    def _practice(self) -> str:
+        return _paragraphs(
+            self.tr(
+                "Practice gives you five positions on the study board. It never touches your game"
+                " or your statistics."
+            ),
+            self.tr(
+                "First come the moves that cost you most in your own games. Find a move that costs"
+                " nothing. What you miss returns on a later day, and what you get right twice"
+                " retires."
+            ),
+            self.tr(
+                "The rest are endings to win in as few moves as possible. They get longer as you"
+                " succeed."
+            ),
         )
 
     def _keys(self) -> str:

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from freecell_qt.coach.study.knowledge import Knowledge
 from freecell_qt.coach.study.review import Review, known_review, review
 from freecell_qt.coach.study.steps import Step, judge, known_step
+from freecell_qt.engine.position import Moves
 from freecell_qt.engine.tree import Node
 from freecell_qt.solver.analysis import Cancel
 from freecell_qt.support.worker import Worker
@@ -50,6 +51,12 @@ class Figures(QObject):
         step = self.step(node)
         return step is not None and (step.is_cost_proven or node in self._settled)
 
+    def learn_par(self, line: Moves, lower_bound: int) -> None:
+        """Take in a win from the start, and a bound, that were found elsewhere."""
+        self.knowledge.learn(self._last.path()[0].position, line, lower_bound)
+        if self.review:
+            self._judge.run(self._report, self._take)
+
     def start_review(self) -> None:
         def work(cancel: Cancel) -> Iterator[_Report]:
             for found in review(self._last, self._move_count, self.knowledge, cancel):
@@ -73,6 +80,7 @@ class Figures(QObject):
             self._judge.stream(work, self._take)
 
     def close(self) -> None:
+        self.blockSignals(True)  # The answer of a last task may still be on its way.
         self._reviewer.close()
         self._judge.close()
 

@@ -119,12 +119,12 @@ class Study(TableModel):
             self._judge_variation()
             self.updated.emit()
 
-    def watch(self, start: Node, line: Moves) -> None:
-        """Go to *start*, and play *line* from there, one move at a time."""
+    def watch(self, start: Node, line: Moves, *, plays_on: bool = True) -> None:
+        """Go to *start*, and lay out *line* from there. If it *plays_on*, it moves by itself."""
         self.watched = list(accumulate(line, lambda node, move: node.grow((move,)), initial=start))
         for node in self.watched:
             self.origins.setdefault(node, Origin.BEST)
-        self._move(start, plays_on=True)
+        self._move(start, plays_on=plays_on)
 
     def toggle_playing(self) -> None:
         """Stop a watched line, or let it go on."""

@@ -1,0 +1,200 @@
+"""Rounds of practice through the real window, and the background reviews that supply them."""
+
+from contextlib import closing
+from datetime import date, timedelta
+
+import pytest
+from PySide6.QtCore import QTimer
+
+from freecell_qt.engine.position import Move
+from freecell_qt.model.mode import State
+from freecell_qt.preferences.options import Language
+from freecell_qt.solver.analysis import IS_COMPILED
+from freecell_qt.storage import paths
+from freecell_qt.storage.reviews import review_of
+from freecell_qt.storage.schema import open_for_reading
+from tests.support.boards import C1, C2, HEARTS, SPADES, A, B, cards, endgame
+from tests.support.games import played, store, stored_games
+from tests.support.player import wait_until
+
+pytestmark = pytest.mark.skipif(not IS_COMPILED, reason="nothing is reviewed unasked")
+
+START = endgame("QS KS", "KH QH", "KD QD")
+TODAY = date(2027, 3, 1)
+
+
+@pytest.fixture(autouse=True)
+def review_at_once(launch, monkeypatch, set_today):
+    monkeypatch.setattr("freecell_qt.model.background_reviews._DELAY_MS", 0)
+    set_today(TODAY)
+
+
+def until_reviewed(player):
+    reviews = player.session.reviews
+    wait_until(lambda: not reviews.findChild(QTimer).isActive())
+    player.until_idle(reviews)
+
+
+@pytest.fixture
+def player(launch):
+    """She has won one game. Its first move cost one, and its take-back of the Q♥ cost two."""
+    player = launch(START, finish_automatically=False)
+    player.type("3aah2h")
+    player.drag(HEARTS, B)
+    player.type("bh1a1hah2h3h")
+    assert player.model.game.is_won
+    until_reviewed(player)
+    return player
+
+
+def practise(player):
+    player.keys("Ctrl+L")
+    wait_until(lambda: player.session.mode.state is State.PRACTISING)
+    return player.caption
+
+
+def go_on(player, button="Next position"):
+    last = player.study
+    player.push(button)
+    wait_until(lambda: player.study is not last)
+    return player.caption
+
+
+def solve_ending(player):
+    answer = player.window.practising.practice.exercise.answer
+    for move in answer[player.study.node.depth :]:
+        if not player.table.position.is_won:
+            player.drag(*move)
+    return len(answer)
+
+
+def test_a_finished_game_is_reviewed_once_and_the_result_is_stored(player, launch, monkeypatch):
+    with closing(open_for_reading(paths.database())) as connection:
+        review = review_of(connection, stored_games()[0].id)
+    assert (review.shortest, review.undone, sum(review.costs.values())) == (7, 0, 3)
+    monkeypatch.setattr("freecell_qt.coach.study.review.review", None)
+    until_reviewed(launch())
+
+
+def test_only_a_few_games_are_reviewed_at_a_time_the_newest_first(launch, monkeypatch):
+    monkeypatch.setattr("freecell_qt.model.background_reviews._GAMES_AT_A_TIME", 1)
+    monkeypatch.setattr("freecell_qt.model.background_reviews._PROOF_STATES", 0)
+    store(played(2, won=False), played(3, won=False))
+    until_reviewed(launch(9))
+    with closing(open_for_reading(paths.database())) as connection:
+        assert [review_of(connection, game.id) is not None for game in stored_games()] == [
+            False,
+            True,
+        ]
+
+
+def test_a_round_begins_with_her_costliest_move_and_goes_on_with_endings(player):
+    games = stored_games()
+    assert "Q♥ to a free cell cost 2 moves here." in practise(player)
+    assert player.panel.title.text() == "Practice, 1 of 5"
+    assert (player.table.bad_arrow.move, player.table.good_arrow.move) == (Move(HEARTS, B), None)
+    assert not player.window.commands.hint.isEnabled()
+    player.drag(C2, A)
+    assert player.caption.startswith("K♥ to a free cell cost 1 move\nThe K♥ could have stayed")
+    player.push("Try again")
+    player.drag(C1, A)
+    assert player.caption.startswith("Right\n")
+
+    assert "Q♦ to a free cell cost 1 move here." in go_on(player)
+    player.type("2h")
+    assert player.caption.startswith("Right\n")
+    for _ in range(3):
+        assert go_on(player).startswith("Win from here in ")
+        length = solve_ending(player)
+        assert player.caption == f"Right\nYou won in {length} moves. No win is shorter."
+    assert player.panel.summary.text() == "4 of 5 right at the first try"
+    assert go_on(player, "Another round").startswith("Win from here in ")
+    assert player.panel.title.text() == "Practice, 1 of 5"
+    player.keys("Esc")
+    assert player.window.win_panel.isVisible()
+    assert stored_games() == games
+
+
+def test_a_miss_returns_on_a_later_day_and_twice_right_retires(player, launch, set_today):
+    def questions_on(day, answer):
+        set_today(TODAY + timedelta(days=day))
+        player, costs = launch(), []
+        caption = practise(player)
+        for _ in range(2):
+            if "In one of your games" in caption:
+                costs.append(2 if "2 moves" in caption else 1)
+                player.drag(C1, A) if answer[costs[-1]] else player.push("See the answer")
+                assert player.caption
+                caption = go_on(player)
+        return costs
+
+    right = {1: True, 2: True}
+    assert questions_on(0, {1: True, 2: False}) == [2, 1]
+    assert questions_on(0, right) == []
+    assert questions_on(1, right) == [2]
+    assert questions_on(3, right) == [1]
+    assert questions_on(4, right) == [2]
+    assert questions_on(400, right) == []
+
+
+def test_the_answer_is_an_arrow_and_can_be_stepped_through(player):
+    practise(player)
+    start = player.table.position
+    player.push("See the answer")
+    move = player.table.good_arrow.move
+    player.keys("Right")
+    assert player.table.position == start.after(move)
+    assert player.panel.summary.text() == "0 of 1 right at the first try"
+
+
+def test_a_newcomer_gets_endings_that_grow_as_she_succeeds(launch):
+    player = launch(617)
+    player.type("1a")
+    practise(player)
+    assert not player.model.clock.is_running
+    lengths = [solve_ending(player)]
+    for _ in range(4):
+        assert player.caption.startswith("Right")
+        go_on(player)
+        lengths.append(solve_ending(player))
+    assert player.caption.startswith("Right")
+    player.push("Back to my game")
+    assert player.table.position[A] == cards("JD")
+    assert [(game.move_count, game.aided) for game in stored_games()] == [(1, False)]
+    player = launch()
+    practise(player)
+    assert solve_ending(player) > lengths[0]
+
+
+def test_a_wrong_move_in_an_ending_is_taken_back_alone(launch, monkeypatch):
+    from freecell_qt.coach.endings import make_ending
+
+    monkeypatch.setattr(
+        "freecell_qt.model.study.practice.make_ending",
+        lambda _level, _seed, *rest: make_ending(2, 1, *rest),
+    )
+    player = launch(617)
+    practise(player)
+    answer = player.window.practising.practice.exercise.answer
+    player.drag(*answer[0])
+    assert player.caption.startswith(f"Win from here in {len(answer) - 1} moves")
+    position = player.table.position
+    home = next(pile for pile in (HEARTS, SPADES) if position[pile])
+    player.drag(home, next(cell for cell in player.table.rules.cells if not position[cell]))
+    assert " cost " in player.caption or "lost the game" in player.caption
+    player.push("Try again")
+    assert player.table.position == position
+    solve_ending(player)
+    assert player.caption.startswith("Right")
+    assert player.panel.summary.text() == "0 of 1 right at the first try"
+
+
+def test_a_round_outlasts_a_change_of_language_and_ends_with_a_new_deal(player):
+    player.window.resize(640, 480)
+    practise(player)
+    player.prefer(language=Language.FRENCH)
+    assert player.caption.startswith("Trouvez")
+    assert player.window.size().toTuple() == (640, 480)
+    player.keys("Ctrl+N")
+    wait_until(lambda: player.model.game.deal)
+    assert (player.session.mode.state, player.window.practising.practice) == (State.PLAYING, None)
