@@ -66,7 +66,7 @@ def _below_columns(position: Position, layout: Layout, move: Move, track: float)
     )
     lowest = max(card.bottom() for card in cards) + 5 * unit
     floor = _on_table(layout.size.height(), layout, track)
-    sag = (34 + 5 * len(cards) + (0.5 - track) * _TRACKS_BELOW) * unit
+    sag = (24 + 2 * len(cards) + (0.5 - track) * _TRACKS_BELOW) * unit
     depth = min(lowest + sag, floor)
 
     if depth > lowest + 14 * unit:

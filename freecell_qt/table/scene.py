@@ -108,7 +108,7 @@ class TableScene(QGraphicsScene):
 
     def follow(self, change: Change, rules: Rules) -> None:
         self.position, self.rules = change.frames[-1], rules
-        self._set_advice()
+        self._clear_advice()
         if not self.is_laid_out:
             return
         self.celebration.stop()
@@ -190,7 +190,10 @@ class TableScene(QGraphicsScene):
 
         The *ringed* cards get a ring around their rank, and the *labelled* piles show their names.
         """
-        self._set_advice(good, bad, ringed, labelled)
+        self._clear_advice()
+        self.good_arrow.move, self.bad_arrow.move = good, bad
+        self.rings = {card: Ring(self) for card in set(ringed)}
+        self._labelled = {pile for pile in labelled if not pile.is_foundation}
         self._decorate()
 
     def show_needed_by(self, foundation: Pile | None) -> None:
@@ -204,18 +207,11 @@ class TableScene(QGraphicsScene):
             self._shows_keys = shown
             self._decorate()
 
-    def _set_advice(
-        self,
-        good: Move | None = None,
-        bad: Move | None = None,
-        ringed: Iterable[Card] = (),
-        labelled: Iterable[Pile] = (),
-    ) -> None:
-        self.good_arrow.move, self.bad_arrow.move = good, bad
-        self._labelled = {pile for pile in labelled if not pile.is_foundation}
+    def _clear_advice(self) -> None:
+        self.good_arrow.move = self.bad_arrow.move = None
         for ring in self.rings.values():
             self.removeItem(ring)
-        self.rings = {card: Ring(self) for card in set(ringed)}
+        self.rings, self._labelled = {}, set()
 
     def _gather(self) -> None:
         self._send_all(self.position, animator.RETURN_MS)

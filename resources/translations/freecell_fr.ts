@@ -1460,8 +1460,8 @@
     <message numerus="yes">
         <source>{card} and the %n card(s) on it</source>
         <translation>
-            <numerusform>{card} et la carte qui suit</numerusform>
-            <numerusform>{card} et les %n cartes qui suivent</numerusform>
+            <numerusform>{card} (avec la carte suivante)</numerusform>
+            <numerusform>{card} (avec les %n cartes suivantes)</numerusform>
         </translation>
     </message>
     <message>
