@@ -39,6 +39,7 @@ class CoachCommands(QObject):
         self._tips = tips
         self._table = table
         self._notice = notice
+        self._has_marks = False
         self._thinking = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._thinking.timeout.connect(self._say_thinking)
         commands.escaped.connect(self.withdraw)
@@ -47,7 +48,7 @@ class CoachCommands(QObject):
         commands.rewind.triggered.connect(lambda: self._ask(advisor.ask_rewind))
         for answer in (advisor.judged, advisor.hinted, advisor.rewound):
             answer.connect(self._thinking.stop)
-        mode.changed.connect(self._thinking.stop)
+        mode.changed.connect(self._forget)
         advisor.judged.connect(self._on_judged)
         advisor.hinted.connect(self._on_hinted)
         advisor.rewound.connect(self._on_rewound)
@@ -56,8 +57,15 @@ class CoachCommands(QObject):
         """Drop the question, and take any answer off the table."""
         self._thinking.stop()
         self._advisor.cancel()
-        self._table.show_moves()
+        if self._has_marks:  # Any other marks on the table are those of a study.
+            self._has_marks = False
+            self._table.show_moves()
         self._notice.clear()
+
+    def _forget(self) -> None:
+        """A change of the mode has cancelled the question, and cleared the table's marks."""
+        self._thinking.stop()
+        self._has_marks = False
 
     def _ask(self, question: Callable[[], None]) -> None:
         self.withdraw()
@@ -80,6 +88,7 @@ class CoachCommands(QObject):
 
     def _on_hinted(self, hint: Hint) -> None:
         goal = [hint.plan.goal] if hint.plan else []
+        self._has_marks = True
         self._table.show_moves(hint.move, ringed=goal, labelled=[hint.move.target])
         words = hint_words(self._mode.shown.position, hint)
         if self._tips.take(Tip.ASK_AGAIN):
@@ -123,6 +132,7 @@ class CoachCommands(QObject):
                 words += "\n" + sentence(
                     lost.format(move=move_words(self._mode.shown.position, move))
                 )
+            self._has_marks = True
             self._table.show_moves(bad=move, labelled=[move.target] if move else [])
             self._answer(words, stays=True)
         elif rewind.verdict is Verdict.LOST:

@@ -146,6 +146,8 @@ def test_a_move_starts_a_variation_that_is_no_game(studied, by_keys):
 
 def test_the_hint_and_the_verdict_work_in_a_variation(studied):
     player = studied(LOSES_ONE_TWICE)
+    player.keys("Ctrl+K")
+    assert player.table.bad_arrow.move == Move(C2, A)
     player.drag(C3, B)
     player.keys("Ctrl+K")
     wait_until(lambda: player.notice == "Yes: you can still win.")
@@ -202,6 +204,8 @@ def test_space_stops_a_watched_line_and_the_arrows_step_along_it(studied, monkey
     assert not player.study.is_playing
     player.keys("Right", "Right")
     assert player.caption.startswith("The best line, move 3 of 7")
+    moves = player.panel.moves
+    assert moves.rows[moves.currentIndex().row()].played.step == (player.table.good_arrow.move,)
 
 
 def test_stepping_through_a_game_under_way_is_free_and_leaves_it_as_it_was(studied):

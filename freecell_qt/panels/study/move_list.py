@@ -55,10 +55,11 @@ class _RowPainter(QStyledItemDelegate):
         painter.setPen(faded(IVORY, 0.65))
         number = QRectF(area.left(), area.top(), margin - 2, area.height())
         painter.drawText(number, Align.AlignRight | Align.AlignVCenter, words.number)
-        area.adjust(margin + 8, 0, -6, 0)
         if row.is_variation:
-            painter.fillRect(QRectF(area.left(), area.top(), 2, area.height()), faded(CALM, 0.6))
-            area.setLeft(area.left() + 10)
+            painter.fillRect(
+                QRectF(area.left() + 12, area.top(), 2, area.height()), faded(CALM, 0.6)
+            )
+        area.adjust(22 if row.is_variation else margin + 8, 0, -6, 0)
         area.setRight(self._paint_badge(painter, area, words) - 6)
         painter.setPen(CALM if row.is_variation else IVORY)
         painter.setFont(self._view.font())

@@ -30,21 +30,30 @@ def listed(study: Study) -> tuple[list[Row], int]:
     A step of the game is shown from the position before it, where its arrow can be drawn. A
     variation is shown as it is played, from the position after each step.
     """
-    variation = study.variation
+    branch = [
+        node
+        for node in (*study.variation, *_onward(study))
+        if study.origins[node] is not Origin.KEPT
+    ]
     rows = []
     for node, played in zip(study.kept, [*study.kept[1:], None], strict=True):
         rows.append(Row(node, played))
         for child in node.children.values():
-            if variation and child is variation[0]:
-                rows += (Row(each, each, True) for each in (*variation, *_onward(study)))
+            if branch and child is branch[0]:
+                rows += (Row(each, each, True) for each in branch)
             elif study.origins[child] in (Origin.TRY, Origin.UNDONE):
                 rows.append(Row(child, child, True))
+    # The current row is always the step that the caption speaks of.
+    if study.node in study.watched[:-1]:
+        played = study.following(study.node)
+        return rows, next(index for index, row in enumerate(rows) if row.played is played)
     return rows, next(index for index, row in enumerate(rows) if row.target is study.node)
 
 
 def _onward(study: Study) -> Iterator[Node]:
+    """Yield the rest of the variation or the watched line on show."""
     node = study.node
-    while following := study.following(node):
+    while (study.watched or not study.is_on_kept_line) and (following := study.following(node)):
         yield following
         node = following
 
