@@ -325,7 +325,7 @@
     </message>
     <message>
         <source>This text can be read in several ways. Which is your board?</source>
-        <translation>Ce texte se lit de plusieurs façons. Quelle est votre position&#xa0;?</translation>
+        <translation>Ce texte peut se lire de plusieurs façons. Laquelle choisir&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -502,7 +502,7 @@
     </message>
     <message>
         <source>E&amp;xpert</source>
-        <translation>E&amp;xperte</translation>
+        <translation>&amp;Très difficile</translation>
     </message>
     <message>
         <source>&amp;Any</source>
@@ -993,7 +993,7 @@
     </message>
     <message>
         <source>Practice</source>
-        <translation>Entraînement</translation>
+        <translation>L’entraînement</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1001,7 +1001,7 @@
     </message>
     <message>
         <source>Strategy</source>
-        <translation>Stratégie</translation>
+        <translation>La stratégie</translation>
     </message>
     <message>
         <source>Bring all 52 cards home to the foundations. Every card is face up from the start, and almost every deal can be won.</source>
@@ -1061,11 +1061,11 @@
     </message>
     <message>
         <source>A run moves as if you had parked its cards one by one. So you may move one card, plus one for each empty free cell, plus one for each empty column.</source>
-        <translation>Une suite se déplace comme si vous posiez ses cartes de côté une à une. Vous pouvez donc déplacer une carte, plus une par cellule libre vide, plus une par colonne vide.</translation>
+        <translation>Déplacer une suite revient à poser ses cartes de côté une à une. Vous pouvez donc déplacer une carte, plus une par cellule vide, plus une par colonne vide.</translation>
     </message>
     <message>
         <source>With one empty free cell and two empty columns, four cards can move onto a card. Only three can move into one of those columns, because the column where they land is no place to park.</source>
-        <translation>Avec une cellule libre vide et deux colonnes vides, quatre cartes peuvent aller sur une autre carte. Trois seulement peuvent aller dans l’une de ces colonnes, car la colonne d’arrivée ne sert pas de relais.</translation>
+        <translation>Avec une cellule et deux colonnes vides, vous pouvez déplacer quatre cartes. Vers l’une de ces deux colonnes, trois seulement&#xa0;: la colonne d’arrivée ne peut pas servir de relais.</translation>
     </message>
     <message>
         <source>A card or a whole run that you move.</source>
@@ -1137,7 +1137,7 @@
     </message>
     <message>
         <source>The study shows where your extra moves went. Each step has its cost: the moves that it added to the shortest win. A question mark means that the cost is not proven. At a costly step, the red arrow is your move and the gold one is better.</source>
-        <translation>L’analyse montre où sont passés vos mouvements en trop. Chaque étape a son coût&#xa0;: ce qu’elle a ajouté à la victoire la plus courte. Un point d’interrogation signale un coût non prouvé. Sur une étape coûteuse, la flèche rouge est votre mouvement, et la dorée un meilleur choix.</translation>
+        <translation>L’analyse montre où vous avez perdu des mouvements. Le coût d’une étape est le nombre de mouvements dont elle rallonge la solution la plus courte&#xa0;; un point d’interrogation signale qu’il n’est pas prouvé. À chaque erreur, la flèche rouge montre votre mouvement, et la flèche dorée un meilleur choix.</translation>
     </message>
     <message>
         <source>Play any move there to see what it costs; your game stays as it was. Try again hides the answer, and accepts any move that costs nothing.</source>
@@ -1169,7 +1169,7 @@
     </message>
     <message>
         <source>Go from one costly step to another.</source>
-        <translation>Passer d’une étape coûteuse à l’autre.</translation>
+        <translation>Passer d’une erreur à l’autre.</translation>
     </message>
     <message>
         <source>Return to your game.</source>
@@ -1177,11 +1177,11 @@
     </message>
     <message>
         <source>Practice gives you five positions on the study board. It never touches your game or your statistics.</source>
-        <translation>L’entraînement vous propose cinq positions, sur la table d’analyse. Il ne touche ni à votre partie ni à vos statistiques.</translation>
+        <translation>L’entraînement vous propose cinq positions à résoudre, sans toucher à votre partie ni à vos statistiques.</translation>
     </message>
     <message>
         <source>First come the moves that cost you most in your own games. Find a move that costs nothing. What you miss returns on a later day, and what you get right twice retires.</source>
-        <translation>D’abord les mouvements qui vous ont coûté le plus dans vos parties&#xa0;: trouvez-en un qui ne coûte rien. Une position manquée revient un autre jour&#xa0;; réussie deux fois, elle ne revient plus.</translation>
+        <translation>Vous retrouvez d’abord les erreurs qui vous ont coûté le plus dans vos parties&#xa0;: à vous de trouver mieux. Une position manquée revient un autre jour&#xa0;; réussie deux fois, elle ne revient plus.</translation>
     </message>
     <message>
         <source>The rest are endings to win in as few moves as possible. They get longer as you succeed.</source>
@@ -1591,7 +1591,7 @@
     </message>
     <message>
         <source>{right} of {count} right at the first try</source>
-        <translation>{right} sur {count} du premier coup</translation>
+        <translation>{right} sur {count} dès le premier essai</translation>
     </message>
     <message>
         <source>See the answer</source>
@@ -1655,7 +1655,7 @@
     </message>
     <message>
         <source>Another round</source>
-        <translation>Autre série</translation>
+        <translation>Nouvelle série</translation>
     </message>
     <message>
         <source>Next position</source>
@@ -1802,7 +1802,7 @@
     </message>
     <message>
         <source>The shortest known win. A ✓ means that no shorter one exists.</source>
-        <translation>La solution la plus courte que l’on connaisse. Le signe ✓ indique qu’on ne peut pas faire mieux.</translation>
+        <translation>La plus courte solution connue. Le signe ✓ indique qu’on ne peut pas faire mieux.</translation>
     </message>
     <message>
         <source>A safe card is never needed again. Windows’ way can, very rarely, lose a game.</source>
@@ -2343,7 +2343,7 @@
     </message>
     <message>
         <source>First not yet won: {number}</source>
-        <translation>Première non gagnée&#xa0;: {number}</translation>
+        <translation>Première donne à gagner&#xa0;: {number}</translation>
     </message>
     <message>
         <source>Play</source>

@@ -4,7 +4,7 @@ from functools import partial
 
 from freecell_qt.engine.deals import LAST_DEAL
 from freecell_qt.notation.export import write_record
-from tests.support.boards import C1, C2, D, board, way_to_lose
+from tests.support.boards import C1, C2, D, board, endgame, way_to_lose
 from tests.support.games import played, store, win
 from tests.support.player import wait_until
 
@@ -69,6 +69,10 @@ def dead_end(start):
     return player
 
 
+def finish(start):
+    return start(endgame("KS QH", "KH", cells="KC"))
+
+
 def won(start):
     player = start(3)
     win(player)
@@ -102,7 +106,17 @@ def study(start):
 SCREENS = {
     **{
         show.__name__: show
-        for show in (about, statistics, full_status_line, hint, dead_end, won, rewound, study)
+        for show in (
+            about,
+            statistics,
+            full_status_line,
+            hint,
+            dead_end,
+            finish,
+            won,
+            rewound,
+            study,
+        )
     },
     **{
         f"preferences_{option}": partial(_preferences, option=option)
