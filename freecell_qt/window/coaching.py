@@ -90,10 +90,10 @@ class CoachCommands(QObject):
         goal = [hint.plan.goal] if hint.plan else []
         self._has_marks = True
         self._table.show_moves(hint.move, ringed=goal, labelled=[hint.move.target])
-        words = hint_words(self._mode.shown.position, hint)
-        if self._tips.take(Tip.ASK_AGAIN):
-            words += "\n" + self.tr("Ask again to play it.")
-        self._answer(words, stays=True)
+        position = self._mode.shown.position
+        tip = "\n" + self.tr("Ask again to play it.") if self._tips.take(Tip.ASK_AGAIN) else ""
+        spoken = hint_words(position, hint, spoken=True) + tip
+        self._answer(hint_words(position, hint) + tip, stays=True, spoken=spoken)
 
     def _on_judged(self, verdict: Verdict) -> None:
         if verdict == Verdict.WINNABLE:
@@ -115,14 +115,16 @@ class CoachCommands(QObject):
             choices = [*choices, (self.tr("Play on"), self.withdraw)]
         self._answer(words, choices)
 
-    def _answer(self, words: str, choices: Sequence[Choice] = (), *, stays: bool = False) -> None:
+    def _answer(
+        self, words: str, choices: Sequence[Choice] = (), *, stays: bool = False, spoken: str = ""
+    ) -> None:
         """Say *words*. The first answer that costs the player a record says that too."""
         game = self._mode.live.game
         has_cost = self._mode.shown is self._mode.live and game.aided and game.deal is not None
         if has_cost and self._tips.take(Tip.HELP_COSTS):
-            words += "\n" + self.tr("With help, a win still counts, but it sets no record.")
-            stays = True
-        self._notice.say(words, choices, stays=stays)
+            cost = "\n" + self.tr("With help, a win still counts, but it sets no record.")
+            words, spoken, stays = words + cost, (spoken or words) + cost, True
+        self._notice.say(words, choices, stays=stays, spoken=spoken)
 
     def _on_rewound(self, rewind: Rewind) -> None:
         if rewind.steps:

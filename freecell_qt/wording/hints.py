@@ -1,21 +1,25 @@
 """Hints in words."""
 
+from functools import partial
+
 from PySide6.QtCore import QCoreApplication
 
 from freecell_qt.coach.hints import Hint, Purpose
 from freecell_qt.coach.lines import card_moves
 from freecell_qt.engine.position import Position
 from freecell_qt.wording.cards import listed, sentence, the_card
-from freecell_qt.wording.moves import move_words
+from freecell_qt.wording.moves import move_words, short_move_words
 
 translate = QCoreApplication.translate
 
 _MOST_NAMED = 3
 
 
-def hint_words(position: Position, hint: Hint) -> str:
+def hint_words(position: Position, hint: Hint, *, spoken: bool = False) -> str:
+    """Return the hint with cards written as "3♥", or with full names and piles to be *spoken*."""
+    name = partial(the_card, short=not spoken)
     if hint.move.target.is_foundation:
-        return _row_words(position, hint)
+        return _row_words([name(move.card) for move in card_moves(position, hint.moves)], hint)
     words = {
         Purpose.DIGS: "{move}.",
         Purpose.MAKES_PLACE: translate("Hints", "{move}: it makes a place for {card}."),
@@ -31,17 +35,16 @@ def hint_words(position: Position, hint: Hint) -> str:
         words += " " + translate("Hints", "The plan: to reach {goal}, move {in_the_way}.")
     return sentence(
         words.format(
-            move=move_words(position, hint.move),
-            card=the_card(hint.helped) if hint.helped else "",
-            goal=the_card(plan.goal) if plan else "",
-            in_the_way=listed([the_card(card) for card in plan.in_the_way]) if plan else "",
+            move=(move_words if spoken else short_move_words)(position, hint.move),
+            card=name(hint.helped) if hint.helped else "",
+            goal=name(plan.goal) if plan else "",
+            in_the_way=listed([name(card) for card in plan.in_the_way]) if plan else "",
         )
     )
 
 
-def _row_words(position: Position, hint: Hint) -> str:
+def _row_words(names: list[str], hint: Hint) -> str:
     count = len(hint.moves)
-    names = [the_card(move.card) for move in card_moves(position, hint.moves)]
     if count <= _MOST_NAMED:
         row = translate("Hints", "Send home {cards}.").format(cards=listed(names))
     else:

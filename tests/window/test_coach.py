@@ -50,14 +50,14 @@ def test_the_first_press_shows_a_hint_and_the_second_plays_it(launch):
 def test_a_hint_names_and_marks_the_card_that_it_is_after(launch):
     player = launch(endgame("9C KC", "QC JC TC"))
     player.hint()
-    assert "the 9 of clubs" in player.notice
+    assert "the 9♣" in player.notice
     assert list(player.table.rings) == list(cards("9C"))
 
 
 def test_a_row_of_cards_going_home_is_one_hint_and_one_step(launch):
     player = launch(endgame("JS KS", "QS", "KH QH JH", "KC QC"))
     player.hint()
-    assert player.notice.startswith("Send 4 cards home, starting with the jack of hearts. That is")
+    assert player.notice.startswith("Send 4 cards home, starting with the J♥. That is")
     player.keys("Ctrl+H")
     assert (player.move_count, player.model.node.depth) == (4, 1)
 

@@ -74,12 +74,15 @@ class Knowledge:
         known, way = self.figure(position), self._lines.way(position)
         if known.is_proven or (known.verdict is Verdict.UNKNOWN and not way):
             return 0
-        first = solve(position, self.rules, max_states=_VERDICT_STATES, cancel=cancel)
-        line, states = first.moves, first.states
-        if first.verdict is not Verdict.WINNABLE:
-            if not cancel.is_set():
-                self._verdicts.setdefault(position.shape, first.verdict)
-            return states
+        if way:
+            line, states = tuple(way.moves(position, self.rules)), 0
+        else:
+            first = solve(position, self.rules, max_states=_VERDICT_STATES, cancel=cancel)
+            line, states = first.moves, first.states
+            if first.verdict is not Verdict.WINNABLE:
+                if not cancel.is_set():
+                    self._verdicts.setdefault(position.shape, first.verdict)
+                return states
         found = prover.shortest(
             position, line=line, lower_bound=known.lower_bound, max_states=max_states, cancel=cancel
         )
