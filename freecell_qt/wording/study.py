@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from PySide6.QtCore import QCoreApplication
 
+from freecell_qt.coach.hints import explain
 from freecell_qt.coach.lines import CardMove
 from freecell_qt.coach.study.reasons import Fact, Kind, Reason
 from freecell_qt.coach.study.review import MOST_MOVES, Review
@@ -71,8 +72,13 @@ def _reason_template(reason: Reason) -> str:
     return {
         Fact.BLOCKS: blocks,
         Fact.STOPS: stops,
+        Fact.GOES_HOME: translate("Study", "{card} could have gone home with no detour."),
         Fact.STAYS: translate(
-            "Study", "{card} could have stayed, and gone home from where it lay."
+            "Study", "{card} could have stayed: it can go home before {other} is needed."
+        ),
+        Fact.STAYS_ALONE: translate("Study", "{card} was in no card’s way, and could have stayed."),
+        Fact.STAYS_IN_CELL: translate(
+            "Study", "{card} could have waited in its free cell, and gone home from there."
         ),
         Fact.STAYS_HOME: translate("Study", "{card} could have stayed on its foundation."),
         Fact.TOGETHER: translate(
@@ -87,6 +93,9 @@ def _reason_template(reason: Reason) -> str:
             "Study", "{card} went home too soon: {other} needed to go on it."
         ),
         Fact.TAKES_PLACE: translate("Study", "{last} was needed as a place for {other}."),
+        Fact.COVERS: translate("Study", "{card} is now in the way of {other}.")
+        if size == 1
+        else translate("Study", "{card} lengthens the run on {other}, which still has to move."),
         Fact.NONE: translate("Study", "No single card explains it: compare the two lines."),
         Fact.LOSES: translate("Study", "The game could be won before this move, but not after it."),
         Fact.BURIES: translate("Study", "After this, {other} can never be freed."),
@@ -107,6 +116,10 @@ def shorter_words(step: Step, *, spoken: bool = False) -> str:
     else:
         moves = "{move}"
     moves = moves.format(move=card_move_words(aside, spoken=spoken) if aside else "")
+    if aside and not reason.instead and (goal := _goal_of(step, going_home)):
+        moves = translate("Study", "{moves}, to reach {goal}").format(
+            moves=moves, goal=the_card(goal, short=not spoken)
+        )
     if step.loses:
         return translate("Study", "To win: {moves}.").format(moves=moves)
     words = translate("Study", "Shorter: {moves}.").format(moves=moves)
@@ -118,11 +131,20 @@ def shorter_words(step: Step, *, spoken: bool = False) -> str:
     return words
 
 
+def _goal_of(step: Step, first_aside: int) -> Card | None:
+    """Return the card that the first aside of the better line is after."""
+    assert step.node.parent
+    before, line = step.node.parent.position, step.better
+    position = (before, *before.along(line[:first_aside]))[-1]
+    plan = explain(position, step.node.rules, line[first_aside:]).plan
+    return plan.goal if plan else None
+
+
 def _moves_once(card: Card, move: CardMove, is_told: bool, spoken: bool) -> str:
     if is_told:
-        words = translate("Study", "{card} then moves only once.")
+        words = translate("Study", "{card} then takes one move, not two.")
     else:
-        words = translate("Study", "{card} waits, and moves only once: {place}.")
+        words = translate("Study", "{card} waits, and takes one move: {place}.")
     place = place_words(move.target, spoken=spoken)
     return sentence(words.format(card=the_card(card, short=not spoken), place=place))
 

@@ -2713,8 +2713,20 @@
         <translation>{card} n’a fait que passer&#xa0;: vous avez redéplacé cette carte à l’étape {step}.</translation>
     </message>
     <message>
-        <source>{card} could have stayed, and gone home from where it lay.</source>
-        <translation>{card} pouvait rester en place, puis monter directement.</translation>
+        <source>{card} could have gone home with no detour.</source>
+        <translation>{card} pouvait monter sans détour.</translation>
+    </message>
+    <message>
+        <source>{card} could have stayed: it can go home before {other} is needed.</source>
+        <translation>{card} pouvait rester en place, et monter avant qu’il faille dégager {other}.</translation>
+    </message>
+    <message>
+        <source>{card} was in no card’s way, and could have stayed.</source>
+        <translation>{card} ne gênait aucune carte, et pouvait rester en place.</translation>
+    </message>
+    <message>
+        <source>{card} could have waited in its free cell, and gone home from there.</source>
+        <translation>{card} pouvait attendre dans sa cellule, puis monter directement.</translation>
     </message>
     <message>
         <source>{card} could have stayed on its foundation.</source>
@@ -2748,6 +2760,14 @@
         <translation>Il fallait garder {last} pour y poser {other}.</translation>
     </message>
     <message>
+        <source>{card} is now in the way of {other}.</source>
+        <translation>{card} gêne désormais {other}.</translation>
+    </message>
+    <message>
+        <source>{card} lengthens the run on {other}, which still has to move.</source>
+        <translation>{card} allonge la suite que porte {other}, et qui doit encore bouger.</translation>
+    </message>
+    <message>
         <source>No single card explains it: compare the two lines.</source>
         <translation>Aucune carte ne l’explique à elle seule&#xa0;: comparez les deux façons de jouer.</translation>
     </message>
@@ -2771,6 +2791,10 @@
         </translation>
     </message>
     <message>
+        <source>{moves}, to reach {goal}</source>
+        <translation>{moves}, pour atteindre {goal}</translation>
+    </message>
+    <message>
         <source>To win: {moves}.</source>
         <translation>Pour gagner&#xa0;: {moves}.</translation>
     </message>
@@ -2783,12 +2807,12 @@
         <translation>Plus tard, {move}.</translation>
     </message>
     <message>
-        <source>{card} then moves only once.</source>
-        <translation>{card} ne bouge alors qu’une fois.</translation>
+        <source>{card} then takes one move, not two.</source>
+        <translation>Un seul mouvement suffit alors pour {card}.</translation>
     </message>
     <message>
-        <source>{card} waits, and moves only once: {place}.</source>
-        <translation>{card} attend, et ne bouge qu’une fois&#xa0;: {place}.</translation>
+        <source>{card} waits, and takes one move: {place}.</source>
+        <translation>{card} attend, et un seul mouvement lui suffit&#xa0;: {place}.</translation>
     </message>
     <message>
         <source>moved twice</source>

@@ -1,5 +1,5 @@
 import random
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import pytest
 
@@ -10,10 +10,10 @@ from freecell_qt.coach.study.steps import judge
 from freecell_qt.engine.deals import deal
 from freecell_qt.engine.game import Action, Entry, Game
 from freecell_qt.engine.position import Move
-from freecell_qt.engine.rules import play_all
-from freecell_qt.solver.analysis import Cancel, Verdict
-from tests.support.boards import C1, C2, C3, SPADES, STANDARD, A, endgame, way_to_lose
-from tests.support.studies import reviewed, wandering_game
+from freecell_qt.engine.rules import Rules, play_all
+from freecell_qt.solver.analysis import Cancel, Verdict, solve
+from tests.support.boards import C1, C2, C3, SPADES, STANDARD, A, careless_moves, endgame
+from tests.support.studies import reviewed, small_deal, wandering_game
 
 
 def test_each_step_costs_its_moves_plus_the_change_in_what_is_needed():
@@ -46,12 +46,21 @@ def test_a_card_that_is_parked_and_put_straight_back_costs_two_moves():
     assert sum(step.cost for step in whole.steps) == 2
 
 
+def lost_two_steps_ago():
+    rules = Rules(cell_count=1)
+    for seed in range(100):
+        start = small_deal(random.Random(seed), rules, home_rank=4)
+        moves = [move for move, _ in islice(careless_moves(start, rules, seed), 8)]
+        are_lost = [solve(there, rules).verdict is Verdict.LOST for there in start.along(moves)]
+        if sum(are_lost) >= 3:
+            return Game.of_line(start, rules, moves[: are_lost.index(True) + 3])
+    raise AssertionError("no game was lost")
+
+
 def test_the_losing_step_is_named_and_what_follows_has_no_cost():
-    moves, before = way_to_lose(4, 2)
-    *_, last_chance, losing, _, last = reviewed(Game.of_line(deal(4), STANDARD, moves)).steps
-    assert losing.node.depth == before + 1
+    *_, last_chance, losing, _, last = reviewed(lost_two_steps_ago()).steps
     assert (losing.kind, losing.cost, losing.needed) == (Kind.LOSES, None, None)
-    assert play_all(last_chance.node.position, STANDARD, losing.better).is_won
+    assert play_all(last_chance.node.position, last.node.rules, losing.better).is_won
     assert (last.verdict, last.is_proven, last.kind, last.better) == (Verdict.LOST, True, None, ())
 
 

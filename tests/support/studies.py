@@ -1,7 +1,5 @@
 """Games to review, and their reviews."""
 
-import random
-
 from freecell_qt.coach.study.knowledge import Knowledge
 from freecell_qt.coach.study.review import review
 from freecell_qt.engine.automation import Automation, Finish, SendHome
@@ -9,11 +7,12 @@ from freecell_qt.engine.cards import DECK, Suit
 from freecell_qt.engine.game import Action, Entry, Game
 from freecell_qt.engine.position import Position
 from freecell_qt.engine.rules import Rules, RunLimit, legal_moves
-from freecell_qt.solver.analysis import Cancel, Verdict, short_line, solve
+from freecell_qt.solver.analysis import Cancel, Verdict, solve
 
 
 def reviewed(game, knowledge=None):
-    *_, whole = review(game.node, game.move_count, knowledge or Knowledge(game.rules), Cancel())
+    knowledge = knowledge or Knowledge(game.rules)
+    *_, whole = review(game.node, game.move_count, knowledge, Cancel(), proof_states=50_000)
     return whole
 
 
@@ -46,20 +45,4 @@ def wandering_game(chance):
         else:
             for move in found.moves[: 1 if is_early else None]:
                 game.record(Entry(Action.MOVE, (move,)))
-    return game
-
-
-def sloppy_game(number, slips=0.45):
-    """Win deal *number* along short lines, but now and then play the quick solver's next move."""
-    chance, game, line = random.Random(number), Game.dealt(number, Rules()), ()
-    while not game.is_won:
-        if chance.random() < slips:
-            move = solve(game.position, game.rules).moves[0]
-        else:
-            line = line or short_line(game.position, game.rules).moves
-            move = line[0]
-        line = line[1:] if line[:1] == (move,) else ()
-        step = game.node.plan(move, Automation(Finish.IN_ORDER, SendHome.SAFE))
-        line = line[len(step) - 1 :] if line[: len(step) - 1] == step[1:] else ()
-        game.record(Entry(Action.MOVE, step))
     return game

@@ -1,7 +1,7 @@
 """What the searches of one study have found out, shared by the review and by the player's tries."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, starmap
 from threading import Lock
 from typing import NamedTuple
 
@@ -61,12 +61,13 @@ class Knowledge:
 
     def figures(self, path: Sequence[Node]) -> list[Figure]:
         """Return the figure of each node of *path*, such that no step has a negative cost."""
+        steps = list(pairwise(path))
         with self._lock:
-            # A path that comes back to a position needs more than one pass.
-            while sum(map(self._pass_back, reversed(path[1:]))):
+            # Ways are passed back along the steps, and on along those that can be reversed.
+            while sum(starmap(self._pass_back, reversed(steps))) + sum(
+                starmap(self._pass_on, steps)
+            ):
                 pass
-            for before, after in pairwise(path):
-                self._pass_on(before, after)
             return [self.figure(node.position) for node in path]
 
     def search(self, position: Position, prover: Prover, max_states: int, cancel: Cancel) -> int:
@@ -90,21 +91,19 @@ class Knowledge:
             self.learn(position, found.moves, found.lower_bound or 0)
         return states + found.states
 
-    def _pass_back(self, node: Node) -> bool:
-        """Tell the parent of *node* what follows from it. Return whether a way got shorter."""
-        assert node.parent
-        before, after = node.parent.position, node.position
-        has_learnt = self._lines.add(before, node.step)
-        if way_back := _way_back(node):
-            has_learnt |= self._lines.add(after, way_back)
-            self._raise_bound(before, self.figure(after).lower_bound - len(way_back))
-        return has_learnt
+    def _pass_back(self, before: Node, after: Node) -> bool:
+        """Learn what follows for the start of a step. Return whether its way got shorter."""
+        if _way_back(after):
+            self._raise_bound(before.position, self.figure(after.position).lower_bound - 1)
+        return self._lines.add(before.position, after.step)
 
-    def _pass_on(self, before: Node, after: Node) -> None:
+    def _pass_on(self, before: Node, after: Node) -> bool:
+        """Learn what follows for the end of a step. Return whether its way got shorter."""
         known = self.figure(before.position)
         if known.verdict is Verdict.LOST:
             self._verdicts[after.position.shape] = Verdict.LOST
         self._raise_bound(after.position, known.lower_bound - len(after.step))
+        return self._lines.add(after.position, _way_back(after))
 
     def _raise_bound(self, position: Position, bound: int) -> None:
         shape = position.shape

@@ -6,6 +6,7 @@ The *better* line is the shortest known. The line *onward* is the shortest known
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
+from itertools import takewhile
 
 from freecell_qt.coach.lines import CardMove, Place, card_moves
 from freecell_qt.engine.cards import Card
@@ -33,15 +34,19 @@ class Fact(Enum):
     """What is true of a reason's `card` and its `others`."""
 
     BLOCKS = auto()  # The card lands over the others, which go home first. It must move again.
-    STOPS = auto()  # It must move again, where the better line moves it once.
-    STAYS = auto()  # The better line sends it home from where it lay.
+    STOPS = auto()  # It must move again, where the better line picks it up once.
+    GOES_HOME = auto()  # The better line sends it home before any aside.
+    STAYS = auto()  # The better line sends it home before it needs the other card, beneath it.
+    STAYS_ALONE = auto()  # The better line sends it home from the bottom of its column.
+    STAYS_IN_CELL = auto()  # The better line sends it home from its cell.
     STAYS_HOME = auto()  # The better line leaves it on its foundation.
     TOGETHER = auto()  # The better line moves it as part of a run: the others.
     TAKES_CELL = auto()  # The better line needs its cell for the other card.
     TAKES_COLUMN = auto()  # The better line needs its empty column for the other card.
     SHORTENS_RUNS = auto()  # The better line needs its room to move the others as one run.
     GOES_EARLY = auto()  # It goes home, and the better line puts the other card on it.
-    TAKES_PLACE = auto()  # The better line puts the first other card on the second, now covered.
+    TAKES_PLACE = auto()  # The better line puts the first other on the second, now out of reach.
+    COVERS = auto()  # It lands on the others, which the better line moves while it lies there.
     NONE = auto()
     LOSES = auto()
     BURIES = auto()  # After the step, the other card can never be uncovered.
@@ -50,7 +55,10 @@ class Fact(Enum):
 _KINDS = {
     Fact.BLOCKS: Kind.TWICE,
     Fact.STOPS: Kind.TWICE,
+    Fact.GOES_HOME: Kind.NEEDLESS,
     Fact.STAYS: Kind.NEEDLESS,
+    Fact.STAYS_ALONE: Kind.NEEDLESS,
+    Fact.STAYS_IN_CELL: Kind.NEEDLESS,
     Fact.STAYS_HOME: Kind.NEEDLESS,
     Fact.TOGETHER: Kind.SPLIT,
     Fact.TAKES_CELL: Kind.ROOM,
@@ -88,7 +96,9 @@ def reason_for(node: Node, better: Sequence[CardMove], onward: Sequence[CardMove
             or _twice(node, first, better, onward)
             or _in_the_way(node, step, better)
         )
-    return reason or _early(step, better) or Reason(Fact.NONE, first.card)
+    if reason is None or reason.kind is Kind.OTHER:
+        reason = _early(step, better) or reason
+    return reason or Reason(Fact.NONE, first.card)
 
 
 def as_played(reason: Reason, again_at: int | None) -> Reason:
@@ -100,10 +110,23 @@ def _asides_with(card: Card, line: Sequence[CardMove]) -> list[CardMove]:
     return [move for move in line if move.is_aside and card in move.cards]
 
 
+def _picks_up(card: Card, line: Sequence[CardMove]) -> bool:
+    return any(move.is_aside and move.card == card for move in line)
+
+
 def _need_not_move(node: Node, first: CardMove, better: Sequence[CardMove]) -> Reason | None:
     if _asides_with(first.card, better):
         return None
-    return Reason(Fact.STAYS_HOME if node.step[0].source.is_foundation else Fact.STAYS, first.card)
+    source = node.step[0].source
+    if source.is_foundation:
+        return Reason(Fact.STAYS_HOME, first.card)
+    if first.card in (move.card for move in takewhile(lambda move: not move.is_aside, better)):
+        return Reason(Fact.GOES_HOME, first.card)
+    if source.is_cell:
+        return Reason(Fact.STAYS_IN_CELL, first.card)
+    assert node.parent
+    beneath = node.parent.position[source][: -len(first.cards)][-1:]
+    return Reason(Fact.STAYS if beneath else Fact.STAYS_ALONE, first.card, beneath)
 
 
 def _split(
@@ -112,7 +135,8 @@ def _split(
     carried = _asides_with(first.card, better)[0]
     if carried.card == first.card or not _asides_with(carried.card, onward):
         return None
-    return Reason(Fact.TOGETHER, first.card, carried.cards, carried)
+    run = carried.cards[: carried.cards.index(first.card) + 1]
+    return Reason(Fact.TOGETHER, first.card, run, carried)
 
 
 def _twice(
@@ -120,7 +144,11 @@ def _twice(
 ) -> Reason | None:
     card = first.card
     once, *more = _asides_with(card, better)
-    if more or not any(move.card == card for move in _asides_with(card, onward)):
+    # A ride in a run costs a move only if the better line leaves the run's head where it is.
+    moves_again = any(
+        move.card == card or not _picks_up(move.card, better) for move in _asides_with(card, onward)
+    )
+    if once.card != card or _picks_up(card, more) or not moves_again:
         return None
     pile = node.position[node.step[0].target]
     beneath = pile[: pile.index(card)] if card in pile else ()
@@ -135,8 +163,10 @@ def _in_the_way(node: Node, step: Sequence[CardMove], better: Sequence[CardMove]
     """Play the better line after the step, and see whether what the step took is what stops it."""
     first, position = step[0], node.position
     gone_home = {move.card for move in step[1:]}
+    replaced = _asides_with(first.card, better)[0]
     for wanted in better:
-        if wanted == first or (wanted.card in gone_home and not wanted.is_aside):
+        is_replaced = wanted is replaced and wanted.cards == first.cards
+        if is_replaced or (wanted.card in gone_home and not wanted.is_aside):
             continue
         move = wanted.in_position(position, node.rules)
         refusal = why_refused(position, node.rules, move) if move else None
@@ -156,6 +186,10 @@ def _obstacle(
     if isinstance(first.target, Card):
         if wanted.target == first.target:
             return Reason(Fact.TAKES_PLACE, first.card, (wanted.card, first.target), wanted)
+        if wanted.cards[-1] == first.target:
+            return Reason(Fact.COVERS, first.card, wanted.cards, wanted)
+    elif first.target is Place.CELL and wanted.target == first.card:
+        return Reason(Fact.TAKES_PLACE, first.card, (wanted.card, first.card), wanted)
     elif refusal in (Refusal.RUN_TOO_LONG, Refusal.NEEDS_DOUBLING):
         return Reason(Fact.SHORTENS_RUNS, first.card, wanted.cards, wanted)
     elif wanted.target is first.target and any(p[-1:] == wanted.cards[-1:] for p in position):

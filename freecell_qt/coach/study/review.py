@@ -1,11 +1,13 @@
 """The review of a game: every move over the shortest win is an undo or the cost of a step."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
+from freecell_qt.coach.lines import card_moves
 from freecell_qt.coach.study.knowledge import QUICK_STATES, Knowledge
 from freecell_qt.coach.study.reasons import Kind, as_played
 from freecell_qt.coach.study.steps import Step
@@ -124,15 +126,25 @@ def _searches(
         knowledge.figures(neighbours)
         return knowledge.search(node.position, prover, max_states, cancel)
 
+    def is_lost(node: Node) -> bool:
+        search(node, QUICK_STATES)
+        return knowledge.figure(node.position).verdict is Verdict.LOST
+
     yield 0 if has_par else search(path[0], QUICK_STATES)
-    for node in reversed(path):
+    if is_lost(path[-1]):
+        # All that follows a lost position is lost, so only the first needs a search.
+        bisect_left(path, True, key=is_lost)
+        knowledge.figures(path)
+    # Each search profits from those of the later positions. A repeated position needs only one.
+    backwards = {node.position.shape: node for node in reversed(path)}.values()
+    for node in backwards:
         yield search(node, QUICK_STATES)
     if not has_par:
         yield _learn_par(start, knowledge, cancel)
 
     for max_states in _ROUNDS:
         knowledge.figures(path)
-        for node in reversed(path):
+        for node in backwards:
             if budget > 0 and (states := search(node, min(max_states, budget))):
                 budget -= states
                 yield states
@@ -150,14 +162,16 @@ def _learn_par(start: Position, knowledge: Knowledge, cancel: Cancel) -> int:
 
 
 def _with_later_moves(steps: Sequence[Step]) -> tuple[Step, ...]:
-    """Tell each reason when the player next moved its card aside."""
-    next_aside: dict[Card, int] = {}
+    """Tell each reason the step of its card's next move, if that is an aside of its own."""
+    picked_up_at: dict[Card, int | None] = {}
     told = []
     for step in reversed(steps):
         node = step.node
         if step.reason:
-            step = replace(step, reason=as_played(step.reason, next_aside.get(step.reason.card)))
+            step = replace(step, reason=as_played(step.reason, picked_up_at.get(step.reason.card)))
         told.append(step)
-        if node.parent and not node.step[0].target.is_foundation:
-            next_aside[node.parent.position.cards_of(node.step[0])[0]] = node.depth
+        for move in card_moves(node.parent.position, node.step)[::-1] if node.parent else ():
+            picked_up_at |= dict.fromkeys(move.cards)
+            if move.is_aside:
+                picked_up_at[move.card] = node.depth
     return tuple(reversed(told))
