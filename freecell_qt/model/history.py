@@ -1,29 +1,26 @@
 """The stored games as the window asks about them, so that no widget has to run a query."""
 
-import sqlite3
-from collections import defaultdict
 from collections.abc import Callable
 from contextlib import closing
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from freecell_qt.engine.game import Game
 from freecell_qt.engine.rules import Rules
 from freecell_qt.model.database import Database
 from freecell_qt.model.recorder import Recorder
+from freecell_qt.solver.analysis import Cancel
+from freecell_qt.storage.days import today
 from freecell_qt.storage.deals import Wins, first_deal_not_won, wins_on
-from freecell_qt.storage.games import UnreadableGameError, load_game
-from freecell_qt.storage.history import Summary, csv_lines, summaries
+from freecell_qt.storage.games import StoredGame, UnreadableGameError, load_game
 from freecell_qt.storage.schema import FILE_ERRORS, is_damage, open_for_reading
-from freecell_qt.storage.statistics import Statistics, statistics_of
 from freecell_qt.support.files import save_text
 from freecell_qt.support.worker import Worker
 
+if TYPE_CHECKING:
+    from freecell_qt.storage.overview import Overview
 
-class Overview(NamedTuple):
-    by_rules: dict[Rules, tuple[list[Summary], Statistics]]
-    unreadable: int  # The number of damaged games that were left out.
+_STEPS_BETWEEN_LOOKS = 100_000
 
 
 class History(QObject):
@@ -47,28 +44,30 @@ class History(QObject):
     def first_deal_not_won(self, rules: Rules) -> int:
         return self._database.read(lambda c: first_deal_not_won(c, rules), 1)
 
-    def game(self, game_id: int) -> Game | None:
+    def game(self, game_id: int) -> StoredGame | None:
         """Return a stored game, or None if it is damaged."""
         if game_id == self._recorder.live.id:
-            return self._recorder.live.game
+            return self._recorder.live
         try:
-            stored = self._database.read(lambda c: load_game(c, game_id), None)
+            return self._database.read(lambda c: load_game(c, game_id), None)
         except UnreadableGameError:
             return None
-        return stored.game if stored else None
 
-    def ask_overview(self, answer: Callable[[Overview | None], object]) -> None:
+    def ask_overview(self, rules: Rules, answer: Callable[["Overview | None"], object]) -> None:
         """Answer with all the games and their figures, or with None if they cannot be read."""
+        from freecell_qt.storage.overview import read_overview
+
         path = self._database.path
 
-        def question(_cancel: object) -> Overview | Exception:
+        def question(cancel: Cancel) -> "Overview | Exception":
             try:
                 with closing(open_for_reading(path)) as connection:
-                    return _read_overview(connection)
+                    connection.set_progress_handler(cancel.is_set, _STEPS_BETWEEN_LOOKS)
+                    return read_overview(connection, rules, today(), cancel)
             except FILE_ERRORS as error:
                 return error
 
-        def take(outcome: Overview | Exception) -> None:
+        def take(outcome: "Overview | Exception") -> None:
             answer(None if isinstance(outcome, Exception) else outcome)
             if isinstance(outcome, Exception) and is_damage(outcome):
                 self._database.mend()
@@ -78,26 +77,26 @@ class History(QObject):
     def cancel_overview(self) -> None:
         self._worker.cancel()
 
-    def export_csv(self, path: str, answer: Callable[[str | None], object]) -> None:
+    def export_csv(
+        self, path: str, for_spreadsheet: bool, answer: Callable[[str | None], object]
+    ) -> None:
         """Write the games to *path*, and answer with the complaint for the player, if any."""
+        from freecell_qt.storage.history import csv_lines, summaries
+        from freecell_qt.wording.summaries import list_separator, spreadsheet_lines
+
         database, unreadable = self._database.path, self.tr("Your games cannot be read.")
+        separator = list_separator()
 
         def export() -> str | None:
             try:
                 with closing(open_for_reading(database)) as connection:
-                    games = summaries(connection, lambda _game_id: None, boards=True)
-                    text = "".join(line + "\r\n" for line in csv_lines(games))
+                    games = summaries(connection, lambda _id: None, boards=not for_spreadsheet)
+                    lines = (
+                        spreadsheet_lines(games, separator) if for_spreadsheet else csv_lines(games)
+                    )
+                    text = "".join(line + "\r\n" for line in lines)
             except FILE_ERRORS:
                 return unreadable
             return save_text(path, text)
 
         self._worker.run(export, answer)
-
-
-def _read_overview(connection: sqlite3.Connection) -> Overview:
-    unreadable: list[int] = []
-    games: defaultdict[Rules, list[Summary]] = defaultdict(list)
-    for game in summaries(connection, unreadable.append):
-        games[game.rules].append(game)
-    by_rules = {rules: (played, statistics_of(played)) for rules, played in games.items()}
-    return Overview(by_rules, len(unreadable))

@@ -1,6 +1,6 @@
 """The figures of a set of games. There are no counters: all is derived from the summaries."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from statistics import fmean, median
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ RECENT_GAMES = 50
 class Statistics(NamedTuple):
     played: int
     won: int
-    share: float | None  # Of the finished games.
+    share: float | None  # Of the games that were won or lost.
     streak: int
     best_streak: int
     fewest_moves: int | None
@@ -28,31 +28,34 @@ def is_decided(game: Summary) -> bool:
     return game.result is Result.WON or (game.result is Result.LOST and not game.won_before)
 
 
-def statistics_of(games: Iterable[Summary]) -> Statistics:
-    """Sum up *games*, which are oldest first and under one set of rules."""
+def statistics_of(games: Iterable[Summary], in_doubt: Container[int] = ()) -> Statistics:
+    """Sum up *games*, which are oldest first. Moves and times compare only under one set of rules.
+
+    The losses whose ids are *in_doubt* may yet prove unwinnable, so they break no streak.
+    """
     # A board can be one move from home, so only numbered deals count.
     dealt = [game for game in games if game.deal is not None]
-    finished = [game for game in dealt if is_decided(game)]
+    decided = [game for game in dealt if is_decided(game)]
     won = streak = best_streak = 0
-    for game in finished:
+    for game in decided:
         if game.result is Result.WON:
             won, streak = won + 1, streak + 1
             best_streak = max(best_streak, streak)
-        elif not game.unwinnable:
+        elif not game.unwinnable and game.id not in in_doubt:
             streak = 0
 
-    records = [game for game in finished if game.sets_records]
+    records = [game for game in decided if game.sets_records]
     times = [game.clock_ms for game in records]
     over_par = [over for game in records if (over := game.over_par) is not None]
     return Statistics(
         played=len(dealt),
         won=won,
-        share=won / len(finished) if finished else None,
+        share=won / len(decided) if decided else None,
         streak=streak,
         best_streak=best_streak,
         fewest_moves=min((game.move_count for game in records), default=None),
         best_ms=min(times, default=None),
         median_ms=round(median(times)) if times else None,
         mean_over_par=fmean(over_par) if over_par else None,
-        recent=finished[-RECENT_GAMES:],
+        recent=decided[-RECENT_GAMES:],
     )

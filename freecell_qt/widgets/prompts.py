@@ -79,7 +79,7 @@ def ask(
 
 def choose_file(
     parent: QWidget, title: str, kinds: str, use: Callable[[str], object], save_as: str = ""
-) -> None:
+) -> QFileDialog:
     """Let the player pick a file to open, or one to save with the suggested name *save_as*."""
     dialog = QFileDialog(parent, title, "", f"{kinds};;" + translate("Prompts", "All files (*)"))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -96,3 +96,4 @@ def choose_file(
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.accepted.connect(lambda: use(dialog.selectedFiles()[0]))
     dialog.open()
+    return dialog

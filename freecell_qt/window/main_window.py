@@ -104,7 +104,7 @@ class MainWindow(QMainWindow):
         self._daily = DailyCommand(commands, mode, session.daily, session.dealer, notice)
         self.import_export = ImportExport(commands, mode, settings, notice, prompter)
         self._statistics = StatisticsCommands(
-            commands, mode, history, session.safekeeping, notice, prompter
+            commands, settings, history, session.safekeeping, notice, prompter
         )
         self._safekeeping = SafekeepingCommands(
             commands,
@@ -139,6 +139,8 @@ class MainWindow(QMainWindow):
         self.import_export.board_opened.connect(self.dealing.play_board)
         self.import_export.record_opened.connect(self.studying.open)
         self._safekeeping.live_game_ended.connect(session.dealer.deal_at_start)
+        self._statistics.deal_asked.connect(self.dealing.play_deal)
+        self._statistics.day_asked.connect(self._daily.open)
         self._statistics.play_again_asked.connect(self.dealing.play_again)
         self._statistics.review_asked.connect(self.studying.open_stored)
 

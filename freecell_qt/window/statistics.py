@@ -8,9 +8,11 @@ from PySide6.QtCore import QObject, Signal, SignalInstance
 
 from freecell_qt.engine.game import Game
 from freecell_qt.model.history import History
-from freecell_qt.model.mode import Mode
 from freecell_qt.model.safekeeping import Safekeeping
 from freecell_qt.panels.notice import Notice
+from freecell_qt.preferences.settings import Settings
+from freecell_qt.storage.days import today
+from freecell_qt.storage.games import Result, StoredGame
 from freecell_qt.widgets.prompts import Prompter, tell
 from freecell_qt.window.commands import Commands
 from freecell_qt.wording.storage import cause_words, path_words
@@ -21,19 +23,21 @@ if TYPE_CHECKING:
 
 class StatisticsCommands(QObject):
     play_again_asked = Signal(Game)
-    review_asked = Signal(Game)
+    review_asked = Signal(Game, bool)  # With whether the game is over.
+    deal_asked = Signal(object)  # With its number, which may not fit a C++ int.
+    day_asked = Signal(object)  # With the date of a daily deal.
 
     def __init__(
         self,
         commands: Commands,
-        mode: Mode,
+        settings: Settings,
         history: History,
         safekeeping: Safekeeping,
         notice: Notice,
         prompter: Prompter,
     ) -> None:
         super().__init__(commands)
-        self._mode = mode
+        self._settings = settings
         self._history = history
         self._safekeeping = safekeeping
         self._notice = notice
@@ -45,28 +49,51 @@ class StatisticsCommands(QObject):
     def _open(self) -> None:
         from freecell_qt.dialogs.statistics.dialog import StatisticsDialog
 
-        dialog = self._dialog = self._prompter.open(StatisticsDialog, self._mode.live.rules)
-        dialog.play_again_asked.connect(partial(self._hand_over, dialog, self.play_again_asked))
-        dialog.review_asked.connect(partial(self._hand_over, dialog, self.review_asked))
-        dialog.export_asked.connect(lambda path: self._history.export_csv(path, self._on_exported))
-        dialog.reset_asked.connect(lambda: self._safekeeping.reset(self._on_reset))
+        dialog = self._dialog = self._prompter.open(StatisticsDialog, today())
+        requests = dialog.requests
+        requests.deal.connect(partial(self._close_and_emit, self.deal_asked))
+        requests.day.connect(partial(self._close_and_emit, self.day_asked))
+        requests.play_again.connect(self._play_again)
+        requests.review.connect(self._review)
+        requests.export.connect(self._export)
+        requests.reset.connect(lambda: self._safekeeping.reset(self._on_reset))
         dialog.finished.connect(self._on_closed)
         self._fill()
 
     def _fill(self) -> None:
         if self._dialog:
-            self._history.ask_overview(self._dialog.show_overview)
+            self._history.ask_overview(self._settings.preferences.rules, self._dialog.show_overview)
 
     def _on_closed(self) -> None:
         self._dialog = None
         self._history.cancel_overview()
 
-    def _hand_over(self, dialog: "StatisticsDialog", signal: SignalInstance, game_id: int) -> None:
-        if game := self._history.game(game_id):
-            dialog.accept()
-            signal.emit(game)
-        else:
-            tell(dialog, self.tr("This game is damaged"), self.tr("Its cards cannot be read."))
+    def _close_and_emit(self, signal: SignalInstance, *values: object) -> None:
+        if self._dialog:
+            self._dialog.accept()
+        signal.emit(*values)
+
+    def _play_again(self, game_id: int) -> None:
+        if stored := self._load(game_id):
+            if stored.day and stored.result_saved is Result.PLAYING:
+                self._close_and_emit(self.day_asked, stored.day)
+            else:
+                self._close_and_emit(self.play_again_asked, stored.game)
+
+    def _review(self, game_id: int) -> None:
+        if stored := self._load(game_id):
+            is_over = stored.result_saved is not Result.PLAYING
+            self._close_and_emit(self.review_asked, stored.game, is_over)
+
+    def _load(self, game_id: int) -> StoredGame | None:
+        stored = self._history.game(game_id)
+        if not stored:
+            heading, text = self.tr("This game is damaged"), self.tr("Its cards cannot be read.")
+            tell(self._dialog, heading, text)
+        return stored
+
+    def _export(self, path: str, for_spreadsheet: bool) -> None:
+        self._history.export_csv(path, for_spreadsheet, self._on_exported)
 
     def _on_exported(self, failure: str | None) -> None:
         """The export outlives the dialog, so its outcome may have to be told on the table."""

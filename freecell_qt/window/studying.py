@@ -74,8 +74,8 @@ class StudyCommands(QObject):
             study.note_aid()
         board.refresh()
 
-    def open_stored(self, game: Game) -> None:
-        self.open(game, is_over=True)
+    def open_stored(self, game: Game, is_over: bool) -> None:
+        self.open(game, is_over=is_over)
 
     def retranslate(self) -> None:
         if self.board:

@@ -1,19 +1,31 @@
-"""Saving, a very long game, and 100,000 stored games: `python -m tests.benchmarks.storage`."""
+"""Saving, a very long game, and 100,000 stored games.
+
+`python -m tests.benchmarks.storage [moves] [growth] [start] [statistics]`
+"""
 
 import os
+import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from functools import partial
+from itertools import pairwise
 from statistics import median
+from time import perf_counter
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication
 
 from freecell_qt.engine.position import Move
+from freecell_qt.model.database import Database
 from freecell_qt.notation.readings import DealNumber
 from freecell_qt.storage import paths
-from freecell_qt.storage.schema import open_for_writing
+from freecell_qt.storage.games import count_games
 from tests.support.boards import C1, A
-from tests.support.games import played, store
+from tests.support.games import played, store, store_many, tamper
 from tests.support.player import Player
-from tests.support.timing import ms, percentile, run_until, sandbox
+from tests.support.statistics import PAGES
+from tests.support.timing import ms, percentile, run_until, sandbox, seconds_pass
 
 GAMES, MOVES, STARTS = 100_000, 10_000, 15
 
@@ -26,24 +38,6 @@ main([])
 """
 
 
-def store_many():
-    """Copy one won game, with its whole log, under as many deal numbers."""
-    store(played(1))
-    with closing(open_for_writing(paths.database())) as connection, connection:
-        connection.execute(
-            "WITH RECURSIVE n(id) AS (SELECT 2 UNION ALL SELECT id + 1 FROM n WHERE id < ?)"
-            " INSERT INTO games SELECT n.id, n.id, run_limit, cells, started, result,"
-            " move_count + n.id % 37, clock_ms + n.id, aided, start, board,"
-            " n.id, NULL, NULL, NULL FROM n, games",
-            (GAMES,),
-        )
-        connection.execute(
-            "INSERT INTO entries SELECT id, number, action, moves, entries.clock_ms"
-            " FROM games CROSS JOIN entries WHERE id > 1 AND game = 1"
-        )
-    store(played(2, won=False))
-
-
 def start_ms(home):
     command, environment = (
         [sys.executable, "-c", UNTIL_FIRST_PAINT],
@@ -52,8 +46,90 @@ def start_ms(home):
     return ms(lambda: subprocess.run(command, env=environment, check=True, capture_output=True))
 
 
-def measure_many_games():
-    store_many()
+class Beat:
+    """Times some work, and the longest gap in a 1 ms timer meanwhile, nested loops included."""
+
+    def __enter__(self):
+        self._beats = [perf_counter()]
+        self._timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(lambda: self._beats.append(perf_counter()))
+        self._timer.start()
+        return self
+
+    def __exit__(self, *_):
+        self._timer.stop()
+        beats = [*self._beats, perf_counter()]
+        self.seconds = beats[-1] - beats[0]
+        self.longest_ms = 1000 * max(later - earlier for earlier, later in pairwise(beats))
+
+
+def launch():
+    player = Player.launch(size=(1366, 768), sound=False, speed="off")
+    run_until(seconds_pass(0.2))
+    player.session.par_keeper.stop()
+    player.session.difficulty_keeper.stop()
+    return player
+
+
+def plain_copy_seconds(path):
+    """The peer: SQLite's own copy of the file, which reads and writes every page once."""
+    copy = path.with_name("peer")
+    with closing(sqlite3.connect(path)) as old, closing(sqlite3.connect(copy)) as new:
+        took = ms(lambda: old.backup(new)) / 1000
+    copy.unlink()
+    return took
+
+
+def migrate_and_merge(games):
+    """Return the seconds of a migration and of a merge, each done by the window."""
+    home = paths.database().parent
+    store_many(games, version=1)
+    peer = plain_copy_seconds(paths.database())
+    database = Database(paths.database(), paths.lock())
+    with Beat() as migration:
+        run_until(lambda: not database.chore, lambda: database.read(count_games, 0))
+    assert database.read(count_games, 0) == games
+    database.close()
+
+    other = paths.database().rename(home / "other")
+    for file in home.glob("games*"):
+        file.unlink()
+    player, answers = launch(), []
+    with Beat() as merge:
+        run_until(lambda: answers, lambda: player.session.safekeeping.merge(other, answers.append))
+    assert answers == [(games, 0)]
+    player.quit()
+    for name, beat in (("migrate", migration), ("merge", merge)):
+        print(
+            f"{name} {games} games: {beat.seconds:.1f} s, {beat.seconds / peer:.0f}x a plain copy;"
+            f" the longest frame is {beat.longest_ms:.0f} ms"
+        )
+    return migration.seconds, merge.seconds
+
+
+def measure_growth():
+    times = []
+    for games in (GAMES // 10, GAMES):
+        with sandbox():
+            times.append(migrate_and_merge(games))
+    growth = [f"{large / small:.1f}x" for small, large in zip(*times, strict=True)]
+    print(f"ten times the games take {growth[0]} as long to migrate, and {growth[1]} to merge")
+
+
+def store_a_lifetime():
+    store_many(GAMES)
+    tamper(
+        "UPDATE games SET checksum = NULL, place = NULL, move_count = move_count + id * 7 % 37",
+        "UPDATE games SET result = 'lost' WHERE id % 11 = 0",
+        "INSERT INTO deals (deal, run_limit, cells, verdict, par)"
+        " SELECT deal, run_limit, cells, 'winnable', 82 FROM games",
+        "INSERT INTO reviews SELECT id, 99, 82, 2, '{\"twice\": 5}' FROM games",
+        "INSERT INTO difficulties SELECT deal, run_limit, cells, 0.5, 'hard', 1 FROM games",
+    )
+    store(played(2, won=False))
+
+
+def measure_the_start():
     home = paths.database().parent
     pairs = [(start_ms(home), start_ms(home / "none")) for _ in range(STARTS)]
     full, empty = map(median, zip(*pairs, strict=True))
@@ -63,18 +139,30 @@ def measure_many_games():
         f" {full / empty:.2f}x the {empty:.0f} ms with none"
     )
 
-    player = Player.launch(size=(1366, 768), sound=False, speed="off")
-    player.session.par_keeper.stop()
-    opening = ms(player.window.commands.statistics.trigger)
-    dialog = player.dialog
-    gaps = run_until(lambda: dialog.games.games)
-    sorting = ms(lambda: dialog.games.sort(3))
-    print(
-        f"statistics: open in {opening:.0f} ms, filled {sum(gaps):.0f} ms later"
-        f" with no gap over {max(gaps):.0f} ms; sorted in {sorting:.0f} ms"
+
+def measure_statistics():
+    player, longest = launch(), {}
+
+    def time_frames(name, act, is_done=lambda: True):
+        with Beat() as beat:
+            run_until(is_done, act)
+            run_until(seconds_pass(0.1))
+        longest[name] = beat.longest_ms
+        return beat.seconds
+
+    commands = player.window.commands
+    seconds = time_frames(
+        "open", commands.statistics.trigger, lambda: QApplication.activeModalWidget().overview
     )
-    dialog.reject()
-    print(f"select deal: open in {ms(player.window.commands.select.trigger):.0f} ms")
+    dialog = player.dialog
+    for page in PAGES[1:]:
+        time_frames(dialog.tabs.tabText(page), partial(dialog.tabs.setCurrentIndex, page))
+    for column in range(1, 6):
+        time_frames(f"sort {column}", partial(dialog.page.games.sort, column))
+    time_frames("close", dialog.reject)
+    frames = ", ".join(f"{name} {frame:.0f}" for name, frame in longest.items())
+    print(f"statistics: filled in {seconds - 0.1:.1f} s; the longest frames in ms: {frames}")
+    print(f"select deal: open in {ms(commands.select.trigger):.0f} ms")
     player.quit()
 
 
@@ -97,7 +185,20 @@ def measure_a_long_game():
     player.quit()
 
 
-if __name__ == "__main__":
-    for measure in (measure_a_long_game, measure_many_games):
+def main(parts):
+    if "moves" in parts:
         with sandbox():
-            measure()
+            measure_a_long_game()
+    if "growth" in parts:
+        measure_growth()
+    with sandbox():
+        if {"start", "statistics"} & {*parts}:
+            store_a_lifetime()
+        if "start" in parts:
+            measure_the_start()
+        if "statistics" in parts:
+            measure_statistics()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or ["moves", "growth", "start", "statistics"])

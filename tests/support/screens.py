@@ -4,9 +4,10 @@ from functools import partial
 
 from freecell_qt.engine.deals import LAST_DEAL
 from freecell_qt.notation.export import write_record
-from tests.support.boards import C1, C2, D, board, endgame, way_to_lose
+from tests.support.boards import C1, C2, DOUBLING, D, board, endgame, way_to_lose
 from tests.support.games import played, store, win
 from tests.support.player import wait_until
+from tests.support.statistics import PAGES, open_statistics
 
 
 def _after_keys(start, *keys):
@@ -40,11 +41,11 @@ def about(start):
     return player
 
 
-def statistics(start):
+def _statistics(start, page):
     games = (played(n, won=n % 5 > 0, undos=n % 4 * 3, aided=n % 7 == 0) for n in range(1, 30))
-    store(*games, clock_ms=254_000)
-    player = _after_keys(start, "Ctrl+T")
-    wait_until(lambda: player.dialog.games.games)
+    store(*games, played(1, DOUBLING), clock_ms=254_000)
+    player = _after_keys(start)
+    open_statistics(player, page)
     return player
 
 
@@ -108,7 +109,6 @@ SCREENS = {
         show.__name__: show
         for show in (
             about,
-            statistics,
             full_status_line,
             hint,
             dead_end,
@@ -123,6 +123,7 @@ SCREENS = {
         for option in ("cells", "one_click", "show_par", "deck", "volume")
     },
     **{f"help_{topic}": partial(_help, topic=topic) for topic in (2, 7, 8)},
+    **{f"statistics_{page}": partial(_statistics, page=page) for page in PAGES},
     "select_deal": lambda start: _after_keys(start, "Ctrl+D"),
     "leave": lambda start: _after_keys(start, "Ctrl+N"),
     "pause": lambda start: _after_keys(start, "Ctrl+P"),

@@ -11,6 +11,7 @@ from freecell_qt.model.mode import State
 from freecell_qt.preferences.options import Language
 from tests.support.games import played, store
 from tests.support.player import wait_until
+from tests.support.statistics import GAMES, open_statistics
 
 
 def test_the_clock_runs_on_through_a_pasted_copy_of_the_game(launch):
@@ -45,8 +46,7 @@ def test_an_export_outlives_its_dialog(launch, monkeypatch, tmp_path, then_quit)
     monkeypatch.setattr(history, "save_text", lambda *what: may_write.wait(60) and save_text(*what))
     store(played(1), played(2))
     player = launch(9)
-    player.keys("Ctrl+T")
-    player.until_idle(player.session.history)
+    open_statistics(player, GAMES)
     player.push("Export CSV…")
     player.type(str(tmp_path / "out.csv"))
     player.keys("Return")

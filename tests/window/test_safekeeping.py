@@ -25,6 +25,7 @@ from tests.support.games import (
     win,
 )
 from tests.support.player import wait_until, words_in
+from tests.support.statistics import GAMES, open_statistics
 
 
 @pytest.fixture
@@ -66,8 +67,7 @@ def test_a_backup_from_the_menu_holds_every_game(launch, tmp_path):
 def test_a_reset_is_undone_by_adding_its_backup_even_after_a_kill(launch, home, tmp_path):
     fill_database(40)
     player = launch(617)
-    player.keys("Ctrl+T")
-    wait_until(lambda: player.dialog.games.games)
+    open_statistics(player, GAMES)
     player.push("Reset…")
     player.push("Reset")
     wait_until(lambda: "Add games from a file" in words_in(player.dialog))

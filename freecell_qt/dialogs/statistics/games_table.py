@@ -1,30 +1,47 @@
 """The stored games as the rows of a sortable table."""
 
 from collections.abc import Callable
+from datetime import datetime
 from math import inf
+from operator import attrgetter
 
-from PySide6.QtCore import (
-    QAbstractTableModel,
-    QDateTime,
-    QLocale,
-    QObject,
-    Qt,
-)
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
 from freecell_qt.storage.games import Result
 from freecell_qt.storage.history import Summary
 from freecell_qt.widgets.parts import ROOT, Index
-from freecell_qt.wording.games import clock_words, game_name
-
-_SORT_KEYS: tuple[Callable[[Summary], float], ...] = (
-    lambda game: game.id,
-    lambda game: inf if game.deal is None else game.deal,
-    lambda game: (game.result is not Result.WON) * 2 + game.aided,
-    lambda game: game.move_count,
-    lambda game: inf if game.over_par is None else game.over_par,
-    lambda game: game.clock_ms,
+from freecell_qt.wording.games import clock_words, rules_name
+from freecell_qt.wording.summaries import (
+    deal_words,
+    longest_result_words,
+    over_par_words,
+    result_words,
+    started_words,
 )
-RESULT_COLUMN = 2  # Words up to here, figures after it.
+
+DEAL_COLUMN = 1
+_RESULT_COLUMN = 2  # Words up to here, figures after it.
+_SORT_ARROW = "M"  # About as wide as that arrow.
+_WON = Result.WON  # Looking a member up in its enum would double the time of a sort.
+_DISPLAY, _ALIGNMENT = Qt.ItemDataRole.DisplayRole.value, Qt.ItemDataRole.TextAlignmentRole.value
+_TOOL_TIP = Qt.ItemDataRole.ToolTipRole.value
+
+_WORDS: tuple[Callable[[Summary], str], ...] = (
+    lambda game: started_words(game.started),
+    deal_words,
+    result_words,
+    lambda game: str(game.move_count),
+    lambda game: over_par_words(game.over_par),
+    lambda game: clock_words(game.clock_ms),
+)
+_SORT_KEYS: tuple[Callable[[Summary], float] | None, ...] = (
+    None,  # They come in this order.
+    lambda game: game.deal or inf,
+    lambda game: game.aided if game.result is _WON else 2,
+    attrgetter("move_count"),
+    lambda game: game.move_count - game.par if game.par and game.result is _WON else inf,
+    attrgetter("clock_ms"),
+)
 
 
 class GamesTable(QAbstractTableModel):
@@ -32,67 +49,53 @@ class GamesTable(QAbstractTableModel):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.games: list[Summary] = []
+        self.games: list[Summary] = []  # In the order of the rows.
+        self._oldest_first: list[Summary] = []
         self._order = 0, Qt.SortOrder.DescendingOrder
+        self._headings = (
+            *(self.tr("Started"), self.tr("Deal"), self.tr("Result")),
+            *(self.tr("Moves"), self.tr("Over par"), self.tr("Time")),
+        )
 
     def show_games(self, games: list[Summary]) -> None:
-        column, order = self._order
-        self.beginResetModel()
-        self.games = sorted(
-            games, key=_SORT_KEYS[column], reverse=order is Qt.SortOrder.DescendingOrder
-        )
-        self.endResetModel()
+        if games is not self._oldest_first:
+            self._oldest_first = games
+            self.sort(*self._order)
+
+    def widest_words(self) -> dict[int, list[str]]:
+        """Return what each column but that of the deal must have room for."""
+        date = started_words(datetime(2000, 12, 28, 22, 48))
+        samples = {0: date, 2: longest_result_words(), 3: "0000", 4: "+000", 5: "0:00:00"}
+        return {n: [words, self._headings[n] + _SORT_ARROW] for n, words in samples.items()}
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
-        self._order = column, order
-        self.show_games(self.games)
+        self._order, key = (column, order), _SORT_KEYS[column]
+        games = sorted(self._oldest_first, key=key) if key else self._oldest_first
+        self.beginResetModel()
+        self.games = games[::-1] if order is Qt.SortOrder.DescendingOrder else games
+        self.endResetModel()
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.games)
 
     def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(_SORT_KEYS)
+        return 0 if parent.isValid() else len(_WORDS)
 
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
-    ) -> object:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> object:
         if orientation is not Qt.Orientation.Horizontal:
             return None
-        if role != Qt.ItemDataRole.DisplayRole:
-            return _alignment(section, role)
-        return (
-            self.tr("Started"),
-            self.tr("Deal"),
-            self.tr("Result"),
-            self.tr("Moves"),
-            self.tr("Over par"),
-            self.tr("Time"),
-        )[section]
+        if role == _ALIGNMENT:
+            return _alignment(section)
+        return self._headings[section] if role == _DISPLAY else None
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        if role != Qt.ItemDataRole.DisplayRole:
-            return _alignment(index.column(), role)
-        game = self.games[index.row()]
-        started = QDateTime.fromSecsSinceEpoch(int(game.started.timestamp()))
-        return (
-            QLocale().toString(started, QLocale.FormatType.ShortFormat) + "\N{EM SPACE}",
-            game_name(None) if game.deal is None else str(game.deal),
-            self._result(game),
-            str(game.move_count),
-            "" if game.over_par is None else f"{game.over_par:+}",
-            clock_words(game.clock_ms),
-        )[index.column()]
-
-    def _result(self, game: Summary) -> str:
-        if game.result is Result.WON:
-            return self.tr("Won with help") if game.aided else self.tr("Won")
-        if game.result is Result.LOST:
-            return self.tr("Unwinnable") if game.unwinnable else self.tr("Lost")
-        return self.tr("Playing")
+    def data(self, index: Index, role: int = _DISPLAY) -> object:
+        if role == _DISPLAY:
+            return _WORDS[index.column()](self.games[index.row()])
+        if role == _TOOL_TIP:
+            return rules_name(self.games[index.row()].rules)
+        return _alignment(index.column()) if role == _ALIGNMENT else None
 
 
-def _alignment(column: int, role: int) -> object:
-    if role != Qt.ItemDataRole.TextAlignmentRole:
-        return None
-    side = Qt.AlignmentFlag.AlignRight if column > RESULT_COLUMN else Qt.AlignmentFlag.AlignLeft
+def _alignment(column: int) -> Qt.AlignmentFlag:
+    side = Qt.AlignmentFlag.AlignRight if column > _RESULT_COLUMN else Qt.AlignmentFlag.AlignLeft
     return side | Qt.AlignmentFlag.AlignVCenter
