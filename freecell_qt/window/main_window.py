@@ -141,6 +141,8 @@ class MainWindow(QMainWindow):
         self._safekeeping.live_game_ended.connect(session.dealer.deal_at_start)
         self._statistics.deal_asked.connect(self.dealing.play_deal)
         self._statistics.day_asked.connect(self._daily.open)
+        session.reviews.stored.connect(self._statistics.follow_review)
+        self._statistics.practice_asked.connect(commands.practice.trigger)
         self._statistics.play_again_asked.connect(self.dealing.play_again)
         self._statistics.review_asked.connect(self.studying.open_stored)
 

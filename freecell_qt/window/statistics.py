@@ -20,10 +20,13 @@ from freecell_qt.wording.storage import cause_words, path_words
 if TYPE_CHECKING:
     from freecell_qt.dialogs.statistics.dialog import StatisticsDialog
 
+_MOST_GAMES_READ_AGAIN = 5_000
+
 
 class StatisticsCommands(QObject):
     play_again_asked = Signal(Game)
     review_asked = Signal(Game, bool)  # With whether the game is over.
+    practice_asked = Signal()
     deal_asked = Signal(object)  # With its number, which may not fit a C++ int.
     day_asked = Signal(object)  # With the date of a daily deal.
 
@@ -53,6 +56,7 @@ class StatisticsCommands(QObject):
         requests = dialog.requests
         requests.deal.connect(partial(self._close_and_emit, self.deal_asked))
         requests.day.connect(partial(self._close_and_emit, self.day_asked))
+        requests.practice.connect(partial(self._close_and_emit, self.practice_asked))
         requests.play_again.connect(self._play_again)
         requests.review.connect(self._review)
         requests.export.connect(self._export)
@@ -63,6 +67,12 @@ class StatisticsCommands(QObject):
     def _fill(self) -> None:
         if self._dialog:
             self._history.ask_overview(self._settings.preferences.rules, self._dialog.show_overview)
+
+    def follow_review(self) -> None:
+        """Show a review that has just been stored, unless reading all again would take long."""
+        overview = self._dialog.overview if self._dialog and self._dialog.shows_progress else None
+        if overview and len(overview.all_rules.games) <= _MOST_GAMES_READ_AGAIN:
+            self._fill()
 
     def _on_closed(self) -> None:
         self._dialog = None

@@ -11,7 +11,7 @@ from contextlib import closing
 from functools import partial
 from itertools import pairwise
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
@@ -47,20 +47,29 @@ def start_ms(home):
 
 
 class Beat:
-    """Times some work, and the longest gap in a 1 ms timer meanwhile, nested loops included."""
+    """Times some work, and the longest gap in a 1 ms timer meanwhile.
+
+    A gap is also given in CPU time, which other programs on the machine do not add to.
+    """
 
     def __enter__(self):
-        self._beats = [perf_counter()]
+        self._beats = []
+        self._note()
         self._timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(lambda: self._beats.append(perf_counter()))
+        self._timer.timeout.connect(self._note)
         self._timer.start()
         return self
 
+    def _note(self):
+        self._beats.append((perf_counter(), process_time()))
+
     def __exit__(self, *_):
         self._timer.stop()
-        beats = [*self._beats, perf_counter()]
-        self.seconds = beats[-1] - beats[0]
-        self.longest_ms = 1000 * max(later - earlier for earlier, later in pairwise(beats))
+        self._note()
+        clocks = list(zip(*self._beats, strict=True))
+        self.seconds, self.cpu_seconds = (times[-1] - times[0] for times in clocks)
+        wall, cpu = (max(b - a for a, b in pairwise(times)) for times in clocks)
+        self.longest = f"{1000 * wall:.0f} ms ({1000 * cpu:.0f} CPU)"
 
 
 def launch():
@@ -101,10 +110,11 @@ def migrate_and_merge(games):
     player.quit()
     for name, beat in (("migrate", migration), ("merge", merge)):
         print(
-            f"{name} {games} games: {beat.seconds:.1f} s, {beat.seconds / peer:.0f}x a plain copy;"
-            f" the longest frame is {beat.longest_ms:.0f} ms"
+            f"{name} {games} games: {beat.seconds:.1f} s ({beat.cpu_seconds:.1f} CPU),"
+            f" {beat.seconds / peer:.0f}x a plain copy;"
+            f" the longest frame is {beat.longest}"
         )
-    return migration.seconds, merge.seconds
+    return migration.cpu_seconds, merge.cpu_seconds
 
 
 def measure_growth():
@@ -113,7 +123,7 @@ def measure_growth():
         with sandbox():
             times.append(migrate_and_merge(games))
     growth = [f"{large / small:.1f}x" for small, large in zip(*times, strict=True)]
-    print(f"ten times the games take {growth[0]} as long to migrate, and {growth[1]} to merge")
+    print(f"ten times the games take {growth[0]} the CPU time to migrate, and {growth[1]} to merge")
 
 
 def store_a_lifetime():
@@ -147,8 +157,8 @@ def measure_statistics():
         with Beat() as beat:
             run_until(is_done, act)
             run_until(seconds_pass(0.1))
-        longest[name] = beat.longest_ms
-        return beat.seconds
+        longest[name] = beat.longest
+        return beat.cpu_seconds
 
     commands = player.window.commands
     seconds = time_frames(
@@ -160,8 +170,8 @@ def measure_statistics():
     for column in range(1, 6):
         time_frames(f"sort {column}", partial(dialog.page.games.sort, column))
     time_frames("close", dialog.reject)
-    frames = ", ".join(f"{name} {frame:.0f}" for name, frame in longest.items())
-    print(f"statistics: filled in {seconds - 0.1:.1f} s; the longest frames in ms: {frames}")
+    frames = ", ".join(f"{name} {frame}" for name, frame in longest.items())
+    print(f"statistics: filled in {seconds:.1f} CPU s; the longest frames: {frames}")
     print(f"select deal: open in {ms(commands.select.trigger):.0f} ms")
     player.quit()
 

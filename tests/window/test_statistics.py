@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QToolTip
 from freecell_qt.dialogs.statistics.tiles import Look
 from freecell_qt.engine.deals import deal, deal_of_the_day
 from freecell_qt.engine.rules import RunLimit
+from freecell_qt.model.mode import State
 from freecell_qt.storage import paths
 from freecell_qt.storage.difficulties import StoredDifficulty, save_difficulty
 from freecell_qt.storage.history import FIELDS
@@ -112,6 +113,18 @@ def test_progress(launch, history):
     assert QToolTip.text() == "Deal 5, 1/1/14: +12"
     QToolTip.hideText()
     wait_until(lambda: not QToolTip.isVisible())
+
+
+def test_progress_takes_in_a_new_review_and_leads_to_practice(launch):
+    store(played(1))
+    player = launch(9)
+    page = open_statistics(player)
+    assert bars(page.waste) == []
+    player.session.database.write(lambda c: save_review(c, 1, StoredReview(99, 80, 2, {})))
+    player.session.reviews.stored.emit()
+    wait_until(lambda: bars(page.waste) == [("Undone moves", "2.0")])
+    player.push("Practise five positions")
+    wait_until(lambda: player.session.mode.state is State.PRACTISING)
 
 
 def test_a_long_history_is_drawn_in_groups(launch):

@@ -54,14 +54,19 @@ class StatisticsDialog(Dialog):
     def page(self) -> Page | None:
         return self._pages.get(self.tabs.currentIndex())
 
+    @property
+    def shows_progress(self) -> bool:
+        return isinstance(self.page, ProgressPage)
+
     def show_overview(self, overview: Overview | None) -> None:
         if overview is None:
             self.remark.setText(self.tr("Your games cannot be read."))
             return
-        self.overview = overview
+        self.overview, chosen = overview, self.filter.currentText()
         self._rule_sets = [None, *overview.by_rules]
         self.filter.clear()
         self.filter.addItems([self.tr("All rules"), *map(rules_name, overview.by_rules)])
+        self.filter.setCurrentText(chosen)
         damaged = overview.unreadable
         self.remark.setText(self.tr("%n damaged game(s) left out.", "", damaged) if damaged else "")
         self._show_page()

@@ -18,6 +18,7 @@ class Requests(QObject):
     review = Signal(object)
     export = Signal(str, bool)  # With the path to write, and whether it is for a spreadsheet.
     reset = Signal()
+    practice = Signal()
 
 
 class Page(QWidget):

@@ -10,7 +10,7 @@ from freecell_qt.dialogs.statistics.page import Headline, Page, heading, share_w
 from freecell_qt.dialogs.statistics.trend_chart import TrendChart
 from freecell_qt.storage.overview import Figures, Overview
 from freecell_qt.storage.progress import TREND_GAMES, UNDONE, Progress
-from freecell_qt.widgets.parts import quiet_label, row
+from freecell_qt.widgets.parts import Choice, quiet_label, row
 from freecell_qt.wording.cards import sentence
 from freecell_qt.wording.games import difficulty_name
 from freecell_qt.wording.summaries import over_par_words
@@ -63,6 +63,9 @@ class ProgressPage(Page):
                 for level, (won, played) in progress.by_difficulty.items()
             ]
         )
+
+    def action(self) -> Choice:
+        return self.tr("Practise five positions"), self.requests.practice.emit
 
     def _waste_bars(self, progress: Progress) -> list[Bar]:
         names = {
