@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from freecell_qt.engine.game import Game
 from freecell_qt.engine.rules import Rules
 from freecell_qt.model.database import Database
 from freecell_qt.model.recorder import Recorder
@@ -44,8 +45,12 @@ class History(QObject):
     def first_deal_not_won(self, rules: Rules) -> int:
         return self._database.read(lambda c: first_deal_not_won(c, rules), 1)
 
-    def game(self, game_id: int) -> StoredGame | None:
+    def game(self, game_id: int) -> Game | None:
         """Return a stored game, or None if it is damaged."""
+        stored = self.stored_game(game_id)
+        return stored.game if stored else None
+
+    def stored_game(self, game_id: int) -> StoredGame | None:
         if game_id == self._recorder.live.id:
             return self._recorder.live
         try:

@@ -96,7 +96,7 @@ class StatisticsCommands(QObject):
             self._close_and_emit(self.review_asked, stored.game, is_over)
 
     def _load(self, game_id: int) -> StoredGame | None:
-        stored = self._history.game(game_id)
+        stored = self._history.stored_game(game_id)
         if not stored:
             heading, text = self.tr("This game is damaged"), self.tr("Its cards cannot be read.")
             tell(self._dialog, heading, text)

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>CalendarPage</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Captions</name>
     <message numerus="yes">
         <source>The shortest win then takes %n more move(s).</source>
@@ -32,6 +42,16 @@
         <translation>
             <numerusform>Rewound %n step: from here you can win.</numerusform>
             <numerusform>Rewound %n steps: from here you can win.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DealsPage</name>
+    <message numerus="yes">
+        <source>%n won</source>
+        <translation>
+            <numerusform>%n won</numerusform>
+            <numerusform>%n won</numerusform>
         </translation>
     </message>
 </context>
@@ -151,6 +171,16 @@
         <translation>
             <numerusform>Win from here in %n move</numerusform>
             <numerusform>Win from here in %n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ProgressPage</name>
+    <message numerus="yes">
+        <source>The mean of your last %n reviewed win(s)</source>
+        <translation>
+            <numerusform>The mean of your last %n reviewed win</numerusform>
+            <numerusform>The mean of your last %n reviewed wins</numerusform>
         </translation>
     </message>
 </context>
@@ -364,6 +394,23 @@
         <translation>
             <numerusform>{game}, after %n move</numerusform>
             <numerusform>{game}, after %n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TrendChart</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) to a dot</source>
+        <translation>
+            <numerusform>%n win to a dot</numerusform>
+            <numerusform>%n wins to a dot</numerusform>
         </translation>
     </message>
 </context>

@@ -102,6 +102,64 @@
     </message>
 </context>
 <context>
+    <name>CalendarPage</name>
+    <message>
+        <source>won</source>
+        <translation>gagnée</translation>
+    </message>
+    <message>
+        <source>at par</source>
+        <translation>à la référence</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>avec aide</translation>
+    </message>
+    <message>
+        <source>not yet won</source>
+        <translation>pas encore gagnée</translation>
+    </message>
+    <message>
+        <source>unwinnable, so excused</source>
+        <translation>impossible (neutre)</translation>
+    </message>
+    <message>
+        <source>Daily deals</source>
+        <translation>Donnes du jour</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mois précédent</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mois suivant</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n jour de suite</numerusform>
+            <numerusform>%n jours de suite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play today’s deal</source>
+        <translation>Jouer la donne du jour</translation>
+    </message>
+    <message>
+        <source>Play the deal of {day}</source>
+        <translation>Jouer la donne du {day}</translation>
+    </message>
+    <message>
+        <source>late</source>
+        <translation>en retard</translation>
+    </message>
+    <message>
+        <source>not played</source>
+        <translation>pas jouée</translation>
+    </message>
+</context>
+<context>
     <name>Captions</name>
     <message>
         <source>Working it out…</source>
@@ -675,6 +733,64 @@
     </message>
 </context>
 <context>
+    <name>DealsPage</name>
+    <message>
+        <source>won</source>
+        <translation>gagnée</translation>
+    </message>
+    <message>
+        <source>at par</source>
+        <translation>à la référence</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>avec aide</translation>
+    </message>
+    <message>
+        <source>not yet won</source>
+        <translation>pas encore gagnée</translation>
+    </message>
+    <message>
+        <source>unwinnable</source>
+        <translation>impossible</translation>
+    </message>
+    <message>
+        <source>Map of deals</source>
+        <translation>Grille des donnes</translation>
+    </message>
+    <message>
+        <source>Earlier deals</source>
+        <translation>Donnes précédentes</translation>
+    </message>
+    <message>
+        <source>Later deals</source>
+        <translation>Donnes suivantes</translation>
+    </message>
+    <message>
+        <source>To try again</source>
+        <translation>À retenter</translation>
+    </message>
+    <message>
+        <source>Play deal {number}</source>
+        <translation>Jouer la donne {number}</translation>
+    </message>
+    <message>
+        <source>Deals {first} to {last}</source>
+        <translation>Donnes {first} à {last}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n won</source>
+        <translation>
+            <numerusform>%n gagnée</numerusform>
+            <numerusform>%n gagnées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not played</source>
+        <translation>pas jouée</translation>
+    </message>
+</context>
+<context>
     <name>Decks</name>
     <message>
         <source>the file is broken</source>
@@ -886,6 +1002,93 @@
             <numerusform>%n mouvements</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Won with help</source>
+        <translation>Gagnée avec aide</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnée</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Unwinnable</source>
+        <translation>Impossible</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Quittée</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdue</translation>
+    </message>
+    <message>
+        <source>Daily, {day} (late)</source>
+        <translation>Du {day} (en retard)</translation>
+    </message>
+    <message>
+        <source>Daily, {day}</source>
+        <translation>Du {day}</translation>
+    </message>
+    <message>
+        <source>par</source>
+        <translation>réf.</translation>
+    </message>
+</context>
+<context>
+    <name>GamesPage</name>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Exporter en CSV…</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Effacer…</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyser</translation>
+    </message>
+    <message>
+        <source>CSV with boards, for programs (*.csv)</source>
+        <translation>CSV avec les positions, pour programmes (*.csv)</translation>
+    </message>
+    <message>
+        <source>CSV for a spreadsheet (*.csv)</source>
+        <translation>CSV pour tableur (*.csv)</translation>
+    </message>
+    <message>
+        <source>Export games</source>
+        <translation>Exporter les parties</translation>
+    </message>
+    <message>
+        <source>Reset the statistics?</source>
+        <translation>Effacer les statistiques&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Every finished game is forgotten, under all rules. A backup is kept.</source>
+        <translation>Toutes les parties terminées seront effacées, quelles que soient leurs règles. Une sauvegarde sera conservée.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Keep my games</source>
+        <translation>Garder mes parties</translation>
+    </message>
 </context>
 <context>
     <name>GamesTable</name>
@@ -912,26 +1115,6 @@
     <message>
         <source>Time</source>
         <translation>Temps</translation>
-    </message>
-    <message>
-        <source>Won with help</source>
-        <translation>Gagnée avec aide</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gagnée</translation>
-    </message>
-    <message>
-        <source>Unwinnable</source>
-        <translation>Impossible</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perdue</translation>
-    </message>
-    <message>
-        <source>Playing</source>
-        <translation>En cours</translation>
     </message>
 </context>
 <context>
@@ -1507,10 +1690,6 @@
 <context>
     <name>MovesChart</name>
     <message>
-        <source>Moves in recent games</source>
-        <translation>Mouvements des dernières parties</translation>
-    </message>
-    <message>
         <source>No game is finished yet.</source>
         <translation>Aucune partie n’est encore terminée.</translation>
     </message>
@@ -1918,6 +2097,88 @@
     </message>
 </context>
 <context>
+    <name>ProgressPage</name>
+    <message>
+        <source>Over par, last {count}</source>
+        <translation>Écart, {count} dernières</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Série en cours</translation>
+    </message>
+    <message>
+        <source>At par</source>
+        <translation>À la référence</translation>
+    </message>
+    <message>
+        <source>Moves over par</source>
+        <translation>Écart à la référence</translation>
+    </message>
+    <message>
+        <source>Where the extra moves of a game go</source>
+        <translation>Mouvements en trop, par partie</translation>
+    </message>
+    <message>
+        <source>This fills as your wins are reviewed.</source>
+        <translation>Ce bilan se remplit à mesure que vos victoires sont analysées.</translation>
+    </message>
+    <message>
+        <source>Wins by difficulty</source>
+        <translation>Victoires par difficulté</translation>
+    </message>
+    <message>
+        <source>first wins, without help</source>
+        <translation>premières victoires, sans aide</translation>
+    </message>
+    <message numerus="yes">
+        <source>The mean of your last %n reviewed win(s)</source>
+        <translation>
+            <numerusform>D’après votre dernière victoire analysée (%n)</numerusform>
+            <numerusform>Moyenne de vos %n dernières victoires analysées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{won} of {played}</source>
+        <translation>{won} sur {played}</translation>
+    </message>
+    <message>
+        <source>Practise five positions</source>
+        <translation>S’entraîner sur cinq positions</translation>
+    </message>
+    <message>
+        <source>Cards moved twice</source>
+        <translation>Doubles déplacements</translation>
+    </message>
+    <message>
+        <source>Undone moves</source>
+        <translation>Annulations</translation>
+    </message>
+    <message>
+        <source>Needless moves</source>
+        <translation>Mouvements inutiles</translation>
+    </message>
+    <message>
+        <source>Runs split up</source>
+        <translation>Suites fractionnées</translation>
+    </message>
+    <message>
+        <source>Short of room</source>
+        <translation>Manque de place</translation>
+    </message>
+    <message>
+        <source>Home too soon</source>
+        <translation>Montées trop tôt</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Autres</translation>
+    </message>
+</context>
+<context>
     <name>Prompts</name>
     <message>
         <source>Do not ask again</source>
@@ -2155,6 +2416,57 @@
     </message>
 </context>
 <context>
+    <name>RecordsPage</name>
+    <message>
+        <source>Played</source>
+        <translation>Jouées</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Série en cours</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Mouv. min.</translation>
+    </message>
+    <message>
+        <source>Mean over par</source>
+        <translation>Écart moyen</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Meilleur temps</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>Temps médian</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>Moves in recent games</source>
+        <translation>Mouvements des dernières parties</translation>
+    </message>
+    <message>
+        <source>wins with help set none</source>
+        <translation>sans les victoires avec aide</translation>
+    </message>
+</context>
+<context>
     <name>Refusals</name>
     <message>
         <source>The doubling limit in Preferences would allow it.</source>
@@ -2371,6 +2683,56 @@
     </message>
 </context>
 <context>
+    <name>Spreadsheet</name>
+    <message>
+        <source>Started</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Donne</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Mouvements</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Référence</translation>
+    </message>
+    <message>
+        <source>Over par</source>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Secondes</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Daily deal of</source>
+        <translation>Donne du jour</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
+        <source>{share}%</source>
+        <translation>{share}&#x202f;%</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsCommands</name>
     <message>
         <source>This game is damaged</source>
@@ -2412,56 +2774,28 @@
         <translation>Statistiques</translation>
     </message>
     <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progrès</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>Donnes</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
         <source>Rules</source>
         <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyser</translation>
-    </message>
-    <message>
-        <source>Export CSV…</source>
-        <translation>Exporter en CSV…</translation>
-    </message>
-    <message>
-        <source>Reset…</source>
-        <translation>Effacer…</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Jouées</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gagnées</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Série en cours</translation>
-    </message>
-    <message>
-        <source>Best streak</source>
-        <translation>Meilleure série</translation>
-    </message>
-    <message>
-        <source>Fewest moves</source>
-        <translation>Minimum de mouvements</translation>
-    </message>
-    <message>
-        <source>Mean over par</source>
-        <translation>Écart moyen à la référence</translation>
-    </message>
-    <message>
-        <source>Best time</source>
-        <translation>Meilleur temps</translation>
-    </message>
-    <message>
-        <source>Median time</source>
-        <translation>Temps médian</translation>
     </message>
     <message>
         <source>Games</source>
@@ -2475,44 +2809,16 @@
         <source>Your games cannot be read.</source>
         <translation>Impossible de lire vos parties.</translation>
     </message>
+    <message>
+        <source>All rules</source>
+        <translation>Toutes les règles</translation>
+    </message>
     <message numerus="yes">
         <source>%n damaged game(s) left out.</source>
         <translation>
             <numerusform>%n partie endommagée a été écartée.</numerusform>
             <numerusform>%n parties endommagées ont été écartées.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Wins with help set no records.</source>
-        <translation>Pas de record pour les victoires avec aide.</translation>
-    </message>
-    <message>
-        <source>{won} ({share}%)</source>
-        <translation>{won} ({share}&#xa0;%)</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>Fichiers CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>Export games</source>
-        <translation>Exporter les parties</translation>
-    </message>
-    <message>
-        <source>Reset the statistics?</source>
-        <translation>Effacer les statistiques&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Every finished game is forgotten, under all rules. A backup is kept.</source>
-        <translation>Toutes les parties terminées seront effacées, quelles que soient leurs règles. Une sauvegarde sera conservée.</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Effacer</translation>
-    </message>
-    <message>
-        <source>Keep my games</source>
-        <translation>Garder mes parties</translation>
     </message>
 </context>
 <context>
@@ -3024,6 +3330,35 @@
     <message>
         <source>Picked up: {cards}</source>
         <translation>En main&#xa0;: {cards}</translation>
+    </message>
+</context>
+<context>
+    <name>TrendChart</name>
+    <message>
+        <source>{what}, {date}: {moves}</source>
+        <translation>{what}, {date}&#xa0;: {moves}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n victoire</numerusform>
+            <numerusform>%n victoires</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win a deal without help, and it will show here.</source>
+        <translation>Gagnez une donne sans aide&#xa0;: elle apparaîtra ici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) to a dot</source>
+        <translation>
+            <numerusform>%n victoire par point</numerusform>
+            <numerusform>%n victoires par point</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the line is the mean of the last {count}</source>
+        <translation>courbe&#xa0;: moyenne des {count} dernières</translation>
     </message>
 </context>
 <context>

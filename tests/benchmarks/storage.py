@@ -20,6 +20,7 @@ from freecell_qt.engine.position import Move
 from freecell_qt.model.database import Database
 from freecell_qt.notation.readings import DealNumber
 from freecell_qt.storage import paths
+from freecell_qt.storage.backups import automatic_backups
 from freecell_qt.storage.games import count_games
 from tests.support.boards import C1, A
 from tests.support.games import played, store, store_many, tamper
@@ -152,6 +153,7 @@ def measure_the_start():
 
 def measure_statistics():
     player, longest = launch(), {}
+    run_until(lambda: automatic_backups(paths.database()))
 
     def time_frames(name, act, is_done=lambda: True):
         with Beat() as beat:
