@@ -20,7 +20,6 @@ from freecell_qt.model.safekeeping import Safekeeping
 from freecell_qt.model.tips import Tips
 from freecell_qt.preferences.options import Preferences
 from freecell_qt.preferences.settings import Settings
-from freecell_qt.solver.analysis import IS_COMPILED
 from freecell_qt.support.worker import Worker
 
 
@@ -48,9 +47,9 @@ class Session(QObject):
         self.advisor.watch(settings.preferences.live_verdict)
         self._preferences = settings.preferences
         settings.changed.connect(self._apply)
-        if not IS_COMPILED:
-            # The interpreted solver holds the GIL, and each call into Qt must wait for its turn.
-            sys.setswitchinterval(0.0002)
+        # A review runs Python on its thread, and each of Qt's calls into ours waits for the GIL.
+        # At the usual 5 ms a turn, one frame would wait many turns.
+        sys.setswitchinterval(0.0002)
 
     def close(self) -> None:
         self.mode.set_window_away(True)

@@ -114,14 +114,18 @@ class ImportExport(QObject):
     def open_text(self, text: str) -> None:
         """Read off this thread, since a catalogue of thousands of games takes seconds."""
         from freecell_qt.notation.reader import read
+        from freecell_qt.notation.readings import Records
 
         rules = self._settings.preferences.rules
 
         def job(_cancel: object) -> "Reading | ReadError":
             try:
-                return read(text, rules)
+                reading = read(text, rules)
             except ReadError as error:
                 return error
+            if isinstance(reading, Records):
+                _ = reading.records[0].game  # A record is played when first looked at.
+            return reading
 
         self.is_reading = True
         if len(text) > _LONGEST_TO_CORRECT:

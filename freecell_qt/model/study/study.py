@@ -35,9 +35,9 @@ class Study(TableModel):
             automation = replace(automation, send_home=SendHome.SAFE)
         super().__init__(game, automation, parent)
         self.move_count = game.move_count
-        self.undone_so_far = _undone_so_far(game)
-        copies = game.root.copy_tree()
-        self.kept = [copies[node] for node in game.node.path()]
+        copies, path, last_counts = game.root.copy_tree(), game.node.path(), dict(game.visits)
+        self.kept = [copies[node] for node in path]
+        self.counts = [last_counts[node] for node in path]  # When the game last stood at each.
         self.origins = dict.fromkeys(copies.values(), Origin.UNDONE)
         self.origins |= dict.fromkeys(self.kept, Origin.KEPT)
         self.figures = Figures(self.kept[-1], game.move_count, self)
@@ -78,7 +78,11 @@ class Study(TableModel):
     @property
     def variation(self) -> list[Node]:
         """The nodes that lead from the kept line to the one on show."""
-        return [node for node in self._node.path() if self.origins[node] is not Origin.KEPT]
+        nodes, node = [], self._node
+        while self.origins[node] is not Origin.KEPT and node.parent:
+            nodes.append(node)
+            node = node.parent
+        return nodes[::-1]
 
     def following(self, node: Node) -> Node | None:
         """Return where a step forward from *node* leads."""
@@ -91,6 +95,11 @@ class Study(TableModel):
         if self.origins[node] is Origin.UNDONE:
             return next(iter(node.children.values()), None)
         return None
+
+    def cost_of_undoing(self, node: Node) -> int:
+        """Return the moves that undos added between reaching a kept *node* and leaving it."""
+        count_before = self.counts[node.depth - 1] if node.parent else 0
+        return self.counts[node.depth] - count_before - len(node.step)
 
     def costly_nodes(self) -> list[Node]:
         """Return the nodes of the kept line from which she played a costly or a losing step."""
@@ -174,10 +183,3 @@ class Study(TableModel):
             self.figures.judge(
                 [n for n in self.variation if self.origins[n] is not Origin.BEST or n is self._node]
             )
-
-
-def _undone_so_far(game: Game) -> list[int]:
-    """Return how many moves undoing had cost when the game last stood at each kept node."""
-    last_counts, path = dict(game.visits), game.node.path()
-    kept_moves = accumulate(len(node.step) for node in path)
-    return [last_counts[node] - moves for node, moves in zip(path, kept_moves, strict=True)]

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSignalBlocker, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QSlider, QToolTip
 
 from freecell_qt.panels.study.contents import Point
 from freecell_qt.support.guard import guarded
 from freecell_qt.table.colours import ALARM, GOLD, IVORY, faded
+from freecell_qt.table.shadows import blank, smooth_painter
 
 Align = Qt.AlignmentFlag
 _SNAP = 7  # A click within so many pixels of a fault means that fault.
@@ -27,17 +28,19 @@ class Chart(QSlider):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setMouseTracking(True)
         self._words_of = words_of
-        self._points: Sequence[Point] = [Point()]
+        self._points: Sequence[Point] = [Point(0)]
+        self._picture: tuple[object, QImage] | None = None  # With what it was drawn for.
 
     def show_points(self, points: Sequence[Point], current: int) -> None:
+        """The *points* begin at the start and end at the end, and may leave out some between."""
         self._points = points
         with QSignalBlocker(self):
-            self.setMaximum(len(points) - 1)
+            self.setMaximum(points[-1].depth)
             self.setValue(current)
         self.update()
 
-    def x_of(self, depth: float) -> float:
-        plot = self._plot()
+    def x_of(self, depth: float, plot: QRectF | None = None) -> float:
+        plot = plot or self._plot()
         return plot.left() + plot.width() * depth / max(1, self.maximum())
 
     @guarded
@@ -55,8 +58,20 @@ class Chart(QSlider):
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         plot = self._plot()
+        # Only the cursor moves from step to step, and dotted lines are slow to draw.
+        drawn_for = self._points, plot, self.devicePixelRatioF(), self.font()
+        if self._picture is None or self._picture[0] != drawn_for:
+            self._picture = drawn_for, self._draw(plot)
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.drawImage(0, 0, self._picture[1])
+            x = self.x_of(self.value())
+            painter.setPen(QPen(GOLD, 3) if self.hasFocus() else QPen(IVORY, 2))
+            painter.drawLine(QLineF(x, plot.top() - 5, x, plot.bottom() + 4))
+
+    def _draw(self, plot: QRectF) -> QImage:
+        image = blank(self.size().toSizeF(), self.devicePixelRatioF())
+        with smooth_painter(image) as painter:
+            painter.setFont(self.font())
             self._paint_step_numbers(painter, plot)
             totals = [point.total for point in self._points if point.total is not None]
             if totals:
@@ -65,9 +80,7 @@ class Chart(QSlider):
                 painter.setPen(QPen(faded(IVORY, 0.3), 3))
                 y = plot.center().y()
                 painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
-            x = self.x_of(self.value())
-            painter.setPen(QPen(GOLD, 3) if self.hasFocus() else QPen(IVORY, 2))
-            painter.drawLine(QLineF(x, plot.top() - 5, x, plot.bottom() + 4))
+        return image
 
     def _plot(self) -> QRectF:
         metrics = self.fontMetrics()
@@ -82,11 +95,8 @@ class Chart(QSlider):
         plot = self._plot()
         exact = (x - plot.left()) / plot.width() * self.maximum()
         depth = max(0, min(round(exact), self.maximum()))
-        near = [
-            other
-            for other in range(max(0, depth - 2), min(depth + 3, len(self._points)))
-            if self._points[other].fault and abs(self.x_of(other) - x) <= _SNAP
-        ]
+        faults = (point.depth for point in self._points if point.fault)
+        near = [other for other in faults if abs(self.x_of(other, plot) - x) <= _SNAP]
         return min(near, key=lambda other: abs(other - exact), default=depth)
 
     def _paint_step_numbers(self, painter: QPainter, plot: QRectF) -> None:
@@ -117,8 +127,8 @@ class Chart(QSlider):
 
         lines: dict[bool, list[QLineF]] = {True: [], False: []}
         faults = []
-        for depth, (point, following) in enumerate(pairwise(self._points)):
-            left, right = self.x_of(depth), self.x_of(depth + 1)
+        for point, following in pairwise(self._points):
+            left, right = self.x_of(point.depth, plot), self.x_of(following.depth, plot)
             if following.is_lost:
                 painter.fillRect(
                     QRectF(left, plot.top(), right - left, plot.height()), faded(ALARM, 0.2)

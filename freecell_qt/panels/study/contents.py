@@ -67,6 +67,7 @@ class RowWords(NamedTuple):
 class Point(NamedTuple):
     """One position of the kept line, on the chart."""
 
+    depth: int
     total: int | None = None  # The moves counted so far, and those still needed.
     is_proven: bool = False
     is_lost: bool = False

@@ -58,11 +58,11 @@ class GameStudy(StudyBoard):
         if self._challenge and not self._challenge.is_on_show:
             self._challenge = None
         super().refresh()
-        study, panel = self._study, self.panel
+        has_any, button = bool(self._study.costly_nodes()), self.panel.next_costly
         # A button that is disabled while it has the focus would pass that on to the table.
-        if panel.next_costly.hasFocus() and not study.costly_nodes():
-            panel.moves.setFocus()
-        panel.next_costly.setEnabled(bool(study.costly_nodes()))
+        if button.hasFocus() and not has_any:
+            self.panel.moves.setFocus()
+        button.setEnabled(has_any)
 
     def caption(self, *, spoken: bool) -> Caption:
         study = self._study
@@ -100,8 +100,7 @@ class GameStudy(StudyBoard):
             name = move_name(played, spoken=spoken)
             return Caption(name, captions.outlook(None), good=played.step[0])
         caption = captions.of_step(step, spoken=spoken)
-        before = study.undone_so_far[study.node.depth - 1] if study.node.parent else 0
-        if undone := study.undone_so_far[study.node.depth] - before:
+        if undone := study.cost_of_undoing(study.node):
             undoing = self.tr("Before it, undoing cost %n move(s).", "", undone)
             caption = caption._replace(text=f"{caption.text} {undoing}")
         if not step.better:

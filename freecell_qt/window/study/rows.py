@@ -1,7 +1,6 @@
 """A study as the rows of its list of moves, and as the points of its chart."""
 
 from collections.abc import Iterator
-from itertools import accumulate
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QColor
@@ -17,6 +16,8 @@ from freecell_qt.wording.moves import short_move_words
 from freecell_qt.wording.study import heading_words
 
 translate = QCoreApplication.translate
+
+_MOST_POINTS = 400  # The chart of a longer game leaves some out, as they would share a pixel.
 
 
 def kept_depth(study: Study) -> int:
@@ -105,22 +106,19 @@ def _badge(step: Step | None, if_free: str) -> tuple[str, QColor | None, bool]:
 
 
 def points(study: Study) -> list[Point]:
-    review = study.figures.review
-    if review is None:
-        return [Point()] * len(study.kept)
-    kept_moves = accumulate(len(node.step) for node in study.kept)
-    found = []
-    for step, played, moves, undone in zip(
-        review.steps,
-        [*review.steps[1:], None],
-        kept_moves,
-        [0, *study.undone_so_far[1:]],
-        strict=True,
-    ):
-        total = None if step.needed is None else moves + undone + step.needed
-        fault = (ALARM if played.loses else COSTLY) if played and played.reason else None
-        found.append(Point(total, step.is_proven, step.verdict is Verdict.LOST, fault))
-    return found
+    last = len(study.kept) - 1
+    return [_point(study, depth) for depth in (*range(0, last, 1 + last // _MOST_POINTS), last)]
+
+
+def _point(study: Study, depth: int) -> Point:
+    if study.figures.review is None:
+        return Point(depth)
+    step, *played = study.figures.review.steps[depth : depth + 2]
+    # The first point is par itself, so undos at the start are drawn with the first step.
+    counted = study.counts[depth] if depth else 0
+    total = None if step.needed is None else counted + step.needed
+    fault = (ALARM if played[0].loses else COSTLY) if played and played[0].reason else None
+    return Point(depth, total, step.is_proven, step.verdict is Verdict.LOST, fault)
 
 
 def point_words(study: Study, depth: int) -> str:
@@ -130,6 +128,6 @@ def point_words(study: Study, depth: int) -> str:
         return _end_words(study)
     step = study.figures.step(played)
     words = f"{played.depth}. {heading_words(step) if step else move_name(played)}"
-    if total := points(study)[played.depth].total:
+    if total := _point(study, played.depth).total:
         words += "\n" + translate("StudyRows", "At best, %n move(s) in all", "", total)
     return words
