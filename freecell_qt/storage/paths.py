@@ -34,6 +34,10 @@ def card_cache() -> Path:
     return _folder(_FOLDERS.user_cache_dir) / "cards.cache"
 
 
+def busy_deck() -> Path:
+    return card_cache().with_name("busy-deck.txt")
+
+
 def unused_name(path: Path, label: str) -> Path:
     """Return a free name beside *path*, such as `games-backup-20260101-120000.sqlite3`."""
     stem = f"{path.stem}-{label}-{datetime.now():%Y%m%d-%H%M%S}"

@@ -1,7 +1,10 @@
 """The SVG behind the cards: our own deck, or one that KDE or Aisleriot installed."""
 
 import gzip
+import os
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Protocol
@@ -13,6 +16,7 @@ from PySide6.QtSvg import QSvgRenderer
 from freecell_qt.assets import asset
 from freecell_qt.engine.cards import DECK, Card, Suit
 from freecell_qt.preferences.options import Preferences
+from freecell_qt.storage import paths
 from freecell_qt.table.layout import (
     CARD,
     INDEX,
@@ -22,10 +26,11 @@ from freecell_qt.table.layout import (
 )
 from freecell_qt.wording.cards import the_card
 from freecell_qt.wording.language import court_letters
+from freecell_qt.wording.storage import cause_words
 
 translate = QCoreApplication.translate
 
-Face = Card | None  # None is the back.
+Face = Card | None  # None stands for the back.
 FACES: tuple[Face, ...] = (None, *DECK)
 
 _LARGEST_MB = 32
@@ -36,7 +41,7 @@ class DeckError(Exception):
 
 
 class Deck(Protocol):
-    key: str  # Changes whenever the pictures would.
+    key: str  # It changes whenever the pictures would.
     size: QSizeF
     index: QSizeF
     readable_strip: float
@@ -66,22 +71,38 @@ class OwnDeck:
         )
 
     def paint(self, painter: QPainter, face: Face, area: QRectF) -> None:
-        # Parsed anew each time: the cards are seldom drawn, and 52 parsed files are heavy to keep.
+        # The file is parsed each time, as cards are seldom drawn and 52 parsed files are heavy.
         QSvgRenderer(str(self._files[face])).render(painter, area)
 
 
 class ForeignDeck:
     """One SVG file with an element for each card, named as KDE or as Aisleriot names them."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, key: str) -> None:
+        self.key = key
+        with _noted_while_busy(key):
+            self._load(path)
+
+    def _load(self, path: Path) -> None:
+        from xml.parsers.expat import ExpatError  # Most starts need no XML parser.
+
+        from freecell_qt.table.svg_work import TooMuchWorkError, drawing_work
+
         try:
-            self._renderer = QSvgRenderer(_read_svg(path))
-            self.key = f"{path} {_stamp(path)}"
-        except (OSError, EOFError, zlib.error) as error:
-            cause = getattr(error, "strerror", None) or translate("Decks", "the file is broken")
-            raise _refusal(path, cause) from error
+            svg = _read_svg(path)
+            drawing_work(svg)
+        except OSError as error:
+            is_broken = isinstance(error, gzip.BadGzipFile)
+            raise _refusal(path, _broken() if is_broken else cause_words(error)) from error
+        except (EOFError, zlib.error) as error:
+            raise _refusal(path, _broken()) from error
+        except TooMuchWorkError as error:
+            raise _refusal(path, translate("Decks", "it takes too much work to draw")) from error
+        except (ExpatError, ValueError, LookupError) as error:  # The last two are for encodings.
+            raise _refusal(path, _not_svg()) from error
+        self._renderer = QSvgRenderer(svg)
         if not self._renderer.isValid():
-            raise _refusal(path, translate("Decks", "it is not a valid SVG file"))
+            raise _refusal(path, _not_svg())
 
         self._ids: dict[Face, str] = {None: "back"}
         for card in DECK:
@@ -100,7 +121,8 @@ class ForeignDeck:
 
     def paint(self, painter: QPainter, face: Face, area: QRectF) -> None:
         if self._has_picture(self._ids[face]):
-            self._renderer.render(painter, self._ids[face], area)
+            with _noted_while_busy(self.key):
+                self._renderer.render(painter, self._ids[face], area)
         else:
             QSvgRenderer(str(asset("cards/back.svg"))).render(painter, area)
 
@@ -110,7 +132,7 @@ class ForeignDeck:
 
 
 def _read_svg(path: Path) -> bytes:
-    """Unpack it here, with a limit: a small `.svgz` can hold gigabytes."""
+    """Unpack the file here and with a limit, because a small `.svgz` can hold gigabytes."""
     limit = _LARGEST_MB * 2**20
     with path.open("rb") as file:
         is_packed = file.peek(2)[:2] == b"\x1f\x8b"
@@ -126,10 +148,56 @@ def _refusal(path: Path, cause: str) -> DeckError:
     return DeckError(words.format(name=path.name, cause=cause))
 
 
-# The last one is kept, as a big deck takes a second to parse and is asked for at every change.
-_foreign_deck = lru_cache(maxsize=1)(ForeignDeck)
+def _broken() -> str:
+    return translate("Decks", "the file is broken")
+
+
+def _not_svg() -> str:
+    return translate("Decks", "it is not a valid SVG file")
+
+
+@contextmanager
+def _noted_while_busy(key: str) -> Iterator[None]:
+    """Keep a note on disk while Qt works on a deck. If Qt hangs or crashes, the note stays."""
+    note = paths.busy_deck()
+    with suppress(OSError):
+        note.parent.mkdir(parents=True, exist_ok=True)
+        note.write_bytes(os.fsencode(key))
+    try:
+        yield
+    finally:
+        _remove_note()
+
+
+def _remove_note() -> None:
+    with suppress(OSError):
+        paths.busy_deck().unlink()
+
+
+# The last deck is kept, as a big one takes a second to read and is asked for at every change.
+_loaded = lru_cache(maxsize=1)(ForeignDeck)
+
+
+def _foreign_deck(path: Path) -> ForeignDeck:
+    try:
+        key = f"{path} {_stamp(path)}"
+    except OSError as error:
+        raise _refusal(path, cause_words(error)) from error
+    if not path.is_file():  # Reading a named pipe would wait for ever.
+        raise _refusal(path, _not_svg())
+    with suppress(OSError):
+        if paths.busy_deck().read_bytes() == os.fsencode(key):
+            raise _refusal(path, translate("Decks", "the game stopped while drawing it last time"))
+    return _loaded(path, key)
 
 
 def deck_of(preferences: Preferences) -> Deck:
     """Return the preferred deck, or raise `DeckError`."""
     return _foreign_deck(Path(preferences.deck)) if preferences.deck else OwnDeck(preferences)
+
+
+def try_deck(path: str) -> None:
+    """Load a deck that the player has just chosen, even if it failed before. Raise `DeckError`."""
+    if path:
+        _remove_note()
+        _foreign_deck(Path(path))

@@ -1,6 +1,5 @@
 """The page of the preferences for the deck and the cloth, with its live preview."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -13,7 +12,7 @@ from freecell_qt.engine.cards import CARD_OF_CODE
 from freecell_qt.preferences.options import Preferences
 from freecell_qt.preferences.settings import Settings
 from freecell_qt.support.guard import guarded
-from freecell_qt.table.decks import DeckError, OwnDeck, deck_of
+from freecell_qt.table.decks import DeckError, OwnDeck, deck_of, try_deck
 from freecell_qt.table.installed_decks import installed_decks
 from freecell_qt.table.pictures import CardRenderer
 from freecell_qt.table.shadows import blank, smooth_painter
@@ -109,11 +108,14 @@ class CardsPage(OptionPage):
 
     def _use_deck(self, path: str) -> None:
         try:
-            deck_of(replace(self.settings.preferences, deck=path))
+            try_deck(path)
         except DeckError as error:
             tell(self, self.tr("The deck stays as it was"), str(error))
         else:
+            is_a_retry = path == self.settings.preferences.deck
             self.settings.update(deck=path)
+            if is_a_retry:  # The preference is the same, but the deck may now have loaded.
+                self.settings.changed.emit(self.settings.preferences)
 
     def _add_cloths(self) -> None:
         cloths = {
