@@ -67,3 +67,69 @@ def test_looking_for_a_device_prints_nothing(capfd):
     if device := sound.open_device():
         device.close()
     assert capfd.readouterr() == ("", "")
+
+
+class Device:
+    """Asks for samples once when it starts, and fails to start if its server has gone."""
+
+    def __init__(self, *, has_server=True):
+        self.has_server, self.running, self.is_closed, self.heard = has_server, False, False, []
+
+    def start(self, mixer):
+        if not self.has_server:
+            raise miniaudio.MiniaudioError("failed to start audio device")
+        self.running = True
+        self.heard.append(mixer.send(RATE))
+
+    def stop(self):
+        self.running = False
+
+    def close(self):
+        self.is_closed = True
+
+
+def play_all(monkeypatch, devices, *sounds):
+    """Play *sounds* where each look for a device finds the next of *devices*."""
+    monkeypatch.setattr(sound, "open_device", lambda: devices.pop(0))
+    speaker = Speaker()
+    for name in sounds:
+        speaker.play(name, 100)
+    speaker.close()
+
+
+def is_sound(heard, name):
+    return heard[: len(shipped(name))] == shipped(name)
+
+
+def test_a_device_that_is_plugged_in_late_is_found(dressed_application, monkeypatch):
+    monkeypatch.setattr(sound, "_RETRY_SECONDS", 0)
+    late = Device()
+    play_all(monkeypatch, [None, Device(has_server=False), late], *[Sound.PICK] * 2, Sound.DROP)
+    wait_until(lambda: late.is_closed)
+    assert is_sound(late.heard[0], Sound.DROP)
+
+
+def test_a_device_whose_server_has_restarted_is_replaced(dressed_application, monkeypatch):
+    monkeypatch.setattr(sound, "_STALLED_SECONDS", -1)
+    old, new = Device(), Device()
+    play_all(monkeypatch, [old, new], Sound.PICK, Sound.DROP)
+    wait_until(lambda: old.is_closed and new.is_closed)
+    assert is_sound(new.heard[0], Sound.DROP)
+
+
+def test_with_no_device_it_is_not_looked_for_at_every_sound(dressed_application, monkeypatch):
+    monkeypatch.setattr(sound, "_RETRY_SECONDS", 3600)
+    devices = [None, Device()]
+    play_all(monkeypatch, devices, *[Sound.PICK] * 3)
+    wait_until(lambda: len(devices) < 2)
+    assert len(devices) == 1
+
+
+def test_sounds_that_overlap_never_clip():
+    speaker, drop = Speaker(), shipped(Sound.DROP)
+    mixer = speaker.mix()
+    next(mixer)
+    for _ in range(2):
+        speaker._sounding.put(drop)
+    loudest = 32767 / max(map(abs, drop))
+    assert list(mixer.send(len(drop))) == pytest.approx([loudest * x for x in drop], abs=2)
