@@ -30,6 +30,10 @@ def dispatch(words: list[str], commands: Mapping[str, str]) -> int:
         return _run_program(words, commands)
     except UsageError as error:
         warn(str(error))
+        if words[0] not in commands:
+            from freecell_qt.cli.play import show_refusal
+
+            show_refusal(error)
         return BAD_USAGE
     except BrokenPipeError:
         return CLOSED_PIPE

@@ -2,25 +2,34 @@
 
 Threads would not do, as replaying and writing a solution hold the GIL for longer than finding it.
 `multiprocessing` would need a hook at the start of the frozen program, and leaves its workers
-running if the parent is killed. A job here ends when its pipe closes.
+running if the parent is killed. A job here ends as soon as its pipe closes.
 """
 
 import os
 import pickle
 import subprocess
 import sys
+import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from queue import SimpleQueue
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from freecell_qt.cli.output import UsageError
 
 Task = TypeVar("Task")
 
-_BATCHES_AHEAD = 8  # For each job: enough to ride out a slow task, in constant memory.
+_BATCHES_AHEAD = 8  # Each job may get this far ahead of a slow task, so memory stays constant.
+_CREATE_NEW_PROCESS_GROUP = 0x200  # `subprocess` has this name only on Windows.
+
+
+def out_of_reach_of_ctrl_c(platform: str) -> dict[str, Any]:
+    """Return the options of `Popen` that leave Ctrl+C to the parent, which ends its jobs."""
+    if platform == "win32":
+        return {"creationflags": _CREATE_NEW_PROCESS_GROUP}
+    return {"start_new_session": True}
 
 
 class _Job:
@@ -32,7 +41,7 @@ class _Job:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-                start_new_session=True,  # Ctrl+C is for the parent to act on.
+                **out_of_reach_of_ctrl_c(sys.platform),
             )
         except OSError as error:
             raise UsageError(f"cannot start a job: {error.strerror}") from error
@@ -48,7 +57,7 @@ class _Job:
         return results
 
     def end(self) -> None:
-        with suppress(OSError), self._process:  # Leaving closes the pipes, and waits.
+        with suppress(OSError), self._process:  # Leaving the block closes the pipes and waits.
             self._process.kill()
 
 
@@ -100,10 +109,24 @@ def _batches(tasks: Iterable[Task], size: int, failures: list[UsageError]) -> It
 
 def serve() -> int:
     """Be a job: work on each batch that the parent sends, until it has gone."""
-    # Not through `sys.stdout`, which would complain of a closed pipe at the exit.
-    with suppress(EOFError, OSError), open(sys.stdout.fileno(), "wb", closefd=False) as results:
+    batches: SimpleQueue[tuple[Callable[[Any], str], list[Any]]] = SimpleQueue()
+    # On Windows, loading a library hangs while another thread reads the standard input itself.
+    requests = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+
+    def listen() -> None:
+        try:
+            with suppress(EOFError, OSError, pickle.UnpicklingError):
+                while True:
+                    batches.put(pickle.load(requests))
+        finally:
+            os._exit(0)  # The main thread may be deep in a search that nobody waits for.
+
+    threading.Thread(target=listen, daemon=True).start()
+    # The results bypass `sys.stdout`, which would complain of a closed pipe at the exit.
+    with suppress(OSError), open(sys.stdout.fileno(), "wb", closefd=False) as results:
         while True:
-            work, batch = pickle.load(sys.stdin.buffer)
+            work, batch = batches.get()
             pickle.dump([work(task) for task in batch], results)
             results.flush()
     return 0

@@ -20,6 +20,8 @@ class UsageError(Exception):
 
 def emit(text: str) -> None:
     """Print *text* and a newline at once, so that a pipe gets each result as it comes."""
+    if sys.stdout is None:  # It was closed, as by `>&-`, so all further work would be wasted.
+        raise BrokenPipeError
     try:
         _write(sys.stdout, text)
     except OSError as error:
@@ -53,7 +55,7 @@ def move_as_json(position: Position, move: Move) -> dict[str, object]:
 
 
 def _write(stream: TextIO | None, text: str) -> None:
-    if stream is None:  # As in a windowed build on Windows.
+    if stream is None:  # A program without a console has no streams on Windows.
         return
     if not text.isascii():
         encoding = stream.encoding or "utf-8"

@@ -13,11 +13,26 @@ def open_window(request: "Reading | str | None") -> int:
     try:
         from freecell_qt.window.application import run
     except ImportError as error:  # Usually one of Qt's system libraries, which the error names.
-        from freecell_qt.cli.output import warn
+        from freecell_qt.support.failures import report_without_qt
 
-        warn(f"cannot open the window: {error}")
+        report_without_qt(f"cannot open the window: {error}")
         return 2
     finally:
         gc.freeze()
         gc.enable()
     return run(request)
+
+
+def show_refusal(error: Exception) -> None:
+    """Log and show a refusal that would be lost on standard error, as it is from a menu."""
+    from freecell_qt.support.failures import is_stderr_unread, report_without_qt, write_log
+
+    if not is_stderr_unread():
+        return
+    try:
+        from freecell_qt.window.application import refuse
+    except ImportError:
+        report_without_qt(str(error))
+    else:
+        write_log(f"{error}\n")
+        refuse(error)

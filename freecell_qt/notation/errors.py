@@ -146,7 +146,7 @@ class Refusal(NamedTuple):
     reason: Reason
 
 
-Argument = int | str | Card | tuple[Card, ...] | Refusal
+Argument = int | str | OSError | Card | tuple[Card, ...] | Refusal
 
 
 class Message(NamedTuple):
@@ -179,6 +179,7 @@ def word(
     translate: Callable[[str], str] = str,
     name_card: Callable[[Card], str] = the_card,
     word_refusal: Callable[[Position, Rules, Move, Reason], str] = english_refusal,
+    word_cause: Callable[[OSError], str] = lambda error: error.strerror or str(error),
 ) -> str:
     """Word an error or a note, with no capital and no full stop.
 
@@ -192,6 +193,8 @@ def word(
     def spell(argument: Argument) -> str:
         if isinstance(argument, int | str):
             return str(argument)
+        if isinstance(argument, OSError):
+            return word_cause(argument)
         if isinstance(argument, Refusal):
             return word_refusal(*argument)
         if isinstance(argument, Card):

@@ -2,6 +2,8 @@
 
 import codecs
 import re
+import stat
+from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 from typing import BinaryIO
@@ -34,6 +36,15 @@ def read_file(path: str | PathLike[str]) -> str:
         raise _unreadable(error) from error
 
 
+def read_ordinary_file(path: str) -> str:
+    """Do as `read_file`, but refuse a pipe or a device, on which a window would wait for ever."""
+    with suppress(OSError):
+        mode = Path(path).stat().st_mode
+        if not (stat.S_ISREG(mode) or stat.S_ISDIR(mode)):
+            raise ReadError.of(Problem.NOT_TEXT)
+    return read_file(path)
+
+
 def read_stream(stream: BinaryIO) -> str:
     try:
         data = stream.read(SIZE_LIMIT + 1)
@@ -53,7 +64,7 @@ def check_size(size: int) -> None:
 
 
 def _unreadable(error: OSError) -> ReadError:
-    return ReadError.of(Problem.UNREADABLE, cause=error.strerror or str(error))
+    return ReadError.of(Problem.UNREADABLE, cause=error)
 
 
 def _decode(data: bytes) -> str:

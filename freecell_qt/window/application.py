@@ -9,6 +9,7 @@ from PySide6.QtCore import (
     QCoreApplication,
     QEventLoop,
     QMessageLogContext,
+    QStandardPaths,
     QtMsgType,
     qInstallMessageHandler,
 )
@@ -21,6 +22,7 @@ from freecell_qt.model.database import Database
 from freecell_qt.model.session import Session
 from freecell_qt.preferences.settings import Settings
 from freecell_qt.storage import paths
+from freecell_qt.support.failures import is_stderr_unread, report_without_qt, write_log
 from freecell_qt.widgets.prompts import tell
 from freecell_qt.widgets.theme import apply_theme
 from freecell_qt.window.errors import ErrorReporter
@@ -33,18 +35,35 @@ if TYPE_CHECKING:
 
 translate = QCoreApplication.translate
 CANNOT_OPEN = 2
+_PORTAL = "dbus-1/services/org.freedesktop.portal.Desktop.service"
 
 
 def run(request: "Reading | str | None") -> int:
     application = _start_qt()
     # Every move is already saved, so Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    settings, database = Settings(paths.settings()), Database(paths.database(), paths.lock())
-    if database.is_open_elsewhere():
-        return _say_already_open(settings)
-    window = open_window(Session(settings, database), request)
+    try:
+        settings, database = Settings(paths.settings()), Database(paths.database(), paths.lock())
+        if database.is_open_elsewhere():
+            return _say_already_open(settings)
+        window = open_window(Session(settings, database), request)
+    except Exception as error:
+        return _say_start_failed(error)
     sys.excepthook = ErrorReporter(window).report
     return application.exec()
+
+
+def refuse(error: Exception) -> None:
+    """Show why the command line was refused, to a player who has no terminal to read it in."""
+    from freecell_qt.notation.errors import ReadError
+    from freecell_qt.wording.refusals import reader_words
+
+    _start_qt()
+    settings = Settings(paths.settings())
+    _follow(settings)
+    cause = error.__cause__
+    text = reader_words(cause) if isinstance(cause, ReadError) else str(error)
+    tell(None, translate("Application", "FreeCell Qt cannot open this"), text).exec()
 
 
 def dress(application: QApplication) -> None:
@@ -109,14 +128,23 @@ def _start_qt() -> QApplication:
         """With no display, Qt prints a page about plugins and aborts."""
         held_back.append(message)
         if kind is QtMsgType.QtFatalMsg:
-            _complain(f"cannot open the window: {_why_no_window(held_back)}")
+            report_without_qt(f"cannot open the window: {_why_no_window(held_back)}")
             os._exit(CANNOT_OPEN)
 
     qInstallMessageHandler(listen)
-    application = QApplication(sys.argv[:1])
+    application = QApplication([*sys.argv[:1], *theme_options()])
     qInstallMessageHandler(None)
     dress(application)
     return application
+
+
+def theme_options() -> list[str]:
+    """Ask for the desktop's own file dialogs, which Qt does by itself only in a sandbox."""
+    if sys.platform != "linux" or os.environ.get("QT_QPA_PLATFORMTHEME"):
+        return []
+    is_in_a_session = all(map(os.environ.get, ("XDG_CURRENT_DESKTOP", "DBUS_SESSION_BUS_ADDRESS")))
+    has_portal = QStandardPaths.locate(QStandardPaths.StandardLocation.GenericDataLocation, _PORTAL)
+    return ["-platformtheme", "xdgdesktopportal"] if is_in_a_session and has_portal else []
 
 
 def _why_no_window(messages: list[str]) -> str:
@@ -130,14 +158,32 @@ def _why_no_window(messages: list[str]) -> str:
 
 def _say_already_open(settings: Settings) -> int:
     _complain(f"the game is already open: {paths.lock()} is locked")
-    Translators(settings).speak(settings.preferences.language)
-    apply_theme(settings.preferences.window_theme)
+    _follow(settings)
     heading = translate("Application", "FreeCell Qt is already open")
     text = translate(
         "Application", "Your game is going on in its other window, which locks {file}."
     )
     tell(None, heading, text.format(file=path_words(paths.lock()))).exec()
     return CANNOT_OPEN
+
+
+def _say_start_failed(error: Exception) -> int:
+    from traceback import format_exception
+
+    story = "".join(format_exception(error))
+    log = write_log(story)
+    _complain(f"the start failed:\n{story.rstrip()}")
+    if is_stderr_unread():
+        text = translate("Application", "The details are in {file}\n\n{error}")
+        text = text.format(file=path_words(log), error=f"{type(error).__name__}: {error}"[:300])
+        tell(None, translate("Application", "FreeCell Qt could not start"), text).exec()
+    return CANNOT_OPEN
+
+
+def _follow(settings: Settings) -> None:
+    """Take on the player's language and theme, for a message that comes without the window."""
+    Translators(settings).speak(settings.preferences.language)
+    apply_theme(settings.preferences.window_theme)
 
 
 def _complain(text: str) -> None:

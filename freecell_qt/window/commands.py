@@ -48,6 +48,7 @@ class Commands(QObject):
 
         # On macOS, Qt's Ctrl+H is Command-H, which hides the window.
         self.hint = make("Ctrl+I" if sys.platform == "darwin" else "Ctrl+H")
+        self._hint_in_menu = self._hint_for_menu()
         self.verdict, self.rewind = make("Ctrl+K"), make("Ctrl+B")
         self.study, self.practice = make("Ctrl+E"), make("Ctrl+L")
 
@@ -70,6 +71,19 @@ class Commands(QObject):
         action.setShortcuts([QKeySequence(key) for key in keys])
         return action
 
+    def _hint_for_menu(self) -> QAction:
+        """Return the menu's entry for a hint, which on macOS is a twin without the key.
+
+        A menu there repeats a key that is held, and each second hint would be played. The key
+        still works through the tool bar, where Qt ignores repeats.
+        """
+        if sys.platform != "darwin":
+            return self.hint
+        twin = self._make()
+        twin.triggered.connect(self.hint.trigger)
+        self.hint.enabledChanged.connect(twin.setEnabled)
+        return twin
+
     def _make_menus(self) -> list[QMenu]:
         difficulties = self._difficulties.menuAction()
         contents = (
@@ -83,7 +97,7 @@ class Commands(QObject):
                 self.full_screen,
             ),
             (self.undo, self.redo, None, self.send_home),
-            (self.hint, self.verdict, self.rewind, None, self.study, self.practice),
+            (self._hint_in_menu, self.verdict, self.rewind, None, self.study, self.practice),
             (self.help, self.about),
         )
         menus = [self._window.menuBar().addMenu("") for _ in contents]
@@ -142,7 +156,8 @@ class Commands(QObject):
     def shortcuts(self) -> list[tuple[str, str]]:
         """List each key with what it does, for the help."""
         menus = (self._menus[0], self._copies, *self._menus[1:])
-        actions = (action for menu in menus for action in menu.actions())
+        entries = (action for menu in menus for action in menu.actions())
+        actions = (self.hint if action is self._hint_in_menu else action for action in entries)
         return [(_keys(action), _plain(action.text())) for action in actions if _keys(action)]
 
     def retranslate(self) -> None:
@@ -160,6 +175,7 @@ class Commands(QObject):
         self.tool_bar.setAccessibleName(self.tr("Tool bar"))
         for action, text in self._texts().items():
             action.setText(text)
+        self._hint_in_menu.setText(self.hint.text())
         ratio = self._window.devicePixelRatioF()
         for action, picture, short in (
             (self.new, "new", self.tr("New")),

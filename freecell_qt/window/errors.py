@@ -2,17 +2,13 @@
 
 import sys
 from contextlib import suppress
-from datetime import datetime
 from types import TracebackType
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
-from freecell_qt import __version__
-from freecell_qt.storage import paths
+from freecell_qt.support.failures import write_log
 from freecell_qt.widgets.prompts import tell
-
-_LARGEST_LOG = 1_000_000
 
 
 class ErrorReporter(QObject):
@@ -28,14 +24,7 @@ class ErrorReporter(QObject):
         from traceback import format_exception
 
         story = "".join(format_exception(kind, error, trace))
-        log = paths.log()
-        with suppress(OSError):
-            if log.exists() and log.stat().st_size > _LARGEST_LOG:
-                log.replace(log.with_suffix(".old"))
-            with log.open("a", encoding="utf-8", errors="replace") as file:
-                file.write(
-                    f"{datetime.now().astimezone():%F %T %z} FreeCell Qt {__version__}\n{story}\n"
-                )
+        log = write_log(story)
         with suppress(OSError):
             if sys.stderr:
                 sys.stderr.write(story)

@@ -101,10 +101,10 @@ class ImportExport(QObject):
         self._prompter.choose_file(self.tr("Open a board or a game"), kinds, self._open_file)
 
     def _open_file(self, path: str) -> None:
-        from freecell_qt.notation.reader import read_file
+        from freecell_qt.notation.files import read_ordinary_file
 
         try:
-            text = read_file(path)
+            text = read_ordinary_file(path)
         except ReadError as error:
             heading = self.tr("{file} cannot be opened").format(file=Path(path).name)
             self._prompter.tell(heading, reader_words(error))

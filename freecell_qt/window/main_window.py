@@ -1,7 +1,14 @@
 """The main window. It only builds the widgets and the controllers, and connects them."""
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QDialog, QMainWindow, QVBoxLayout, QWidget
 
 from freecell_qt.model.mode import State
@@ -30,6 +37,7 @@ from freecell_qt.window.import_export import ImportExport
 from freecell_qt.window.moving import MoveCommands
 from freecell_qt.window.pausing import PauseCommand
 from freecell_qt.window.practising import PracticeCommand
+from freecell_qt.window.presence import Presence
 from freecell_qt.window.safekeeping import SafekeepingCommands
 from freecell_qt.window.sounds import Sounds
 from freecell_qt.window.statistics import StatisticsCommands
@@ -81,6 +89,7 @@ class MainWindow(QMainWindow):
         session, commands, view, notice = self.session, self.commands, self.view, self.notice
         mode, settings, history = session.mode, session.settings, session.history
         par_keeper, advisor, prompter = session.par_keeper, session.advisor, Prompter(self)
+        self._presence = Presence(self, mode)
         Availability(commands, mode, settings)
         DialogCommands(commands, mode, settings, prompter)
         self.sounds = Sounds(mode, settings, view)
@@ -182,8 +191,13 @@ class MainWindow(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() is QEvent.Type.WindowStateChange:
-            self.session.mode.set_window_away(self.isMinimized())
+            self._presence.refresh()
             self.commands.full_screen.setChecked(self.isFullScreen())
+
+    @guarded
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._presence.watch()
 
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -7,6 +7,7 @@ from freecell_qt.engine.position import Move, Pile, Position
 from freecell_qt.engine.rules import Reason, Rules, RunLimit, max_run, spare_room
 from freecell_qt.notation.errors import Message, ReadError, word
 from freecell_qt.wording.cards import sentence, the_card
+from freecell_qt.wording.storage import cause_words
 
 translate = QCoreApplication.translate
 
@@ -78,4 +79,5 @@ def reader_words(subject: ReadError | Message) -> str:
         words = refusal_words(position, rules, move, reason).removesuffix(".")
         return words[:1].lower() + words[1:]
 
-    return sentence(word(subject, lambda text: translate("Reader", text), the_card, refusal)) + "."
+    words = word(subject, lambda text: translate("Reader", text), the_card, refusal, cause_words)
+    return sentence(words) + "."

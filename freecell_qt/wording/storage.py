@@ -34,6 +34,8 @@ def cause_words(error: BaseException) -> str:
         return translate("Storage", "another program is using it")
     if number in (errno.ENOENT, errno.ENOTDIR, errno.EEXIST):
         return translate("Storage", "there is no such file or folder")
+    if number == errno.EISDIR:
+        return translate("Storage", "it is a folder")
     if code == sqlite3.SQLITE_CANTOPEN:
         return translate("Storage", "it cannot be opened")
     if code == sqlite3.SQLITE_IOERR:

@@ -1,11 +1,14 @@
 """What only a real process shows: imports, pipes and signals."""
 
+import pickle
 import signal
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+
+from freecell_qt.cli.jobs import out_of_reach_of_ctrl_c
 
 ROOT = Path(__file__).parents[2]
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and devices")
@@ -20,7 +23,7 @@ def modules_loaded_by(words):
     code = f"""
 import sys
 sys.modules["freecell_qt.cli.play"] = play = type(sys)("play")
-play.open_window = lambda request: 0
+play.open_window = play.show_refusal = lambda _: 0
 before = set(sys.modules)
 from freecell_qt.cli.main import main
 main({words!r})
@@ -63,3 +66,31 @@ def test_a_full_disk_is_reported():
     with Path("/dev/full").open("wb") as full, start("show", "1", stdout=full) as process:
         assert process.stderr.read().startswith(b"freecell-qt: cannot write the output: ")
         assert process.wait(60) == 2
+
+
+@posix_only
+def test_a_closed_output_ends_the_work():
+    command = ["sh", "-c", '"$0" -m freecell_qt show 1-8589934591 >&-', sys.executable]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, timeout=60)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_a_job_in_the_middle_of_its_work_ends_with_its_parent():
+    command = [sys.executable, "-m", "freecell_qt", "solve", "--as-job", "-"]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, cwd=ROOT, **pipes) as job:
+        try:
+            work = "import os, threading; os.write(2, b'busy'); threading.Event().wait()"
+            pickle.dump((exec, [work]), job.stdin)
+            job.stdin.flush()
+            assert job.stderr.read(4) == b"busy"
+            job.stdin.close()  # The system does this when the parent dies, by whatever signal.
+            assert job.wait(60) == 0
+        finally:
+            job.kill()
+
+
+def test_ctrl_c_does_not_reach_a_job_on_any_system():
+    assert out_of_reach_of_ctrl_c("linux") == {"start_new_session": True}
+    new_group = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 512)
+    assert out_of_reach_of_ctrl_c("win32") == {"creationflags": new_group}
