@@ -15,11 +15,14 @@ import hashlib
 import importlib.util
 import json
 import os
+import platform
+import shlex
 import shutil
 import subprocess
 import sys
 import sysconfig
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
@@ -27,8 +30,12 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "installed.json"
 SOLVER = ROOT / "freecell_qt/solver/search"
 OLDEST_PYTHON = (3, 11)
+# These are the oldest systems for which the Qt of constraints.txt is built.
+OLDEST_WINDOWS_BUILD = 17763  # This is Windows 10, version 1809.
+OLDEST_MACOS = (14,)
+OLDEST_GLIBC = {"x86_64": (2, 34), "aarch64": (2, 39)}
 
-# Each library or program, with the Debian package that has it. Fontconfig brings a font along.
+# These name the Debian package of each library or program. Fontconfig brings a font along.
 QT = {
     "libEGL.so.1": "libegl1",
     "libGL.so.1": "libgl1",
@@ -68,6 +75,38 @@ def step(*command: str | Path, failure: str) -> None:
         raise SetupError(failure)
 
 
+def numbers_in(version: str) -> tuple[int, ...]:
+    return tuple(int(part) for part in version.split(".") if part.isdecimal())
+
+
+def dotted(version: tuple[int, ...]) -> str:
+    return ".".join(map(str, version))
+
+
+def unmet_need() -> str | None:
+    """Return what the game needs that this system is not, in words that follow "needs"."""
+    if sys.version_info < OLDEST_PYTHON:
+        return (
+            f"Python {dotted(OLDEST_PYTHON)} or later, and this is {dotted(sys.version_info[:2])}"
+        )
+    system, processor = platform.system(), platform.machine()
+    if sys.maxsize < 2**32 or processor.lower() not in ("x86_64", "amd64", "aarch64", "arm64"):
+        return f"a 64-bit Python on an x86-64 or ARM64 processor, and this is {processor}"
+    if system == "Windows" and numbers_in(platform.version()) < (10, 0, OLDEST_WINDOWS_BUILD):
+        return f"Windows 10, version 1809, or later, and this is {platform.version()}"
+    # A Python that was built for an old macOS is told 10.16 by every later one.
+    macos = platform.mac_ver()[0] if system == "Darwin" else ""
+    if macos and macos != "10.16" and numbers_in(macos) < OLDEST_MACOS:
+        return f"macOS {dotted(OLDEST_MACOS)} or later, and this is {macos}"
+    if system == "Linux":
+        library, version = platform.libc_ver()
+        oldest = OLDEST_GLIBC.get(processor, OLDEST_GLIBC["aarch64"])
+        if library != "glibc" or numbers_in(version) < oldest:
+            found = version if library == "glibc" else "another C library"
+            return f"glibc {dotted(oldest)} or later on {processor}, and this has {found}"
+    return None
+
+
 def is_present(name: str) -> bool:
     if ".so." not in name:
         return shutil.which(name) is not None
@@ -93,8 +132,40 @@ def lacking_to_install() -> list[str]:
     return packages
 
 
+def c_compiler() -> list[str]:
+    """Return the command that pip's build will use, on every system but Windows."""
+    return shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc")
+
+
+def output_of(*command: str | Path) -> str | None:
+    """Return what *command* prints, or None if it fails or is not there."""
+    try:
+        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True)
+    except OSError:
+        return None
+    return None if done.returncode else done.stdout.decode(errors="replace")
+
+
+def can_compile() -> bool:
+    """Return whether a C compiler is there, and works."""
+    if platform.system() == "Windows":
+        folder = Path(os.environ.get("PROGRAMFILES(X86)", ""), "Microsoft Visual Studio")
+        tools = "Microsoft.VisualStudio.Component.VC.Tools"
+        wanted = ["-requiresAny", "-requires", f"{tools}.x86.x64", f"{tools}.ARM64"]
+        query = ["-latest", "-products", "*", *wanted, "-property", "installationPath"]
+        return bool((output_of(folder / "Installer/vswhere.exe", *query) or "").strip())
+    # Without Xcode's tools, calling the compiler would open a dialog that offers them.
+    if platform.system() == "Darwin" and output_of("xcode-select", "--print-path") is None:
+        return False
+    with TemporaryDirectory() as folder_name:
+        source = Path(folder_name, "probe.c")
+        source.write_text("#include <Python.h>\nint main(void) { return 0; }\n")
+        include = f"-I{sysconfig.get_path('include')}"
+        return output_of(*c_compiler(), include, source, "-o", source.with_suffix("")) is not None
+
+
 def lacking_to_compile() -> list[str]:
-    packages = lacking({"gcc": "gcc libc6-dev"})
+    packages = lacking({c_compiler()[0]: "gcc libc6-dev"})
     if not Path(sysconfig.get_path("include"), "Python.h").exists():
         packages.append(f"python3.{sys.version_info.minor}-dev")
     return packages
@@ -105,7 +176,7 @@ def lacking_for(task: str) -> list[str]:
         return lacking(QT, WINE)
     if task == "package":
         debian = {"dpkg-shlibdeps": "dpkg-dev"} if shutil.which("dpkg") else {}
-        return lacking(QT, X11, WAYLAND, debian) + lacking_to_compile()
+        return lacking(QT, X11, WAYLAND, debian, {"patchelf": "patchelf"}) + lacking_to_compile()
     if task == "test":  # They need no display, but use Xvfb where there is one.
         return lacking(QT, X11 if shutil.which("Xvfb") else {})
     if os.environ.get("WAYLAND_DISPLAY"):
@@ -149,7 +220,8 @@ def fingerprint() -> str:
     """Return a digest of all that an installation depends on."""
     sources = [ROOT / "pyproject.toml", ROOT / "constraints.txt"]
     sources += sorted([*SOLVER.glob("*.py"), *SOLVER.glob("*.pyx")])
-    facts = (sys.version, ROOT, lacking_to_compile(), compiled_solvers(), PYTHON.exists())
+    # The compiler is tried only while the solver is interpreted, as that takes a moment.
+    facts = (sys.version, ROOT, compiled_solvers() or can_compile(), PYTHON.exists())
     return hashlib.sha256(
         repr((facts, [path.read_bytes() for path in sources])).encode()
     ).hexdigest()
@@ -191,7 +263,7 @@ def prepare_environment(extras: list[str]) -> None:
 
 
 def launch(arguments: list[str], folder: Path | None) -> int:
-    # Not exec, which loses the status on Windows.
+    # `exec` would lose the exit status on Windows.
     program = subprocess.Popen([str(PYTHON), *arguments], cwd=folder)
     while True:
         try:
@@ -202,9 +274,8 @@ def launch(arguments: list[str], folder: Path | None) -> int:
 
 
 def run(words: list[str]) -> int:
-    if sys.version_info < OLDEST_PYTHON:
-        needed, found = (".".join(map(str, v[:2])) for v in (OLDEST_PYTHON, sys.version_info))
-        raise SetupError(f"FreeCell Qt needs Python {needed} or later, and this is {found}")
+    if need := unmet_need():
+        raise SetupError(f"FreeCell Qt needs {need}")
     folder: Path | None = ROOT
     if words[:1] == ["test"]:
         task, extras, arguments = "test", ["test"], ["-m", "pytest", *words[1:]]
@@ -213,7 +284,7 @@ def run(words: list[str]) -> int:
     elif words[:1] == ["package"]:
         raise SetupError("usage: run.py package [windows]")
     else:
-        # -P, or a file such as random.py in the player's folder would be imported.
+        # Without -P, a file such as random.py in the player's folder would be imported.
         task, extras, arguments, folder = "play", [], ["-P", "-m", "freecell_qt", *words], None
     if sys.platform == "linux" and (missing := lacking_to_install() + lacking_for(task)):
         install_system_packages(missing, lacking(X11) + lacking_to_compile())

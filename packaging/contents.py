@@ -7,12 +7,12 @@ from pathlib import PurePath
 
 from project import ROOT
 
-# Imported only on paths that the game never takes.
+# These are imported only on paths that the game never takes.
 UNUSED_MODULES = [
     *("Cython", "cython", "pyximport", "setuptools", "distutils", "cffi", "pycparser", "numpy"),
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "readline"),
-    *("asyncio", "multiprocessing", "unittest", "pydoc", "tkinter"),
+    *("asyncio", "multiprocessing", "unittest", "pydoc", "tkinter", "_statistics"),
 ]
 if sys.platform != "win32":  # There, platformdirs finds the player's folders with it.
     UNUSED_MODULES.append("ctypes")
@@ -26,14 +26,14 @@ _PLUGINS = [
     "platforms/qwayland",
     "platforms/qwindows",
     "platforms/qxcb",
-    "platformthemes/qxdgdesktopportal",  # The desktop's own file dialogs, and its dark mode.
+    "platformthemes/qxdgdesktopportal",  # It gives the desktop's file dialogs and dark mode.
     "wayland-decoration-client/*",
     "wayland-shell-integration/xdg-shell",
 ]
 # The AT-SPI bridge for screen readers is part of Gui, and talks through DBus.
 _QT_LIBRARIES = {"Core", "DBus", "Gui", "Svg", "Widgets", "WaylandClient", "XcbQpa"}
 
-# The libraries of Linux that a desktop may lack. The rest come from the player's system.
+# A Linux desktop may lack these libraries. The rest come from the player's system.
 RARE_ON_LINUX = re.compile(
     r"lib(sqlite3|ffi|xkbcommon|xcb-(cursor|icccm|image|keysyms|render|shape|util|xkb))"
 )
@@ -42,7 +42,7 @@ _PART_OF_WINDOWS = re.compile(r"icu|api-ms-win|ucrtbase|opengl32sw|mscms", re.IG
 
 
 def game_modules() -> list[str]:
-    """Return them all, as the subcommands are imported by name."""
+    """Return every module, because PyInstaller cannot see those that are imported by name."""
     files = sorted((ROOT / "freecell_qt").rglob("[!_]*.py"))
     return [".".join(file.relative_to(ROOT).with_suffix("").parts) for file in files]
 

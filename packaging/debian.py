@@ -19,6 +19,7 @@ from project import (
     ROOT,
     VERSION,
     emptied,
+    is_elf,
     megabytes,
     run,
 )
@@ -28,7 +29,7 @@ _MAINTAINER = "The FreeCell Qt maintainers <freecell-qt@example.invalid>"
 
 def build(folder: Path) -> Path:
     work = emptied(BUILD / "deb")
-    root = work / "debian" / NAME  # Where dpkg-shlibdeps expects a package.
+    root = work / "debian" / NAME  # dpkg-shlibdeps expects a package here.
     shutil.copytree(folder, root / "usr/lib" / NAME, symlinks=True)
     # A package can depend on these instead, and so gets their security fixes.
     for copy in (root / "usr/lib" / NAME / "_internal").iterdir():
@@ -36,8 +37,10 @@ def build(folder: Path) -> Path:
             copy.unlink()
     for name, content in _desktop_files().items():
         _write(root / "usr/share" / name, content)
-    (root / "usr/bin").mkdir()
-    (root / "usr/bin" / NAME).symlink_to(f"../lib/{NAME}/{NAME}")
+    # Debian keeps games in /usr/games, which is not on the PATH of root or of cron.
+    for commands in (root / "usr/games", root / "usr/bin"):
+        commands.mkdir()
+        (commands / NAME).symlink_to(f"../lib/{NAME}/{NAME}")
 
     files = sorted(path for path in root.rglob("*") if path.is_file() and not path.is_symlink())
     sums = [f"{hashlib.md5(f.read_bytes()).hexdigest()}  {f.relative_to(root)}\n" for f in files]
@@ -51,11 +54,13 @@ def build(folder: Path) -> Path:
     )
     _write(root / "DEBIAN/control", control)
     for path in (root, *root.rglob("*")):
-        if not path.is_symlink():  # Whatever the builder's umask was.
+        if not path.is_symlink():  # The builder's umask must not decide the modes.
             path.chmod(0o755 if path.is_dir() or path.name == NAME else 0o644)
 
     package = DIST / f"{NAME}_{VERSION}_{architecture}.deb"
     run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, package)
+    if shutil.which("lintian"):
+        run("lintian", "--fail-on", "error", package)
     return package
 
 
@@ -67,6 +72,7 @@ def _desktop_files() -> dict[str, bytes]:
         f"man/man6/{NAME}.6.gz": gzip.compress(_filled(f"{NAME}.6"), mtime=0),
         f"doc/{NAME}/changelog.gz": gzip.compress(_filled("changelog"), mtime=0),
         f"doc/{NAME}/copyright": (ROOT / "LICENSE").read_bytes() + notice.encode(),
+        f"lintian/overrides/{NAME}": _filled("lintian-overrides"),
         f"icons/hicolor/scalable/apps/{NAME}.svg": icons.SVG.read_bytes(),
     }
     for size in icons.SIZES:
@@ -90,7 +96,8 @@ def _filled(template: str, **fields: object) -> bytes:
 def _libraries_needed(work: Path, files: list[Path]) -> str:
     """Ask dpkg which packages, in which versions, have the symbols that the bundle uses."""
     _write(work / "debian/control", b"")
-    binaries = [file for file in files if file.read_bytes()[:4] == b"\x7fELF"]
+    _write(work / "debian/shlibs.local", _filled("shlibs.local"))
+    binaries = list(filter(is_elf, files))
     own = [f"-l{folder}" for folder in {binary.parent for binary in binaries}]
     answer = run("dpkg-shlibdeps", "-O", "--ignore-missing-info", *own, *binaries, folder=work)
     return answer.strip().removeprefix("shlibs:Depends=")

@@ -7,7 +7,7 @@ sys.path[:0] = [SPECPATH, f"{SPECPATH}/.."]
 import contents
 import notices
 import shiboken_support
-from project import APPLICATION_ID, ICONS, NAME, PACKAGING, ROOT, TITLE, VERSION
+from project import APPLICATION_ID, ICONS, NAME, OLDEST_MACOS, PACKAGING, ROOT, TITLE, VERSION
 
 analysis = Analysis(
     [str(PACKAGING / "launch.py")],
@@ -36,7 +36,7 @@ if sys.platform == "win32":
 else:
     programs = [program(NAME, console=sys.platform != "darwin")]
 
-# One folder: a single file would unpack itself at every start.
+# The bundle is a folder, because a single file would unpack itself at every start.
 folder = COLLECT(*programs, binaries, datas, name=NAME, strip=sys.platform == "linux", upx=False)
 
 if sys.platform == "darwin":
@@ -49,6 +49,7 @@ if sys.platform == "darwin":
         info_plist={
             "CFBundleLocalizations": contents.languages(),
             "LSApplicationCategoryType": "public.app-category.card-games",
+            "LSMinimumSystemVersion": OLDEST_MACOS,
             "NSHighResolutionCapable": True,
         },
     )

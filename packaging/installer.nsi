@@ -1,4 +1,5 @@
-; The Windows installer, for the current user alone. windows.py defines FOLDER, ICON, SETUP, VERSION.
+; The Windows installer, for the current user alone.
+; windows.py defines FOLDER, ICON, OLDEST_BUILD, SETUP and VERSION.
 
 ; Linux has no 32-bit Wine to try the usual 32-bit installer with, and NSIS for Windows comes
 ; without the 64-bit parts.
@@ -14,6 +15,7 @@ ManifestDPIAware true
 
 !define TITLE "FreeCell Qt"
 !define PROGRAM "$INSTDIR\freecell-qt.exe"
+!define CONSOLE_PROGRAM "$INSTDIR\freecell-qt.com"
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\freecell-qt"
 
 Name "${TITLE}"
@@ -24,6 +26,8 @@ BrandingText "${TITLE} ${VERSION}"
 !include FileFunc.nsh
 !include LogicLib.nsh
 !include MUI2.nsh
+!include WinVer.nsh
+!include x64.nsh
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
@@ -44,20 +48,43 @@ VIAddVersionKey /LANG=0 FileDescription "${TITLE} Setup"
 VIAddVersionKey /LANG=0 FileVersion "${VERSION}"
 VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
 
-; Only what an installer put there. The player's games are elsewhere, in $LOCALAPPDATA\freecell-qt.
+LangString TooOld ${LANG_ENGLISH} "${TITLE} needs 64-bit Windows 10, version 1809, or later."
+LangString TooOld ${LANG_FRENCH} "${TITLE} nécessite Windows 10 64 bits, version 1809 ou ultérieure."
+
+Function .onInit
+  ; Windows 10 on ARM can run no x86-64 program, but Windows 11, from build 22000, can.
+  ${If} ${IsNativeAMD64}
+  ${AndIf} ${AtLeastBuild} ${OLDEST_BUILD}
+    Return
+  ${ElseIf} ${AtLeastBuild} 22000
+    Return
+  ${EndIf}
+  MessageBox MB_OK|MB_ICONSTOP "$(TooOld)" /SD IDOK
+  Abort
+FunctionEnd
+
+; A running program cannot be opened for writing, and must not lose its libraries.
+!macro WaitUntilClosed PATH
+  ${DoWhile} ${FileExists} "${PATH}"
+    ClearErrors
+    FileOpen $0 "${PATH}" a
+    ${IfNot} ${Errors}
+      FileClose $0
+      ${Break}
+    ${EndIf}
+    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(StillOpen)" /SD IDCANCEL IDCANCEL`
+      Abort
+    ${EndIf}
+  ${Loop}
+!macroend
+
+; This removes only what an installer put there. The player's games are in $LOCALAPPDATA\freecell-qt.
 !macro RemoveProgram
+  !insertmacro WaitUntilClosed "${PROGRAM}"
+  !insertmacro WaitUntilClosed "${CONSOLE_PROGRAM}"
   ${If} ${FileExists} "${PROGRAM}"
-    ; A running program cannot be deleted, and must not lose its libraries.
-    ${Do}
-      Delete "${PROGRAM}"
-      ${IfNot} ${FileExists} "${PROGRAM}"
-        ${Break}
-      ${EndIf}
-      ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(StillOpen)" /SD IDCANCEL IDCANCEL`
-        Abort
-      ${EndIf}
-    ${Loop}
-    Delete "$INSTDIR\freecell-qt.com"
+    Delete "${PROGRAM}"
+    Delete "${CONSOLE_PROGRAM}"
     RMDir /r "$INSTDIR\_internal"
   ${EndIf}
 !macroend

@@ -10,6 +10,9 @@ NAME = "freecell-qt"
 TITLE = "FreeCell Qt"
 APPLICATION_ID = "org.freecell_qt.FreeCellQt"
 VERSION = __version__
+# run.py has the same floors, as it can import nothing of ours. A test keeps the two alike.
+OLDEST_WINDOWS_BUILD = 17763
+OLDEST_MACOS = "14.0"
 
 PACKAGING = Path(__file__).resolve().parent
 ROOT = PACKAGING.parent
@@ -48,6 +51,13 @@ def emptied(folder: Path) -> Path:
         shutil.rmtree(folder)
     folder.mkdir(parents=True)
     return folder
+
+
+def is_elf(path: Path) -> bool:
+    if path.is_symlink() or not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(4) == b"\x7fELF"
 
 
 def megabytes(path: Path) -> float:

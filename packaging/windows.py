@@ -7,7 +7,17 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import bundle
-from project import BUILD, DIST, ICONS, NAME, PACKAGING, VERSION, check_size, run
+from project import (
+    BUILD,
+    DIST,
+    ICONS,
+    NAME,
+    OLDEST_WINDOWS_BUILD,
+    PACKAGING,
+    VERSION,
+    check_size,
+    run,
+)
 
 _LARGEST_MB = 25
 
@@ -25,6 +35,7 @@ def installer(python: str | Path, runner: bundle.Runner) -> Path:
     DIST.mkdir(exist_ok=True)
     setup = DIST / f"{NAME}-setup-{VERSION}.exe"
     names = {"FOLDER": folder, "ICON": ICONS / f"{NAME}.ico", "SETUP": setup, "VERSION": VERSION}
+    names["OLDEST_BUILD"] = str(OLDEST_WINDOWS_BUILD)
     definitions = [f"-D{name}={value}" for name, value in names.items()]
     run(_makensis(), "-WX", "-INPUTCHARSET", "UTF8", *definitions, PACKAGING / "installer.nsi")
     check_size(setup, _LARGEST_MB)

@@ -1,8 +1,11 @@
 """The parts of the packaging that need no build. `.ci/run` makes a real one."""
 
 import json
+import re
+import shutil
 import struct
 import sys
+from importlib.metadata import distribution
 
 import pytest
 from PySide6.QtGui import QImage
@@ -10,7 +13,10 @@ from PySide6.QtGui import QImage
 import bundle
 import contents
 import icons
+import linux
 import make
+import project
+import run as launcher
 from freecell_qt.cli.main import COMMANDS
 from project import PACKAGING, BuildError, check_size, run
 
@@ -75,6 +81,35 @@ def test_each_system_has_its_builder():
     assert make.builder_for(["windows"], "linux") == "wine"
     with pytest.raises(BuildError, match="on Windows or on Linux"):
         make.builder_for(["windows"], "darwin")
+
+
+def test_the_installers_and_the_launcher_have_the_floors_of_the_installed_qt():
+    assert project.OLDEST_WINDOWS_BUILD == launcher.OLDEST_WINDOWS_BUILD
+    assert launcher.numbers_in(project.OLDEST_MACOS)[:1] == launcher.OLDEST_MACOS
+    qt = distribution("PySide6-Essentials")
+    if f"=={qt.version}" not in (project.ROOT / "constraints.txt").read_text():
+        pytest.skip("this is not the pinned Qt")
+    for minor, processor in re.findall(r"manylinux_2_(\d+)_(\w+)", qt.read_text("WHEEL")):
+        assert launcher.OLDEST_GLIBC[processor] == (2, int(minor))
+    for major in re.findall(r"macosx_(\d+)_", qt.read_text("WHEEL")):
+        assert (int(major),) == launcher.OLDEST_MACOS
+
+
+def test_each_licence_text_is_named_in_the_list_of_licences():
+    folder = PACKAGING / "licences"
+    listing = (folder / "README.txt").read_text()
+    assert [path.name for path in folder.iterdir() if path.name not in listing] == ["README.txt"]
+    assert all(name in listing for name in ("HarfBuzz", "PCRE2", "libpng"))
+
+
+@pytest.mark.skipif(not all(map(shutil.which, ["patchelf", "cc"])), reason="needs patchelf and cc")
+def test_no_library_looks_in_a_folder_of_the_builder(tmp_path):
+    library, source = tmp_path / "libone.so.1", tmp_path / "one.c"
+    source.write_text("int one(void) { return 1; }")
+    run("cc", "-shared", source, "-o", library, "-Wl,-rpath,/home/builder/lib:$ORIGIN/Qt")
+    linux.drop_outside_search_paths(tmp_path)
+    assert run("patchelf", "--print-rpath", library).strip() == "$ORIGIN/Qt"
+    assert b"builder" not in library.read_bytes()
 
 
 def test_a_failure_names_its_cause(tmp_path):

@@ -30,9 +30,13 @@ class Machine:
             return 1
         if "-m venv" in line:
             (run.VENV / "pip").touch()
-        if "-m pip" in line and "gcc" not in self.absent:
+        if "-m pip" in line and self.can_compile:
             (run.SOLVER / "compiled.abi.so").touch()
         return 0
+
+    @property
+    def can_compile(self):
+        return not self.absent & {"gcc", "a working gcc"}
 
     def which(self, name):
         return None if name in self.absent else name
@@ -55,6 +59,8 @@ def machine(tmp_path, monkeypatch):
     monkeypatch.setattr(run.shutil, "which", machine.which)
     monkeypatch.setattr(run, "is_present", lambda name: name not in machine.absent)
     monkeypatch.setattr(run, "lacking_to_install", list)
+    monkeypatch.setattr(run, "c_compiler", lambda: ["gcc"])
+    monkeypatch.setattr(run, "can_compile", lambda: machine.can_compile)
     monkeypatch.setattr(run, "launch", lambda arguments, _: machine.call(["launch", *arguments]))
     for name in ("DISPLAY", "WAYLAND_DISPLAY"):
         monkeypatch.delenv(name, raising=False)
@@ -123,13 +129,68 @@ def test_an_edit_of_the_solver_is_never_hidden_by_its_old_build(machine, capsys)
     assert "interpreted" in capsys.readouterr().err
 
 
-def test_a_compiler_is_not_needed_but_is_used_once_it_is_there(machine):
-    machine.absent.add("gcc")
-    assert run.main([]) == 0
+@pytest.mark.parametrize("absent", ["gcc", "a working gcc"])
+def test_a_compiler_is_not_needed_but_is_used_once_it_is_there(machine, absent):
+    machine.absent.add(absent)
+    assert run.main([]) == run.main([]) == 0
+    assert len(machine.ran("-m pip")) == 1
     assert not machine.ran("apt-get")
     machine.absent.clear()
     run.main([])
     assert run.compiled_solvers()
+
+
+@pytest.mark.skipif(sys.platform != "linux" or run.lacking_to_compile(), reason="needs a compiler")
+def test_a_compiler_counts_only_if_it_works(monkeypatch):
+    assert run.can_compile()
+    for broken in ("false", "no-such-compiler"):
+        monkeypatch.setenv("CC", broken)
+        assert not run.can_compile()
+
+
+@pytest.mark.parametrize(
+    ("system", "answers", "can_compile"),
+    [
+        ("Windows", {"vswhere.exe": "C:/Build Tools\n"}, True),
+        ("Windows", {"vswhere.exe": ""}, False),
+        ("Windows", {}, False),
+        ("Darwin", {"xcode-select": "/Library", "clang": ""}, True),
+        ("Darwin", {"clang": ""}, False),
+    ],
+)
+def test_the_compilers_of_microsoft_and_apple_are_found(monkeypatch, system, answers, can_compile):
+    monkeypatch.setenv("CC", "clang")
+    monkeypatch.setattr(run.platform, "system", lambda: system)
+    monkeypatch.setattr(run, "output_of", lambda program, *_: answers.get(Path(program).name))
+    assert run.can_compile() == can_compile
+
+
+@pytest.mark.parametrize(
+    ("system", "processor", "version", "need"),
+    [
+        ("Windows", "AMD64", "10.0.17763", None),
+        ("Windows", "ARM64", "10.0.22631", None),
+        ("Windows", "AMD64", "10.0.17134", "Windows 10, version 1809, or later"),
+        ("Darwin", "x86_64", "14.0", None),
+        ("Darwin", "arm64", "13.6.1", "macOS 14 or later, and this is 13.6.1"),
+        ("Linux", "x86_64", "2.34", None),
+        ("Linux", "x86_64", "2.31", "glibc 2.34 or later on x86_64, and this has 2.31"),
+        ("Linux", "aarch64", "2.36", "glibc 2.39 or later on aarch64"),
+        ("Linux", "x86_64", "", "this has another C library"),
+        ("Linux", "armv7l", "2.40", "an x86-64 or ARM64 processor, and this is armv7l"),
+    ],
+)
+def test_a_system_too_old_for_qt_is_told_so_in_a_line(
+    machine, monkeypatch, capsys, system, processor, version, need
+):
+    answers = {"system": system, "machine": processor, "version": version, "mac_ver": [version]}
+    answers["libc_ver"] = ("glibc" if version else "", version)
+    for name, answer in answers.items():
+        monkeypatch.setattr(run.platform, name, lambda answer=answer: answer)
+    assert run.main([]) == (2 if need else 0)
+    if need:
+        (line,) = capsys.readouterr().err.splitlines()
+        assert need in line
 
 
 def test_root_gets_the_missing_libraries_with_the_compiler(machine):

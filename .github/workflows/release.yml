@@ -34,6 +34,7 @@ jobs:
         include:
           - { system: windows-latest, product: "*.exe" }
           - { system: macos-latest, product: "*.dmg" }
+          - { system: macos-15-intel, product: "*.dmg" }
     runs-on: ${{ matrix.system }}
     timeout-minutes: 30
     steps:

@@ -27,12 +27,28 @@
 <context>
     <name>Application</name>
     <message>
+        <source>FreeCell Qt cannot open this</source>
+        <translation>Ouverture impossible</translation>
+    </message>
+    <message>
         <source>FreeCell Qt is already open</source>
         <translation>FreeCell Qt est déjà ouvert</translation>
     </message>
     <message>
         <source>Your game is going on in its other window, which locks {file}.</source>
         <translation>Votre partie continue dans l’autre fenêtre, qui verrouille {file}.</translation>
+    </message>
+    <message>
+        <source>The details are in {file}
+
+{error}</source>
+        <translation>Les détails sont dans {file}
+
+{error}</translation>
+    </message>
+    <message>
+        <source>FreeCell Qt could not start</source>
+        <translation>FreeCell Qt n’a pas pu démarrer</translation>
     </message>
 </context>
 <context>
@@ -808,12 +824,20 @@
         </translation>
     </message>
     <message>
+        <source>it takes too much work to draw</source>
+        <translation>il est trop lourd à dessiner</translation>
+    </message>
+    <message>
         <source>it is larger than {megabytes} MB</source>
         <translation>il dépasse {megabytes} Mo</translation>
     </message>
     <message>
         <source>The deck {name} cannot be used: {cause}.</source>
         <translation>Le jeu de cartes {name} est inutilisable&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>the game stopped while drawing it last time</source>
+        <translation>la dernière fois, le jeu s’est arrêté en le dessinant</translation>
     </message>
 </context>
 <context>
@@ -2923,6 +2947,10 @@
     <message>
         <source>there is no such file or folder</source>
         <translation>fichier ou dossier introuvable</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>c’est un dossier</translation>
     </message>
     <message>
         <source>it cannot be opened</source>
