@@ -1,7 +1,8 @@
 """The stored games as the window asks about them, so that no widget has to run a query."""
 
-from collections.abc import Callable
-from contextlib import closing
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
@@ -60,13 +61,13 @@ class History(QObject):
 
     def ask_overview(self, rules: Rules, answer: Callable[["Overview | None"], object]) -> None:
         """Answer with all the games and their figures, or with None if they cannot be read."""
-        from freecell_qt.storage.overview import read_overview
-
         path = self._database.path
 
         def question(cancel: Cancel) -> "Overview | Exception":
+            from freecell_qt.storage.overview import read_overview
+
             try:
-                with closing(open_for_reading(path)) as connection:
+                with closing(open_for_reading(path)) as connection, _hidden_from_collector():
                     connection.set_progress_handler(cancel.is_set, _STEPS_BETWEEN_LOOKS)
                     return read_overview(connection, rules, today(), cancel)
             except FILE_ERRORS as error:
@@ -81,6 +82,7 @@ class History(QObject):
 
     def cancel_overview(self) -> None:
         self._worker.cancel()
+        gc.unfreeze()
 
     def export_csv(
         self, path: str, for_spreadsheet: bool, answer: Callable[[str | None], object]
@@ -105,3 +107,17 @@ class History(QObject):
             return save_text(path, text)
 
         self._worker.run(export, answer)
+
+
+@contextmanager
+def _hidden_from_collector() -> Iterator[None]:
+    """Keep what is made here from the cycle collector, until `gc.unfreeze`.
+
+    A collection stops every thread, and one over 100,000 games takes longer than a frame.
+    """
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()

@@ -158,7 +158,7 @@ def measure_statistics():
     def time_frames(name, act, is_done=lambda: True):
         with Beat() as beat:
             run_until(is_done, act)
-            run_until(seconds_pass(0.1))
+            run_until(seconds_pass(0.5))
         longest[name] = beat.longest
         return beat.cpu_seconds
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QLocale, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QToolTip
 
-from freecell_qt.dialogs.statistics.tiles import Look
+from freecell_qt.dialogs.statistics.tile import Look
 from freecell_qt.engine.deals import deal, deal_of_the_day
 from freecell_qt.engine.rules import RunLimit
 from freecell_qt.model.mode import State
@@ -254,6 +254,15 @@ def test_the_list_names_each_result_and_sorts(launch, history):
     header = page.list.horizontalHeader()
     click_widget(header, QPoint(header.sectionViewportPosition(4) + 20, 8))
     assert [row[4] for row in cells(page.list)[:7]] == ["par", "+4", "+5", "+10", "+12", "+20", ""]
+
+
+def test_a_long_list_is_sorted_in_steps(launch, history, monkeypatch):
+    monkeypatch.setattr("freecell_qt.dialogs.statistics.games_table._GAMES_A_STEP", 5)
+    page = open_statistics(launch(9), GAMES)
+    header = page.list.horizontalHeader()
+    click_widget(header, QPoint(header.sectionViewportPosition(3) + 20, 8))
+    moves = ["1", "5", "10", "12", "30", "40", "80", "84", "85", "90", "92", "100"]
+    wait_until(lambda: [row[3] for row in cells(page.list)] == moves)
 
 
 def test_a_board_one_move_from_home_enters_no_statistics(launch):

@@ -6,7 +6,8 @@ from datetime import date
 from PySide6.QtCore import QLocale, Qt
 
 from freecell_qt.dialogs.statistics.page import Page, heading
-from freecell_qt.dialogs.statistics.tiles import Look, Tile, TileGrid, legend
+from freecell_qt.dialogs.statistics.tile import Look, Tile, legend
+from freecell_qt.dialogs.statistics.tile_grid import TileGrid
 from freecell_qt.storage.dailies import Dailies
 from freecell_qt.storage.games import Result
 from freecell_qt.storage.overview import Figures, Overview
@@ -19,6 +20,8 @@ _WEEK = 7
 
 
 class CalendarPage(Page):
+    follows_rules = False  # A daily deal counts under any rules.
+
     def build(self) -> None:
         self._dailies = Dailies({}, (), 0)
         self._days: list[date] = []  # Of the whole weeks on show.

@@ -1,7 +1,7 @@
 """What the charts share: a card to draw on, a labelled scale, and a value on hover."""
 
+import itertools
 from collections.abc import Callable
-from itertools import count
 
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
@@ -13,6 +13,7 @@ from freecell_qt.table.colours import mixed
 Align = Qt.AlignmentFlag
 GOLD, AMBER, RED = QColor("#E3B03C"), QColor("#DF9A4E"), QColor("#CC4B40")
 _MOST_STEPS = 6
+_MOST_SPOKEN = 20
 
 
 def scale_to(most: float) -> range:
@@ -21,7 +22,7 @@ def scale_to(most: float) -> range:
     >>> list(scale_to(37)), list(scale_to(0))
     ([0, 10, 20, 30, 40], [0, 1])
     """
-    steps = (factor * 10**power for power in count() for factor in (1, 2, 5))
+    steps = (factor * 10**power for power in itertools.count() for factor in (1, 2, 5))
     step = next(step for step in steps if step * _MOST_STEPS >= most)
     return range(0, max(1, -int(-most // step)) * step + 1, step)
 
@@ -40,17 +41,23 @@ class Chart(QWidget):
         self.setMinimumHeight(5 * self.fontMetrics().height())
         self.setMouseTracking(True)
         self.plot = QRectF()
-        self._values: list[str] = []
 
-    def set_values(self, values: list[str]) -> None:
-        """Give each item its words, which show on hover. A screen reader gets the latest ones."""
-        self._values = values
-        self.setAccessibleDescription("; ".join(values[:-21:-1]))
+    def count(self) -> int:
+        raise NotImplementedError
+
+    def words(self, index: int) -> str:
+        """Return what an item is worth, to show on hover."""
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        """Draw the items again, and give a screen reader the latest of them."""
+        latest = range(self.count())[: -_MOST_SPOKEN - 1 : -1]
+        self.setAccessibleDescription("; ".join(map(self.words, latest)))
         self.update()
 
     def slots(self) -> int:
         """Return how many items the plot's width is divided among."""
-        return len(self._values)
+        return self.count()
 
     def x_of(self, index: int) -> float:
         return self.plot.left() + (index + 0.5) * self.plot.width() / self.slots()
@@ -104,5 +111,5 @@ class Chart(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         share = (event.position().x() - self.plot.left()) / max(self.plot.width(), 1)
         index = int(share * self.slots() // 1)
-        words = self._values[index] if 0 <= index < len(self._values) else ""
+        words = self.words(index) if 0 <= index < self.count() else ""
         QToolTip.showText(event.globalPosition().toPoint(), words, self)

@@ -4,7 +4,8 @@ from PySide6.QtCore import QStringListModel, Qt
 from PySide6.QtWidgets import QGridLayout, QListView
 
 from freecell_qt.dialogs.statistics.page import Page, heading
-from freecell_qt.dialogs.statistics.tiles import Look, Tile, TileGrid, legend
+from freecell_qt.dialogs.statistics.tile import Look, Tile, legend
+from freecell_qt.dialogs.statistics.tile_grid import TileGrid
 from freecell_qt.engine.deals import LAST_DEAL
 from freecell_qt.storage.deal_map import Standing, deal_map_of
 from freecell_qt.storage.overview import Figures, Overview

@@ -1,22 +1,23 @@
 """The statistics: five pages, a choice of rules, and one main button that suits the page."""
 
 from datetime import date
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QTabWidget, QVBoxLayout, QWidget
 
-from freecell_qt.dialogs.statistics.calendar_page import CalendarPage
-from freecell_qt.dialogs.statistics.deals_page import DealsPage
-from freecell_qt.dialogs.statistics.games_page import GamesPage
 from freecell_qt.dialogs.statistics.page import Page, Requests
-from freecell_qt.dialogs.statistics.progress_page import ProgressPage
-from freecell_qt.dialogs.statistics.records_page import RecordsPage
 from freecell_qt.engine.rules import Rules
-from freecell_qt.storage.overview import Overview
 from freecell_qt.widgets.parts import Dialog, button, quiet_label, row, with_properties
 from freecell_qt.wording.games import rules_name
 
-_PAGES = (ProgressPage, RecordsPage, DealsPage, CalendarPage, GamesPage)
+if TYPE_CHECKING:
+    from freecell_qt.storage.overview import Overview
+
+# Page "deals" is the class DealsPage of deals_page.py. Each is imported when it is first shown,
+# since all five at once would hold the window for longer than a frame.
+_PAGES = ("progress", "records", "deals", "calendar", "games")
 
 
 class StatisticsDialog(Dialog):
@@ -56,9 +57,9 @@ class StatisticsDialog(Dialog):
 
     @property
     def shows_progress(self) -> bool:
-        return isinstance(self.page, ProgressPage)
+        return _PAGES[self.tabs.currentIndex()] == "progress"
 
-    def show_overview(self, overview: Overview | None) -> None:
+    def show_overview(self, overview: "Overview | None") -> None:
         if overview is None:
             self.remark.setText(self.tr("Your games cannot be read."))
             return
@@ -78,14 +79,15 @@ class StatisticsDialog(Dialog):
                 self._rule_sets[self.filter.currentIndex()],
             )
             page.show_figures(overview.by_rules[rules] if rules else overview.all_rules, overview)
-            # A daily deal counts under any rules, so the calendar offers no choice.
-            has_choice = len(overview.by_rules) > 1 and not isinstance(page, CalendarPage)
+            has_choice = len(overview.by_rules) > 1 and page.follows_rules
             self.filter.setVisible(has_choice)
             self._show_action()
 
     def _build_page(self) -> Page:
         index = self.tabs.currentIndex()
-        page = self._pages[index] = _PAGES[index](self.requests, self._today)
+        module = import_module(f"{__package__}.{_PAGES[index]}_page")
+        page: Page = getattr(module, f"{_PAGES[index].title()}Page")(self.requests, self._today)
+        self._pages[index] = page
         page.action_changed.connect(self._show_action)
         holder = QVBoxLayout(self.tabs.currentWidget())
         holder.setContentsMargins(0, 0, 0, 0)

@@ -52,7 +52,7 @@ class GamesPage(Page):
         self.action_changed.emit()
 
     def _selected_id(self) -> int:
-        return self.games.games[self.list.currentIndex().row()].id
+        return self.games.game(self.list.currentIndex().row()).id
 
     def _review(self) -> None:
         self.requests.review.emit(self._selected_id())

@@ -19,12 +19,14 @@ class MovesChart(Chart):
 
     def show_games(self, games: list[Summary]) -> None:
         self.games = games
-        self.set_values(
-            [
-                f"{game_name(game.deal)} · {result_words(game)} · {moves_words(game.move_count)}"
-                for game in games
-            ]
-        )
+        self.refresh()
+
+    def count(self) -> int:
+        return len(self.games)
+
+    def words(self, index: int) -> str:
+        game = self.games[index]
+        return f"{game_name(game.deal)} · {result_words(game)} · {moves_words(game.move_count)}"
 
     def slots(self) -> int:
         return max(len(self.games), _FEWEST_BARS)

@@ -1,12 +1,15 @@
 """What the pages of the statistics have in common."""
 
 from datetime import date
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 
-from freecell_qt.storage.overview import Figures, Overview
 from freecell_qt.widgets.parts import Choice, label, quiet_label
+
+if TYPE_CHECKING:
+    from freecell_qt.storage.overview import Figures, Overview
 
 
 class Requests(QObject):
@@ -23,6 +26,7 @@ class Requests(QObject):
 
 class Page(QWidget):
     action_changed = Signal()
+    follows_rules = True  # Whether the choice of rules changes what it shows.
 
     def __init__(self, requests: Requests, today: date) -> None:
         super().__init__()
@@ -37,7 +41,7 @@ class Page(QWidget):
         """Fill `body` with the page's widgets."""
         raise NotImplementedError
 
-    def show_figures(self, figures: Figures, overview: Overview) -> None:
+    def show_figures(self, figures: "Figures", overview: "Overview") -> None:
         """Show *figures*, which are those of the rules that the player has chosen."""
         raise NotImplementedError
 

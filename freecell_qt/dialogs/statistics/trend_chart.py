@@ -19,9 +19,13 @@ class TrendChart(Chart):
 
     def show_points(self, points: list[Point]) -> None:
         self.points = points
-        self.set_values([self._words(point) for point in points])
+        self.refresh()
 
-    def _words(self, point: Point) -> str:
+    def count(self) -> int:
+        return len(self.points)
+
+    def words(self, index: int) -> str:
+        point = self.points[index]
         is_one = point.wins == 1
         return self.tr("{what}, {date}: {moves}").format(
             what=game_name(point.deal) if is_one else self.tr("%n win(s)", "", point.wins),
