@@ -1,8 +1,9 @@
 """What the player can do with all her games at once: back them up, add others, or reset."""
 
 import errno
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -22,8 +23,25 @@ from freecell_qt.support.worker import Worker
 T = TypeVar("T")
 
 
+class Failure(Exception):
+    """A job was stopped by *error*, which *file* is the cause of."""
+
+    def __init__(self, file: Path, error: Exception) -> None:
+        super().__init__(file, error)
+        self.file = file
+        self.error = error
+
+
+@contextmanager
+def _blaming(file: Path) -> Iterator[None]:
+    try:
+        yield
+    except FILE_ERRORS as error:
+        raise Failure(file, error) from error
+
+
 class Safekeeping(QObject):
-    """Each job runs on a thread, and answers with its result or with the error that stopped it."""
+    """Each job runs on a thread, and answers with its result or with its `Failure`."""
 
     def __init__(self, database: Database, recorder: Recorder) -> None:
         super().__init__(database)
@@ -31,62 +49,64 @@ class Safekeeping(QObject):
         self._recorder = recorder
         self._worker = Worker(self)
 
-    def back_up(self, target: Path, answer: Callable[[int | Exception], object]) -> None:
+    def back_up(self, target: Path, answer: Callable[[int | Failure], object]) -> None:
         """Answer with the number of games that were written."""
         path = self._database.path
 
-        def task() -> int | Exception:
+        def task() -> int | Failure:
             try:
-                if target.exists() and path.exists() and target.samefile(path):
-                    raise OSError(errno.EBUSY, "it is the game's own file")
-                with closing(open_for_reading(path)) as connection:
-                    games = write_backup(connection, target, overwrite=True)
-                remove_companions(target)
-            except FILE_ERRORS as error:
-                return error
+                with _blaming(path), closing(open_for_reading(path)) as ours, _blaming(target):
+                    if target.exists() and path.exists() and target.samefile(path):
+                        raise OSError(errno.EBUSY, "it is the game's own file")
+                    games = write_backup(ours, target, overwrite=True)
+                    remove_companions(target)
+            except Failure as failure:  # Damage in the copy can only have come from the original.
+                return Failure(path, failure.error) if is_damage(failure.error) else failure
             return games
 
         self._recorder.save()
-        self._worker.run(task, self._mending(answer))
+        self._worker.run(task, partial(self._finish, answer))
 
-    def merge(self, source: Path, answer: Callable[[tuple[int, int] | Exception], object]) -> None:
+    def merge(self, source: Path, answer: Callable[[tuple[int, int] | Failure], object]) -> None:
         """Answer with the numbers of games that were added and updated."""
-        from freecell_qt.storage.merge import checked_copy, merge
-
         path = self._database.path
 
         def task() -> tuple[int, int]:
-            with checked_copy(source, path.parent) as copy, closing(open_for_writing(path)) as ours:
+            from freecell_qt.storage.merge import checked_copy, merge
+
+            with (
+                _blaming(source),
+                checked_copy(source, path.parent) as copy,
+                _blaming(path),
+                closing(open_for_writing(path)) as ours,
+            ):
                 merged = merge(ours, copy)
                 write_tally(path, ours)
             return merged
 
         self._recorder.save()
-        self._database.run_alone(Chore.MERGING, task, answer)
+        self._database.run_alone(Chore.MERGING, task, partial(self._finish, answer))
 
-    def reset(self, answer: Callable[[Path | Exception], object]) -> None:
+    def reset(self, answer: Callable[[Path | Failure], object]) -> None:
         """Forget the finished games, and answer with their backup. With none, nothing changes."""
         path = self._database.path
 
         def task() -> Path:
             backup = unused_name(path, "backup")
-            with closing(open_for_writing(path)) as connection:
-                write_backup(connection, backup)
-                forget_finished_games(connection)
-                write_tally(path, connection)
+            with _blaming(path), closing(open_for_writing(path)) as ours:
+                write_backup(ours, backup)
+                forget_finished_games(ours)
+                write_tally(path, ours)
             return backup
 
         self._recorder.save()
-        self._database.run_alone(Chore.RESETTING, task, self._mending(answer))
+        self._database.run_alone(Chore.RESETTING, task, partial(self._finish, answer))
 
-    def _mending(
-        self, answer: Callable[[T | Exception], object]
-    ) -> Callable[[T | Exception], None]:
-        """A backup reads the whole database, so it may be the first to meet damage in it."""
-
-        def mend_and_answer(outcome: T | Exception) -> None:
-            if isinstance(outcome, Exception) and is_damage(outcome):
+    def _finish(self, answer: Callable[[T | Failure], object], outcome: T | Exception) -> None:
+        """These jobs read the whole database, so they may be the first to meet damage in it."""
+        if isinstance(outcome, Failure):
+            if outcome.file == self._database.path and is_damage(outcome.error):
                 self._database.mend()
-            answer(outcome)
-
-        return mend_and_answer
+        elif isinstance(outcome, Exception):
+            raise outcome
+        answer(outcome)

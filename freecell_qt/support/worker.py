@@ -94,12 +94,16 @@ class Worker(QObject):
         if self._is_background:
             _lower_thread_priority()
         while job := self._jobs.get():
-            try:
-                for result in () if job.cancel.is_set() else job.work(job.cancel):
-                    self._emit(self._produced, job, result)
-            except Exception as error:
-                self._emit(self._produced, job._replace(answer=_raise, cancel=Cancel()), error)
+            self._do(job)
             self._emit(self._ended)
+
+    def _do(self, job: _Job) -> None:
+        """This is a method of its own so that the idle thread does not keep the last result."""
+        try:
+            for result in () if job.cancel.is_set() else job.work(job.cancel):
+                self._emit(self._produced, job, result)
+        except Exception as error:
+            self._emit(self._produced, job._replace(answer=_raise, cancel=Cancel()), error)
 
     def _emit(self, signal: SignalInstance, *arguments: object) -> None:
         # A worker that was closed without waiting may be deleted before its thread has ended.

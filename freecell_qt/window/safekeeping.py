@@ -1,7 +1,5 @@
 """The commands to back up the games and to add others, and what is said about their file."""
 
-from datetime import date
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -9,10 +7,10 @@ from PySide6.QtWidgets import QDialog
 
 from freecell_qt.model.database import Database
 from freecell_qt.model.recorder import Recorder
-from freecell_qt.model.safekeeping import Safekeeping
+from freecell_qt.model.safekeeping import Failure, Safekeeping
 from freecell_qt.panels.banner import Banner
 from freecell_qt.panels.notice import Notice
-from freecell_qt.storage.schema import FILE_ERRORS, is_damage
+from freecell_qt.storage.days import today
 from freecell_qt.support.trouble import Trouble
 from freecell_qt.widgets.prompts import Prompter
 from freecell_qt.window.commands import Commands
@@ -59,27 +57,26 @@ class SafekeepingCommands(QObject):
 
     def _choose_backup(self) -> None:
         def back_up(name: str) -> None:
-            self._safekeeping.back_up(Path(name), partial(self._on_backed_up, Path(name)))
+            self._safekeeping.back_up(Path(name), self._on_backed_up)
 
-        name = f"freecell-{date.today()}.sqlite3"
+        name = f"freecell-{today()}.sqlite3"
         self._prompter.choose_file(self.tr("Back up my games"), self._kinds(), back_up, name)
 
-    def _on_backed_up(self, target: Path, games: int | Exception) -> None:
-        if not isinstance(games, Exception):
-            self._notice.say(self.tr("%n game(s) backed up.", "", games))
+    def _on_backed_up(self, games: int | Failure) -> None:
+        if isinstance(games, Failure):
+            self._prompter.tell(self.tr("No backup was written"), self._blame(games))
         else:
-            file = self._database.path if is_damage(games) else target
-            self._prompter.tell(self.tr("No backup was written"), self._blame(file, games))
+            self._notice.say(self.tr("%n game(s) backed up.", "", games))
 
     def _choose_source(self) -> None:
         def add(name: str) -> None:
-            self._safekeeping.merge(Path(name), partial(self._on_merged, Path(name)))
+            self._safekeeping.merge(Path(name), self._on_merged)
 
         self._prompter.choose_file(self.tr("Add games from a file"), self._kinds(), add)
 
-    def _on_merged(self, source: Path, merged: tuple[int, int] | Exception) -> None:
-        if isinstance(merged, Exception):
-            self._prompter.tell(self.tr("No game was added"), self._blame(source, merged))
+    def _on_merged(self, merged: tuple[int, int] | Failure) -> None:
+        if isinstance(merged, Failure):
+            self._prompter.tell(self.tr("No game was added"), self._blame(merged))
             return
         added, updated = merged
         if updated and self._recorder.is_out_of_date() and not self._recorder.resume():
@@ -90,10 +87,9 @@ class SafekeepingCommands(QObject):
             text += " " + self.tr("%n game(s) that you had went further there.", "", updated)
         self._prompter.tell(heading, text)
 
-    def _blame(self, file: Path, error: Exception) -> str:
-        if not isinstance(error, FILE_ERRORS):
-            raise error
-        return self.tr("{file}: {cause}.").format(file=path_words(file), cause=cause_words(error))
+    def _blame(self, failure: Failure) -> str:
+        words = self.tr("{file}: {cause}.")
+        return words.format(file=path_words(failure.file), cause=cause_words(failure.error))
 
     def _ask_to_start_afresh(self) -> None:
         question = (
@@ -109,7 +105,7 @@ class SafekeepingCommands(QObject):
     def _on_afresh(self, outcome: tuple[int, Path | None] | Exception) -> None:
         path = self._database.path
         if isinstance(outcome, Exception):
-            self._prompter.tell(self.tr("Nothing was changed"), self._blame(path, outcome))
+            self._prompter.tell(self.tr("Nothing was changed"), self._blame(Failure(path, outcome)))
             return
         kept, aside = outcome
         self._banner.withdraw(Trouble.GAMES_NEWER)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal, SignalInstance
 
 from freecell_qt.engine.game import Game
 from freecell_qt.model.history import History
-from freecell_qt.model.safekeeping import Safekeeping
+from freecell_qt.model.safekeeping import Failure, Safekeeping
 from freecell_qt.panels.notice import Notice
 from freecell_qt.preferences.settings import Settings
 from freecell_qt.storage.days import today
@@ -114,11 +114,11 @@ class StatisticsCommands(QObject):
             show = self._dialog.remark.setText if self._dialog else self._notice.say
             show(self.tr("Your games were exported."))
 
-    def _on_reset(self, backup: Path | Exception) -> None:
+    def _on_reset(self, backup: Path | Failure) -> None:
         say = partial(tell, self._dialog) if self._dialog else self._prompter.tell
-        if isinstance(backup, Exception):
+        if isinstance(backup, Failure):
             text = self.tr("The backup could not be written: {cause}.")
-            say(self.tr("Nothing was reset"), text.format(cause=cause_words(backup)))
+            say(self.tr("Nothing was reset"), text.format(cause=cause_words(backup.error)))
         else:
             text = self.tr(
                 "Your games until now are kept in {file}. To have them back, choose"

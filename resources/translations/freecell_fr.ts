@@ -1231,6 +1231,10 @@
         <translation>Votre partie est enregistrée à chaque mouvement. Quittez quand vous voulez&#xa0;: vous la retrouverez.</translation>
     </message>
     <message>
+        <source>The daily deal is the same for everyone. It is a second game: your other one waits for you. The statistics keep a calendar of those deals.</source>
+        <translation>La donne du jour est la même pour tout le monde. Elle se joue à part&#xa0;: votre autre partie vous attend. Les statistiques en tiennent le calendrier.</translation>
+    </message>
+    <message>
         <source>A column takes a card one rank lower than its last, red on black or black on red. An empty column takes any card.</source>
         <translation>Dans une colonne, les cartes se posent en ordre décroissant, rouge sur noire ou noire sur rouge. Une colonne vide accepte n’importe quelle carte.</translation>
     </message>

@@ -44,7 +44,7 @@ STUDY_KEYS = ["Left", "Right", "Right", "Home", "End", "PgUp", "PgDown", "Space"
 COMMANDS = ["Ctrl+Z"] * 8 + ["Ctrl+Y", "Ctrl+H", "Ctrl+Return"] * 4 + ["Ctrl+K", "Ctrl+B"]
 RARE_COMMANDS = [
     *("Ctrl+N", "Ctrl+Shift+N", "Ctrl+R", "Ctrl+D", "Ctrl+P", "Ctrl+E", "Ctrl+T", "Ctrl+,"),
-    *("Ctrl+C", "Ctrl+S", "F1", "F11", "Alt+G", "Alt+C"),
+    *("Ctrl+C", "Ctrl+S", "F1", "F11", "Alt+G", "Alt+C", "Ctrl+Shift+D"),
 ]
 SWITCHES = [
     *("finish_automatically", "finish_early", "one_click", "dim_blocked", "mark_needed"),

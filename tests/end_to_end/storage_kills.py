@@ -55,7 +55,9 @@ def kill_often(work, scratch, kills, chance):
     ours = all_rows(original / "games.sqlite3")
     whole = ours | all_rows(scratch / "other") if work == "merge" else ours
     seconds, path, killed = None, home / "games.sqlite3", 0
-    while killed < kills:
+    for _ in range(3 * kills + 1):  # The first run is timed, and a later one may end unkilled.
+        if killed == kills:
+            break
         shutil.rmtree(home, ignore_errors=True)
         shutil.copytree(original, home)
         took = run(work, home, seconds and chance.uniform(0.01, 1) * seconds)

@@ -64,6 +64,18 @@ def test_a_backup_from_the_menu_holds_every_game(launch, tmp_path):
     assert all_rows(tmp_path / "mine.sqlite3").keys() == all_rows().keys()
 
 
+def test_a_backup_that_meets_damage_names_the_database_and_mends_it(launch, tmp_path):
+    store(played(1))
+    player = launch(617)
+    tamper("UPDATE games SET clock_ms = 1")
+    name_file(player, player.window.commands.back_up, tmp_path / "mine")
+    wait_until(
+        lambda: player.dialog and f"{paths.database()}: it is damaged" in words_in(player.dialog)
+    )
+    assert "1 game was kept" in player.window.banner.text
+    assert not list(tmp_path.glob("mine*"))
+
+
 def test_a_reset_is_undone_by_adding_its_backup_even_after_a_kill(launch, home, tmp_path):
     fill_database(40)
     player = launch(617)

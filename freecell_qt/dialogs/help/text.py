@@ -53,7 +53,11 @@ class HelpText(QObject):
                 self.tr("The eight columns are the tableau. Only the end of a column can move."),
             )
             + _paragraphs(
-                self.tr("Your game is saved at every move. Quit when you like: it will be there.")
+                self.tr("Your game is saved at every move. Quit when you like: it will be there."),
+                self.tr(
+                    "The daily deal is the same for everyone. It is a second game: your other one"
+                    " waits for you. The statistics keep a calendar of those deals."
+                ),
             )
         )
 

@@ -68,6 +68,9 @@ class DealsPage(Page):
         self.to_try_again.setStringList(listed)
         self._go_to(self.deal if self._first else self._map.first_not_won)
 
+    def let_go(self) -> None:
+        self._map = deal_map_of([])
+
     def action(self) -> Choice:
         return self.tr("Play deal {number}").format(number=self.deal), self._play
 

@@ -48,6 +48,7 @@ class StatisticsDialog(Dialog):
         foot.addLayout(row(self._close, self._action))
         self.body.addWidget(self.tabs, 1)
         self.body.addLayout(foot)
+        self.finished.connect(self._let_go)
         self.filter.hide()
         self._show_action()
 
@@ -105,6 +106,12 @@ class StatisticsDialog(Dialog):
         self._action.setText(action[0] if action else "")
         self._action.setVisible(action is not None)
         (self._action if action else self._close).setDefault(True)
+
+    def _let_go(self) -> None:
+        """Free the games now. Left to the cycle collector, they would cost a frame in mid-play."""
+        self.overview = None
+        for page in self._pages.values():
+            page.let_go()
 
     def _act(self) -> None:
         if self.page and (action := self.page.action()):

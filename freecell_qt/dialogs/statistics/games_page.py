@@ -43,6 +43,9 @@ class GamesPage(Page):
             each.setEnabled(bool(overview.by_rules or overview.unreadable))
         self._follow_selection()
 
+    def let_go(self) -> None:
+        self.games.show_games([])
+
     def action(self) -> Choice | None:
         has_game = self.list.selectionModel().hasSelection()
         return (self.tr("Review"), self._review) if has_game else None

@@ -45,6 +45,9 @@ class Page(QWidget):
         """Show *figures*, which are those of the rules that the player has chosen."""
         raise NotImplementedError
 
+    def let_go(self) -> None:
+        """Drop whatever grows with the number of games."""
+
     def action(self) -> Choice | None:
         """Return what the dialog's main button says and does on this page."""
         return None
