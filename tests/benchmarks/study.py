@@ -15,12 +15,13 @@ from freecell_qt.coach.study.reasons import Kind
 from freecell_qt.coach.study.review import MOST_MOVES, review
 from freecell_qt.coach.study.steps import judge
 from freecell_qt.engine.automation import Automation, SendHome
+from freecell_qt.engine.deals import deal
 from freecell_qt.engine.game import Action, Entry, Game
 from freecell_qt.engine.position import Move
 from freecell_qt.engine.rules import legal_moves
 from freecell_qt.notation.reader import read
 from freecell_qt.solver.analysis import Cancel, par, short_line, solve
-from tests.support.boards import STANDARD, A
+from tests.support.boards import C3, C8, STANDARD, A
 
 GAMES, TRIES_A_GAME, PROOF_SECONDS = 12, 5, 15
 
@@ -76,12 +77,9 @@ def measure(game):
 
 def measure_growth():
     """Park a card and put it back, until the kept line is as long as the limit allows."""
-    start = Game.dealt(3, STANDARD).start
-    park = next(
-        m for m in legal_moves(start, STANDARD) if m.target is A and start.run_length(m.source) > 1
-    )
+    build, park, back = Move(C8, C3), Move(C3, A), Move(A, C3)
     for moves in (MOST_MOVES // 10, MOST_MOVES):
-        game = Game.of_line(start, STANDARD, [park, Move(A, park.source)] * (moves // 2))
+        game = Game.of_line(deal(617), STANDARD, [build, *[park, back] * (moves // 2)][:moves])
         seconds, _ = timed(review(game.node, moves, Knowledge(STANDARD), Cancel(), 0))[-1]
         print(f"a kept line of {moves:,} moves: {seconds:.1f} s")
 
