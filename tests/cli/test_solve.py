@@ -2,6 +2,8 @@ import io
 import json
 import signal
 import sys
+import threading
+from contextlib import closing
 
 import pytest
 
@@ -173,6 +175,7 @@ class Terminal(io.StringIO):
 
 def test_a_terminal_gets_a_bar_that_is_wiped_at_the_end(solve, monkeypatch):
     monkeypatch.setattr(progress, "_FIRST_DELAY", 0)
+    monkeypatch.setattr(progress, "_HEARTBEAT", 3600)
     assert len(solve("1-3", 9)) == 4
     assert solve.error == ""
 
@@ -181,3 +184,13 @@ def test_a_terminal_gets_a_bar_that_is_wiped_at_the_end(solve, monkeypatch):
     bar, *_, last = filter(None, terminal.getvalue().split("\r"))
     assert bar.startswith("[######------------------] 1 of 4, ")
     assert last == " " * len(bar)
+
+
+def test_the_bar_shows_during_a_single_long_piece_of_work(monkeypatch):
+    monkeypatch.setattr(progress, "_HEARTBEAT", 0.001)
+    terminal, is_drawn = Terminal(), threading.Event()
+    monkeypatch.setattr(terminal, "flush", is_drawn.set)
+    with closing(progress.Progress(1, terminal)):
+        assert is_drawn.wait(30)
+    bar, *_, last = filter(None, terminal.getvalue().split("\r"))
+    assert " 0 of 1, " in bar and bar.endswith(" so far") and last.isspace()

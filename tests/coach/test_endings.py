@@ -5,20 +5,12 @@ import pytest
 from freecell_qt.coach.endings import TOP_LEVEL, make_ending
 from freecell_qt.coach.obvious import wins_obviously
 from freecell_qt.engine.automation import send_cards_home
-from freecell_qt.engine.rules import Rules, legal_moves, play_all
+from freecell_qt.engine.rules import Rules, play_all
 from freecell_qt.solver.analysis import Cancel
 from tests.support.boards import DOUBLING, STANDARD, endgame
+from tests.support.studies import wins_within
 
 CARDS_LEFT = attrgetter("cards_left")
-
-
-def wins_within(position, rules, moves, failed):
-    """Try every legal move, with no pruning but that each card must go home."""
-    if position.is_won or moves < position.cards_left or (position.shape, moves) in failed:
-        return position.is_won
-    failed.add((position.shape, moves))
-    following = map(position.after, legal_moves(position, rules))
-    return any(wins_within(there, rules, moves - 1, failed) for there in following)
 
 
 @pytest.mark.parametrize("seed", range(3))

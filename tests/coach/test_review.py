@@ -3,6 +3,7 @@ from itertools import islice, pairwise
 
 import pytest
 
+from freecell_qt.coach.endings import make_ending
 from freecell_qt.coach.study.knowledge import Knowledge
 from freecell_qt.coach.study.reasons import Kind
 from freecell_qt.coach.study.review import MOST_MOVES, TooLongError, known_review, review
@@ -13,7 +14,7 @@ from freecell_qt.engine.position import Move
 from freecell_qt.engine.rules import Rules, play_all
 from freecell_qt.solver.analysis import Cancel, Verdict, solve
 from tests.support.boards import C1, C2, C3, SPADES, STANDARD, A, careless_moves, endgame
-from tests.support.studies import reviewed, small_deal, wandering_game
+from tests.support.studies import reviewed, small_deal, wandering_game, wins_within
 
 
 def test_each_step_costs_its_moves_plus_the_change_in_what_is_needed():
@@ -38,6 +39,23 @@ def test_the_account_adds_up_through_undos_redos_restarts_and_lost_stretches(see
         assert play_all(step.node.position, game.rules, step.line).is_won
         assert len(step.line) == step.needed
         assert step.better == (before.line if step.cost else ())
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_win_is_shorter_than_a_proven_figure(seed):
+    rules = Rules(cell_count=1 + seed % 2)
+    start = make_ending(0, seed, rules, Cancel()).position
+    moves = [move for move, _ in islice(careless_moves(start, rules, seed), 8)]
+    for step in reviewed(Game.of_line(start, rules, moves)).steps:
+        assert step.is_proven
+        assert not wins_within(step.node.position, rules, step.needed - 1, set())
+
+
+def test_a_step_after_which_no_search_ends_has_no_figure_and_is_not_called_a_loss(monkeypatch):
+    monkeypatch.setattr("freecell_qt.coach.study.knowledge._VERDICT_STATES", 1)
+    whole = reviewed(Game.of_line(deal(11982), STANDARD, [Move(C1, A)]))
+    figures = [(step.verdict, step.is_proven, step.cost, step.kind) for step in whole.steps]
+    assert figures == [(Verdict.UNKNOWN, False, None, None)] * 2
 
 
 def test_a_card_that_is_parked_and_put_straight_back_costs_two_moves():

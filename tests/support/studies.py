@@ -46,3 +46,12 @@ def wandering_game(chance):
             for move in found.moves[: 1 if is_early else None]:
                 game.record(Entry(Action.MOVE, (move,)))
     return game
+
+
+def wins_within(position, rules, moves, failed):
+    """Try every legal move, with no pruning but that each card must go home."""
+    if position.is_won or moves < position.cards_left or (position.shape, moves) in failed:
+        return position.is_won
+    failed.add((position.shape, moves))
+    following = map(position.after, legal_moves(position, rules))
+    return any(wins_within(there, rules, moves - 1, failed) for there in following)

@@ -9,11 +9,11 @@ from freecell_qt.coach.lines import Lines, Way
 from freecell_qt.engine.position import Move, Moves, Position, Shape
 from freecell_qt.engine.rules import Rules, why_refused
 from freecell_qt.engine.tree import Node
-from freecell_qt.solver.analysis import Cancel, Prover, Verdict, solve
+from freecell_qt.solver.analysis import IS_COMPILED, Cancel, Prover, Verdict, solve
 
 # A verdict that needs more positions than this stays unknown, so that a study always ends.
 _VERDICT_STATES = 1_000_000
-QUICK_STATES = 15_000  # For the first figure of a position.
+QUICK_STATES = 15_000 if IS_COMPILED else 1_500  # For the first figure of a position.
 
 
 class Figure(NamedTuple):
@@ -64,10 +64,10 @@ class Knowledge:
         steps = list(pairwise(path))
         with self._lock:
             # Ways are passed back along the steps, and on along those that can be reversed.
-            while sum(starmap(self._pass_back, reversed(steps))) + sum(
-                starmap(self._pass_on, steps)
-            ):
-                pass
+            shortened = 1
+            while shortened:
+                shortened = sum(starmap(self._pass_back, reversed(steps)))
+                shortened += sum(starmap(self._pass_on, steps))
             return [self.figure(node.position) for node in path]
 
     def search(self, position: Position, prover: Prover, max_states: int, cancel: Cancel) -> int:

@@ -14,19 +14,19 @@ from freecell_qt.coach.study.steps import Step
 from freecell_qt.engine.cards import Card
 from freecell_qt.engine.position import Position
 from freecell_qt.engine.tree import Node
-from freecell_qt.solver.analysis import Cancel, Prover, Verdict, par
+from freecell_qt.solver.analysis import IS_COMPILED, Cancel, Prover, Verdict, par
 
 # A real game has about a hundred moves. The work grows with the steps, so it needs a limit.
 MOST_MOVES = 10_000
 
-# The budget of all the proofs, and of one position's in each round of the line.
-PROOF_STATES = 3_000_000
+# The states that all the proofs share, and the most that one position gets in each round.
+PROOF_STATES = 3_000_000 if IS_COMPILED else 50_000
 _ROUNDS = (60_000, 300_000, 3_000_000)
 
-# What the rest of the work is worth in states, so that reports take a small share of the time.
+# The work between two reports, counted in states. It grows with the line, as a report's cost does.
 _STATES_A_REPORT = 10_000
 _STATES_A_STEP = 400
-_STATES_A_SEARCH = 1_500
+_STATES_A_SEARCH = 1_500  # What setting up a search is worth.
 
 
 class TooLongError(ValueError):
@@ -99,7 +99,7 @@ def review(
         raise TooLongError(
             f"{move_count:,} moves are too many to review: the limit is {MOST_MOVES:,}"
         )
-    path, unreported = last.path(), 0
+    path, unreported, reported = last.path(), 0, None
     # Reports come by work done and not by the clock, as each also passes figures along the line.
     interval = _STATES_A_REPORT + _STATES_A_STEP * len(path)
     for turn, states in enumerate(_searches(path, knowledge, proof_states, cancel)):
@@ -108,7 +108,16 @@ def review(
         unreported += states + _STATES_A_SEARCH
         if turn == 0 or unreported >= interval:
             unreported = 0
-            yield known_review(last, move_count, knowledge)
+            report = known_review(last, move_count, knowledge)
+            news = (
+                report.lower_bound,
+                report.figured,
+                report.proven,
+                [s.needed for s in report.steps],
+            )
+            if news != reported:
+                reported = news
+                yield report
     if not cancel.is_set():
         yield replace(known_review(last, move_count, knowledge), is_final=True)
 

@@ -12,7 +12,7 @@ from freecell_qt.engine.position import Moves
 from freecell_qt.engine.tree import Node
 from freecell_qt.solver.analysis import Cancel, Prover, Verdict
 
-_TRY_ROUNDS = (2 * QUICK_STATES, 150_000, 600_000)  # The states for each end of the step.
+_TRY_ROUNDS = (2, 10, 40)  # The budget for each end of a step, in quick searches.
 
 
 @dataclass(frozen=True)
@@ -89,10 +89,10 @@ def judge(node: Node, knowledge: Knowledge, cancel: Cancel) -> Iterator[Step]:
     """Yield the step that led to *node* with a quick figure, and then as its proof improves."""
     parent = node.parent or node
     prover = Prover(parent.position, knowledge.rules)
-    for max_states in _TRY_ROUNDS:
+    for effort in _TRY_ROUNDS:
         for searched in dict.fromkeys((node, parent)):
             knowledge.figures([parent, node] if node.parent else [])
-            knowledge.search(searched.position, prover, max_states, cancel)
+            knowledge.search(searched.position, prover, effort * QUICK_STATES, cancel)
         if cancel.is_set():
             return
         step = known_step(node, knowledge)
