@@ -1,1 +1,1 @@
-"""What the solver's answers mean to a player: hints, rewinds, reviews, grades. No Qt."""
+"""What the solver's answers mean to a player: hints, reviews, difficulty, endings. No Qt."""

@@ -104,12 +104,12 @@ class _Planner:
     def _use_of(self, turn: int, later: int) -> Purpose | None:
         """Return what the move at *turn* gives that the *later* one uses, if anything."""
         move, user = self._moves[turn], self._moves[later]
-        told, left = self._told[later], self._positions[turn + 1][move.source]
+        told, after = self._told[later], self._positions[turn + 1]
         if told.card in self._told[turn].cards:
             return None
-        if told.target in (*left[-1:], self._told[turn].cards[-1]):
+        if user.target in (move.source, move.target) and (told.target,) == after[user.target][-1:]:
             return Purpose.MAKES_PLACE
-        if left or move.source.is_foundation:
+        if after[move.source] or move.source.is_foundation:
             return None
         there = self._positions[later]
         if told.target is Place.EMPTY_COLUMN and move.source.is_column:
