@@ -44,6 +44,7 @@ class BackgroundReviews(QObject):
         if IS_COMPILED:
             live.changed.connect(self._follow)
             live.finished.connect(self._delay.start)
+            database.chore_changed.connect(self._start_over)
 
     def stop(self) -> None:
         self._delay.stop()
@@ -53,6 +54,11 @@ class BackgroundReviews(QObject):
         """A game is lost when another takes its place."""
         if change.cause in (Cause.DEAL, Cause.LOAD):
             self._delay.start()
+
+    def _start_over(self) -> None:
+        """After a merge or a Reset there are other games, and an id may name another one."""
+        self._worker.cancel()
+        self._delay.start()
 
     def _begin(self) -> None:
         if self._worker.is_busy:

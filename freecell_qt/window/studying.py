@@ -37,6 +37,7 @@ class StudyCommands(QObject):
         self._frame = frame
         self._notice = notice
         self.board: GameStudy | None = None
+        self._seen_for_par: object = None
         commands.study.triggered.connect(lambda: self.open(mode.live.game))
         commands.escaped.connect(mode.play)
         mode.changed.connect(self._close_if_left)
@@ -101,9 +102,14 @@ class StudyCommands(QObject):
     def _give_par(self) -> None:
         assert self.board
         game, figures = self.board.study.game, self.board.study.figures
-        review, par = figures.review, self._par_keeper.known(game)
+        review = figures.review
         if review is None or not review.shortest:
             return
+        # Most reports are about other positions, and reading the stored par takes time.
+        seen = review.shortest, review.lower_bound, figures.is_reviewing
+        if seen == self._seen_for_par:
+            return
+        self._seen_for_par, par = seen, self._par_keeper.known(game)
         if par and par.length and par.line:
             is_news = review.shortest < par.length or review.lower_bound > par.lower_bound
         else:  # The first figures are rough, and must not become the deal's first par.
@@ -127,4 +133,4 @@ class StudyCommands(QObject):
         if self.board and self.board.study is not self._mode.shown:
             self.board.study.close()
             self.board.close()
-            self.board = None
+            self.board = self._seen_for_par = None

@@ -6,8 +6,8 @@ from statistics import median
 from freecell_qt.engine.position import Move
 from freecell_qt.notation.readings import DealNumber
 from freecell_qt.solver.analysis import Verdict
+from tests.benchmarks.study import made_games
 from tests.support.boards import C1, STANDARD, A, careless_moves
-from tests.support.games import win
 from tests.support.player import Player
 from tests.support.timing import percentile, run_until, sandbox, seconds_pass
 
@@ -54,8 +54,10 @@ def measure_frames(player):
     session.dealer.deal(3)
     par = frames_until(player, lambda: session.par_keeper.par)
     idle = frames_until(player, seconds_pass(3))
-    win(player)
-    opening = run_until(lambda: player.table.pictures.are_sharp, commands.study.trigger)
+    game, studying = next(made_games()), player.window.studying
+    studying.open(session.model.game)  # The study's modules are imported only the first time.
+    session.mode.play()
+    opening = run_until(lambda: player.table.pictures.are_sharp, lambda: studying.open(game))
     figures = player.study.figures
     review = frames_until(player, lambda: not figures.is_reviewing)
     stepping = [

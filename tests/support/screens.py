@@ -104,6 +104,12 @@ def study(start):
     return player
 
 
+def practice(start):
+    player = _after_keys(start, "Ctrl+L")
+    player.until_idle(player.window.practising)
+    return player
+
+
 SCREENS = {
     **{
         show.__name__: show
@@ -116,13 +122,14 @@ SCREENS = {
             won,
             rewound,
             study,
+            practice,
         )
     },
     **{
         f"preferences_{option}": partial(_preferences, option=option)
         for option in ("cells", "one_click", "show_par", "deck", "volume")
     },
-    **{f"help_{topic}": partial(_help, topic=topic) for topic in (2, 7, 8)},
+    **{f"help_{topic}": partial(_help, topic=topic) for topic in (2, 7, 8, 9)},
     **{f"statistics_{page}": partial(_statistics, page=page) for page in PAGES},
     "select_deal": lambda start: _after_keys(start, "Ctrl+D"),
     "leave": lambda start: _after_keys(start, "Ctrl+N"),
