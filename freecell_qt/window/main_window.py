@@ -124,7 +124,7 @@ class MainWindow(QMainWindow):
             notice,
             prompter,
         )
-        Welcoming(commands, mode.live, settings, self.banner, notice)
+        Welcoming(commands, mode, settings, self.banner, notice)
         self._translators = Translators(self)
         bars = (self.menuBar(), commands.tool_bar, self.centre, self.status)
         self._appearance = Appearance(settings, self._translators, view, bars)

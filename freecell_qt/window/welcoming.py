@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject
 
-from freecell_qt.model.game_model import GameModel
+from freecell_qt.model.mode import Mode
 from freecell_qt.panels.banner import Banner
 from freecell_qt.panels.notice import Notice
 from freecell_qt.preferences.options import CLASSIC_WINDOWS
@@ -14,24 +14,30 @@ class Welcoming(QObject):
     def __init__(
         self,
         commands: Commands,
-        live: GameModel,
+        mode: Mode,
         settings: Settings,
         banner: Banner,
         notice: Notice,
     ) -> None:
         super().__init__(commands)
-        self._live = live
+        self._mode = mode
         self._settings = settings
         self._banner = banner
         self._notice = notice
         banner.help_asked.connect(commands.help.trigger)
         banner.windows_rules_asked.connect(self._play_like_windows)
         commands.help.triggered.connect(banner.end_welcome)
+        mode.changed.connect(self._give_way)
+
+    def _give_way(self) -> None:
+        """A study or a practice needs the room."""
+        if self._mode.shown is not self._mode.live:
+            self._banner.end_welcome()
 
     def _play_like_windows(self) -> None:
         self._banner.end_welcome()
         self._settings.update(**CLASSIC_WINDOWS)
-        if self._live.rules == self._settings.preferences.rules:
+        if self._mode.live.rules == self._settings.preferences.rules:
             words = self.tr("Cards now go home by themselves, and longer runs can move.")
         else:
             words = self.tr(

@@ -125,7 +125,7 @@
     </message>
     <message>
         <source>at par</source>
-        <translation>à la référence</translation>
+        <translation>référence égalée</translation>
     </message>
     <message>
         <source>with help</source>
@@ -137,7 +137,7 @@
     </message>
     <message>
         <source>unwinnable, so excused</source>
-        <translation>impossible (neutre)</translation>
+        <translation>impossible</translation>
     </message>
     <message>
         <source>Daily deals</source>
@@ -154,8 +154,8 @@
     <message numerus="yes">
         <source>%n day(s) in a row</source>
         <translation>
-            <numerusform>%n jour de suite</numerusform>
-            <numerusform>%n jours de suite</numerusform>
+            <numerusform>%n jour d’affilée</numerusform>
+            <numerusform>%n jours d’affilée</numerusform>
         </translation>
     </message>
     <message>
@@ -756,7 +756,7 @@
     </message>
     <message>
         <source>at par</source>
-        <translation>à la référence</translation>
+        <translation>référence égalée</translation>
     </message>
     <message>
         <source>with help</source>
@@ -863,7 +863,7 @@
     </message>
     <message>
         <source>expert</source>
-        <translation>experte</translation>
+        <translation>très difficile</translation>
     </message>
 </context>
 <context>
@@ -1087,7 +1087,7 @@
     </message>
     <message>
         <source>CSV with boards, for programs (*.csv)</source>
-        <translation>CSV avec les positions, pour programmes (*.csv)</translation>
+        <translation>CSV avec les positions, pour un autre logiciel (*.csv)</translation>
     </message>
     <message>
         <source>CSV for a spreadsheet (*.csv)</source>
@@ -1845,8 +1845,8 @@
     <message numerus="yes">
         <source>Besides sending each card home, that leaves you %n move(s).</source>
         <translation>
-            <numerusform>En plus des cartes à monter aux fondations, vous avez droit à %n mouvement.</numerusform>
-            <numerusform>En plus des cartes à monter aux fondations, vous avez droit à %n mouvements.</numerusform>
+            <numerusform>Sans compter les montées aux fondations, vous avez droit à %n mouvement.</numerusform>
+            <numerusform>Sans compter les montées aux fondations, vous avez droit à %n mouvements.</numerusform>
         </translation>
     </message>
     <message>
@@ -2128,7 +2128,7 @@
     <name>ProgressPage</name>
     <message>
         <source>Over par, last {count}</source>
-        <translation>Écart, {count} dernières</translation>
+        <translation>Écart ({count} dernières)</translation>
     </message>
     <message>
         <source>Won</source>
@@ -2165,7 +2165,7 @@
     <message numerus="yes">
         <source>The mean of your last %n reviewed win(s)</source>
         <translation>
-            <numerusform>D’après votre dernière victoire analysée (%n)</numerusform>
+            <numerusform>D’après %n victoire analysée</numerusform>
             <numerusform>Moyenne de vos %n dernières victoires analysées</numerusform>
         </translation>
     </message>
@@ -2187,11 +2187,11 @@
     </message>
     <message>
         <source>Needless moves</source>
-        <translation>Mouvements inutiles</translation>
+        <translation>Déplacements inutiles</translation>
     </message>
     <message>
         <source>Runs split up</source>
-        <translation>Suites fractionnées</translation>
+        <translation>Suites coupées</translation>
     </message>
     <message>
         <source>Short of room</source>
@@ -2491,7 +2491,7 @@
     </message>
     <message>
         <source>wins with help set none</source>
-        <translation>sans les victoires avec aide</translation>
+        <translation>hors victoires avec aide</translation>
     </message>
 </context>
 <context>
@@ -3103,7 +3103,7 @@
     </message>
     <message>
         <source>{card} lengthens the run on {other}, which still has to move.</source>
-        <translation>{card} allonge la suite que porte {other}, et qui doit encore bouger.</translation>
+        <translation>{card} allonge une suite qu’il faudra encore déplacer, celle que porte {other}.</translation>
     </message>
     <message>
         <source>No single card explains it: compare the two lines.</source>
@@ -3166,7 +3166,7 @@
     </message>
     <message>
         <source>short of room</source>
-        <translation>manque de place</translation>
+        <translation>par manque de place</translation>
     </message>
     <message>
         <source>home too soon</source>
@@ -3351,6 +3351,10 @@
     <message>
         <source>on undoing</source>
         <translation>en annulations</translation>
+    </message>
+    <message>
+        <source>{count} {kind}</source>
+        <translation>{kind}&#xa0;: {count}</translation>
     </message>
 </context>
 <context>

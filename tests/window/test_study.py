@@ -312,7 +312,7 @@ def test_the_panel_lies_where_there_is_room_and_hides_nothing(studied, language,
     assert player.caption
     panel, window = player.panel, player.window
     wait_until(lambda: (panel.x() > 0) is is_beside and panel.caption.height() > 60)
-    assert window.size().toTuple() == size
+    assert (window.size().toTuple(), window.banner.isVisible()) == (size, False)
     assert panel.caption.scroller.verticalScrollBar().maximum() == 0
     for button in panel.findChildren(QAbstractButton):
         assert not button.isVisible() or button.width() >= button.sizeHint().width(), button.text()

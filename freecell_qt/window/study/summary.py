@@ -71,4 +71,7 @@ def _shares(review: Review) -> tuple[Share, ...]:
     ]
     if review.undone:
         parts.insert(0, (review.undone, translate("StudySummary", "on undoing"), _UNDONE))
-    return tuple(Share(f"{size} {name}", size, colour) for size, name, colour in parts)
+    entry = translate("StudySummary", "{count} {kind}")
+    return tuple(
+        Share(entry.format(count=size, kind=name), size, colour) for size, name, colour in parts
+    )
