@@ -1,6 +1,8 @@
 """Describes the table to screen readers, which cannot see the items of a scene."""
 
-from PySide6.QtCore import QObject, Qt, Signal
+import sys
+
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -16,8 +18,13 @@ from freecell_qt.table.scene import TableScene
 from freecell_qt.wording.cards import pile_contents, pile_name
 
 
-def announce(source: QObject, text: str) -> None:
+def announce(source: QWidget, text: str) -> None:
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+    if sys.platform == "linux" and QAccessible.isActive():
+        from freecell_qt.table.old_orca import OldOrca
+
+        window = source.window()
+        (window.findChild(OldOrca) or OldOrca(window)).say(text)
 
 
 class PileButton(QAbstractButton):

@@ -2140,7 +2140,7 @@
     </message>
     <message>
         <source>At par</source>
-        <translation>À la référence</translation>
+        <translation>Référence égalée</translation>
     </message>
     <message>
         <source>Moves over par</source>
