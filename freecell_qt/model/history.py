@@ -27,6 +27,7 @@ _STEPS_BETWEEN_LOOKS = 100_000
 
 class History(QObject):
     replaced = Signal()  # The games were rebuilt, so an overview is out of date.
+    chore_changed = Signal()  # A merge or a reset has begun or ended, so her bests may differ.
 
     def __init__(self, database: Database, recorder: Recorder) -> None:
         super().__init__(database)
@@ -34,6 +35,7 @@ class History(QObject):
         self._recorder = recorder
         self._worker = Worker(self)
         database.replaced.connect(self.replaced)
+        database.chore_changed.connect(self.chore_changed)
 
     def wins_on(self, deal: int, rules: Rules) -> Wins:
         return self._database.read(lambda c: wins_on(c, deal, rules), Wins())

@@ -38,6 +38,7 @@ class StatusFeed(QObject):
             par_keeper.changed,
             difficulty_keeper.changed,
             advisor.live_verdict_changed,
+            history.chore_changed,
         ):
             signal.connect(self.refresh)
         mode.live.clock.ticked.connect(self._show_time)

@@ -8,7 +8,7 @@ from freecell_qt.engine.deals import LAST_DEAL, deal
 from freecell_qt.engine.rules import RunLimit
 from tests.support.boards import C2, C3, C8, board, endgame
 from tests.support.games import played, store, win
-from tests.support.player import turn_loop, words_in
+from tests.support.player import turn_loop, wait_until, words_in
 
 
 def status_of(player):
@@ -58,6 +58,17 @@ def test_a_deal_that_she_has_won_shows_her_best(launch):
     assert "won before" in status_of(player)
     player.keys("Ctrl+Shift+N")
     assert not re.search("best|won before", status_of(player))
+
+
+def test_her_best_goes_with_a_reset_of_the_statistics(launch):
+    store(played(1))
+    player = launch(1)
+    wait_until(lambda: player.session.par_keeper.par)
+    player.until_idle()
+    assert "your best" in status_of(player)
+    player.session.safekeeping.reset(lambda _backup: None)
+    player.until_idle()
+    assert "your best" not in status_of(player)
 
 
 @pytest.mark.parametrize(
