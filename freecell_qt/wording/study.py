@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from PySide6.QtCore import QCoreApplication
 
-from freecell_qt.coach.hints import explain
+from freecell_qt.coach.hints import Purpose, explain
 from freecell_qt.coach.lines import CardMove
 from freecell_qt.coach.study.reasons import Fact, Kind, Reason
 from freecell_qt.coach.study.review import MOST_MOVES, Review
@@ -132,12 +132,12 @@ def shorter_words(step: Step, *, spoken: bool = False) -> str:
 
 
 def _goal_of(step: Step, first_aside: int) -> Card | None:
-    """Return the card that the first aside of the better line is after."""
+    """Return the card that the first aside of the better line digs for, in its own column."""
     assert step.node.parent
     before, line = step.node.parent.position, step.better
     position = (before, *before.along(line[:first_aside]))[-1]
-    plan = explain(position, step.node.rules, line[first_aside:]).plan
-    return plan.goal if plan else None
+    hint = explain(position, step.node.rules, line[first_aside:])
+    return hint.plan.goal if hint.plan and hint.purpose is Purpose.DIGS else None
 
 
 def _moves_once(card: Card, move: CardMove, is_told: bool, spoken: bool) -> str:

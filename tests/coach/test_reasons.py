@@ -15,6 +15,7 @@ from freecell_qt.engine.position import Move, Pile, Position
 from freecell_qt.engine.rules import Rules, legal_moves, play_all
 from freecell_qt.engine.tree import Node
 from freecell_qt.solver.analysis import Cancel, solve
+from freecell_qt.wording.cards import short_name
 from freecell_qt.wording.study import heading_words, reason_words, shorter_words
 from tests.support.boards import C1, C2, CLUBS, STANDARD, A, B, cards, endgame
 from tests.support.studies import reviewed, small_deal
@@ -176,6 +177,17 @@ def test_every_reason_has_whole_sentences(qapp, spoken):
         assert all(text[0].isupper() or text[0].isdigit() for text in words)
         assert not {"{", "%"} & set("".join(words)) and "None" not in "".join(words)
         assert bool(set("♣♦♥♠") & set("".join(words))) != spoken
+
+
+def test_the_shorter_way_is_said_to_reach_only_a_card_under_the_one_that_it_moves(qapp):
+    named = 0
+    for step in all_tries()[::5]:
+        if goal := shorter_words(step).partition(", to reach the ")[2].rstrip("."):
+            line = played(step.node.parent.position, step.better)
+            aside = next(move for move in line if not move.target.is_foundation)
+            assert goal in map(short_name, aside.position[aside.source][: -len(aside.cards)])
+            named += 1
+    assert named
 
 
 def test_only_a_played_game_says_when_the_card_had_to_move_again(qapp):
