@@ -30,19 +30,25 @@ def check_header(path: Path) -> None:
         raise DamagedFileError("its header is garbled")
 
 
-def check_whole(connection: sqlite3.Connection, is_cancelled: IsCancelled = never) -> None:
-    """Read every page, and raise unless the file is sound and each game matches its checksum."""
-    connection.set_progress_handler(is_cancelled, _STEPS_BETWEEN_LOOKS)
+def check_pages(connection: sqlite3.Connection, pragma: str = "quick_check") -> None:
+    """Read every page, and raise unless SQLite finds the file's structure sound."""
     try:
-        (report,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
-        if report != "ok":
-            raise DamagedFileError(report.splitlines()[-1])
-        if changed := changed_games(connection):
-            raise DamagedFileError(f"game {changed[0]} is not as it was stored")
+        (report,) = connection.execute(f"PRAGMA {pragma}(1)").fetchone()
     except sqlite3.OperationalError as error:
         if error_code(error) == sqlite3.SQLITE_ERROR:
             raise DamagedFileError(error) from error
         raise
+    if report != "ok":
+        raise DamagedFileError(report.splitlines()[-1])
+
+
+def check_whole(connection: sqlite3.Connection, is_cancelled: IsCancelled = never) -> None:
+    """Raise unless the pages and the indexes are sound, and each game matches its checksum."""
+    connection.set_progress_handler(is_cancelled, _STEPS_BETWEEN_LOOKS)
+    try:
+        check_pages(connection, "integrity_check")
+        if changed := changed_games(connection):
+            raise DamagedFileError(f"game {changed[0]} is not as it was stored")
     finally:
         connection.set_progress_handler(None, 0)
 

@@ -83,7 +83,9 @@ def save_game(connection: sqlite3.Connection, stored: StoredGame) -> None:
             # A game starts with its first move. Two copies of a file can hold the same
             # untouched deal, and the games that are played from it must not share a uid.
             uid, started = _new_uid(), _timestamp()
-        if result not in (Result.WON, Result.LOST):
+        # A win stays on the table through a Reset, and must not be stored again.
+        was_reset = not found and game.is_won and stored.entries_saved == len(game.log)
+        if result not in (Result.WON, Result.LOST) and not was_reset:
             row: dict[str, object] = {
                 "uid": uid,
                 "deal": game.deal,

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from freecell_qt.storage import files
 from freecell_qt.storage.backups import every_backup, write_backup
-from freecell_qt.storage.checks import check_header, check_whole
+from freecell_qt.storage.checks import check_header, check_pages
 from freecell_qt.storage.paths import unused_name
 from freecell_qt.storage.schema import (
     DamagedFileError,
@@ -17,7 +17,7 @@ from freecell_qt.storage.schema import (
 )
 from freecell_qt.storage.tally import read_tally
 
-# Checking or migrating a file of this size takes a few hundredths of a second.
+# Reading the pages of such a file does not slow the start, and mending it takes about a second.
 _SMALL_BYTES = 1_000_000
 
 
@@ -28,7 +28,7 @@ def is_small(path: Path) -> bool:
 def probe(path: Path) -> bool:
     """Return whether *path* needs migrating, or raise if it is damaged or too new.
 
-    Opening it to write could destroy the evidence. Only a small file is checked whole.
+    Opening it to write could destroy the evidence. Only a small file has all its pages read.
     """
     if not path.exists():
         if read_tally(path) or files.size_of(files.log_of(path)) or every_backup(path):
@@ -37,7 +37,7 @@ def probe(path: Path) -> bool:
     check_header(path)
     with closing(open_as_it_is(path)) as connection:
         if is_small(path):
-            check_whole(connection)
+            check_pages(connection)
         return version_of(connection) < latest_version()
 
 

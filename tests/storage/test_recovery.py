@@ -11,6 +11,7 @@ from freecell_qt.storage.backups import (
     back_up_automatically,
     is_backup_due,
 )
+from freecell_qt.storage.checks import check_whole
 from freecell_qt.storage.games import StoredGame, forget_finished_games, save_game
 from freecell_qt.storage.opening import migrate_with_copy, probe
 from freecell_qt.storage.pages import PAGE_SIZE
@@ -36,10 +37,16 @@ def zero_page(number):
     change(lambda data: data[:start] + bytes(PAGE_SIZE) + data[start + PAGE_SIZE :])
 
 
+def check():
+    probe(paths.database())
+    with closing(schema.open_as_it_is(paths.database())) as connection:
+        check_whole(connection)
+
+
 def mend():
     """Do as a start does, and return the recovery; the damage must be noticed."""
     with pytest.raises(FILE_ERRORS) as caught:
-        probe(paths.database())
+        check()
     assert is_damage(caught.value)
     return recover(paths.database())
 
@@ -160,7 +167,7 @@ def test_a_game_that_changed_is_noticed_and_comes_back_from_the_backup(harm):
     shutil.rmtree(automatic_backups(paths.database())[0].parent)
     tamper(harm)
     assert mend()[:4] == (4, 0, 1, True)
-    assert not probe(paths.database())
+    check()
 
 
 def test_games_that_are_only_in_the_write_ahead_log_are_salvaged(tmp_path):

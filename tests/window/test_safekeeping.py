@@ -98,6 +98,15 @@ def test_a_reset_is_undone_by_adding_its_backup_even_after_a_kill(launch, home, 
     assert backup.read_bytes() == before
 
 
+def test_a_win_that_is_still_on_the_table_stays_reset(launch):
+    store(played(1))
+    player = launch()
+    player.session.safekeeping.reset(lambda _: None)
+    player.until_idle(player.session.database)
+    player.keys("Ctrl+Shift+D", "Ctrl+Shift+D")
+    assert (player.model.game.is_won, stored_games()) == (True, [])
+
+
 def test_a_wrong_file_is_named_and_adds_nothing(launch, tmp_path):
     wrong = tmp_path / "<b>notes.sqlite3"
     wrong.write_text("notes")
