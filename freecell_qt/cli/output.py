@@ -20,7 +20,8 @@ class UsageError(Exception):
 
 def emit(text: str) -> None:
     """Print *text* and a newline at once, so that a pipe gets each result as it comes."""
-    if sys.stdout is None:  # It was closed, as by `>&-`, so all further work would be wasted.
+    # After `>&-`, all further work would be wasted. On Windows, this only means having no console.
+    if sys.stdout is None and sys.platform != "win32":
         raise BrokenPipeError
     try:
         _write(sys.stdout, text)

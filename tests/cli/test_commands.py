@@ -46,6 +46,7 @@ def opened(monkeypatch):
     """The requests that reach the window, which these tests do not start."""
     requests = []
     play = types.SimpleNamespace(open_window=lambda request: requests.append(request) or 0)
+    play.show_refusal = lambda _error: None
     monkeypatch.setitem(sys.modules, "freecell_qt.cli.play", play)
     return requests
 
@@ -151,9 +152,11 @@ def test_version_and_help(run):
 @pytest.mark.parametrize(
     ("words", "status"), [("--help", 0), ("show 1", 0), ("bad", 2), ("show", 2), ("show -", 2)]
 )
-def test_a_windowed_build_has_no_streams(monkeypatch, words, status):
+def test_a_windowed_build_has_no_streams(monkeypatch, opened, words, status):
     for name in ("stdin", "stdout", "stderr"):
         monkeypatch.setattr(sys, name, None)
+    windows = types.SimpleNamespace(platform="win32", stdout=None, stderr=None)
+    monkeypatch.setattr("freecell_qt.cli.output.sys", windows)
     assert main(words.split()) == status
 
 
