@@ -34,8 +34,8 @@ _PILES: dict[str, Pile | None] = {
 
 class KPatGame(NamedTuple):
     start: Position
-    number: str  # KPat's number for the deal, which has not been checked.
-    moves: list[tuple[int, tuple[str, ...]]]  # For each state, its line and its written moves.
+    number: str  # It is KPat's number for the deal, and has not been checked.
+    moves: list[tuple[int, tuple[str, ...]]]  # Each has the line of a state, and its moves.
     notes: tuple[Message, ...]
 
 
@@ -168,7 +168,7 @@ def _play(
 def _move_for(position: Position, arrival: _Arrival) -> Move | None:
     """Return the move that brings *arrival* about, if its cards and its pile are both free."""
     target, depth, cards = arrival
-    if target.is_cell and position[target]:  # After a move between cells, ours differ from KPat's.
+    if target.is_cell and position[target]:  # This happens once a move between cells was left out.
         target = next((cell for cell in CELLS if not position[cell]), target)
     source = next((pile for pile in PILES if position[pile][-len(cards) :] == cards), None)
     if source is None or source == target or len(position[target]) != depth:

@@ -12,7 +12,8 @@ from freecell_qt.notation.spelling import SUITLESS_CARD, Spelling
 from freecell_qt.notation.standard import is_move, move_in_sentence
 
 DELIMITERS = "\t,;|"  # Two of these together hold an empty field.
-DECORATION = r"""\s>*"'`•“”‘’«»|,;"""  # Quoting and tables add these. It fits in [...].
+# Quoting and tables add these characters. The string is made to stand inside a pattern's [...].
+DECORATION = r"""\s>*"'`•“”‘’«»|,;"""
 
 _INVISIBLE = re.compile(
     r"\x1b\[[0-9;]*m|\[/?code\]|[\0\x1a\xad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]", re.IGNORECASE
@@ -46,9 +47,7 @@ class Label(Enum):
     ROW = auto()
     FOUNDATIONS = auto()
     CELLS = auto()
-    CELLS_AND_FOUNDATIONS = (
-        auto()
-    )  # Freecell Solver's display has no label, but `H-0` gives it away.
+    CELLS_AND_FOUNDATIONS = auto()  # Freecell Solver's top row is known by words such as `H-0`.
     BOARD = auto()
     MOVES = auto()
     OTHER = auto()

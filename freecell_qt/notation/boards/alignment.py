@@ -11,14 +11,14 @@ from freecell_qt.notation.lines import DELIMITERS, Line, is_gap
 PITCHES = range(3, 12)  # Columns stand this many characters apart: at least a card and a space.
 SLACK = 1  # The second digit of a 10 shifts a card this far, which is not a gap.
 
-Offsets = list[list[int]]  # For each row, where each of its words is.
-Spans = list[list[tuple[int, int]]]  # For each row, where each word starts and ends on screen.
+Offsets = list[list[int]]  # It gives the place of each word of each row.
+Spans = list[list[tuple[int, int]]]  # It gives where each word starts and ends on the screen.
 
 
 class Grid(NamedTuple):
     """One way of reading the spacing of some rows."""
 
-    slots: Offsets  # For each row, the column of each of its words, counted from 0.
+    slots: Offsets  # They are the columns of the words of each row, counted from 0.
     is_indented: bool
 
     @property

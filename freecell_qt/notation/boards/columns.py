@@ -83,7 +83,7 @@ def _with_lines_below(
     position = Position.of(_columns(draft, lines, places), in_cells, home)
     if tops and not set(draft.cards_in(tops)) <= {pile[-1] for pile in position if pile}:
         return []
-    # Eight lines in all are just as well eight columns, with a blank line for the eye.
+    # Exactly eight lines could also be eight columns, with a blank line that is only spacing.
     fits = empty_before >= 0 and len(draft.lines) != WIDTH and _is_unevenly_spaced(draft.lines)
     is_marked = bool(lines) and is_marked_as_columns(draft._replace(lines=lines))
     return offer_unlabelled(

@@ -54,8 +54,8 @@ def _cell_slots(line: Line) -> Sequence[int]:
     if not 0 < len(line.words) < len(CELLS) or any(map(is_gap, line.words)):
         return in_order
     fields, ends = count_fields(line), [end for _, end in line.spans()]
-    # If each space of the padding was replaced by a comma, the commas are not empty fields. A
-    # spreadsheet's row, whose commas are, can be told by its ending in one.
+    # Commas may be empty fields, as in a spreadsheet's row, or may have replaced each space of
+    # the padding. Only a spreadsheet's row ends in a comma.
     widths = [end - line.text.count(", ", 0, end) for end in ends]
     slack = 0 if any(fields) else 1  # A card that is flush left ends one character early.
     if line.text[-1] not in DELIMITERS and all(-width % _CELL_FIELD <= slack for width in widths):

@@ -12,7 +12,7 @@ from freecell_qt.notation.lines import Label, Line
 WIDTH = len(COLUMNS)
 DEAL_AS_COLUMNS = [7, 7, 7, 7, 6, 6, 6, 6]
 DEAL_AS_ROWS = [8, 8, 8, 8, 8, 8, 4]
-_MOST_CHOICES = 3  # A dialog has no room for more boards side by side.
+_MOST_CHOICES = 2  # A small screen has no room for more boards side by side.
 
 Cells = Sequence[Card | None]
 
@@ -24,8 +24,8 @@ class Draft(NamedTuple):
     blanks_after: int
     card_of_word: Mapping[str, Card]
     headers: Sequence[Line]
-    cells: Cells | None  # None if no header gives the cells.
-    home: Mapping[Suit, int] | None  # None if no header gives the foundations.
+    cells: Cells | None  # It is None if no header gives the cells.
+    home: Mapping[Suit, int] | None  # It is None if no header gives the foundations.
     is_whole: bool  # It is False if some cards are neither written nor under a labelled foundation.
 
     @property
@@ -58,8 +58,8 @@ class Form(Enum):
     COLUMNS = auto()
     ROWS = auto()
     COLUMNS_THEN_CELLS = auto()
-    CELLS_LEFT = auto()  # Rows, under a top row that has the foundations on the right.
-    CELLS_RIGHT = auto()  # Rows, under a top row that has the foundations on the left.
+    CELLS_LEFT = auto()  # The rows are under a top row that has the foundations on the right.
+    CELLS_RIGHT = auto()  # The rows are under a top row that has the foundations on the left.
 
 
 _PLAIN_FORMS = {Form.COLUMNS, Form.ROWS}
@@ -86,7 +86,7 @@ class Offer(NamedTuple):
     form: Form
     evidence: Evidence
     position: Position | None
-    doubt: ReadError | None = None  # Why there is no position, or why it cannot be trusted.
+    doubt: ReadError | None = None  # It says why the position is missing, or cannot be trusted.
 
 
 class Choice(NamedTuple):

@@ -33,8 +33,8 @@ _LEEWAY = 0.4  # A word may start this part of a column early, as a 10 that is f
 class _Placing(NamedTuple):
     """One way in which the top row may stand above the rows."""
 
-    empty_columns: int  # How many of the columns on the left are empty, and look like a margin.
-    slots: tuple[int, ...]  # The column above which each word of the top row stands.
+    empty_columns: int  # So many columns on the left are empty, and look like a margin.
+    slots: tuple[int, ...]  # Each word of the top row stands above one of these columns.
     is_exact: bool  # It is False if the words stand only near their columns.
 
 
