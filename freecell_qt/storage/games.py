@@ -86,20 +86,9 @@ def save_game(connection: sqlite3.Connection, stored: StoredGame) -> None:
         # A win stays on the table through a Reset, and must not be stored again.
         was_reset = not found and game.is_won and stored.entries_saved == len(game.log)
         if result not in (Result.WON, Result.LOST) and not was_reset:
-            row: dict[str, object] = {
-                "uid": uid,
-                "deal": game.deal,
-                "run_limit": game.rules.run_limit,
-                "cells": game.rules.cell_count,
-                "started": started,
-                "day": encode_day(stored.day),
-                "result": stored.result,
-                "move_count": game.move_count,
-                "clock_ms": stored.clock_ms,
-                "aided": game.aided,
-                "start": write_board(game.start),
-                "board": write_board(game.position),
-            }
+            row = _progress_columns(stored)
+            if not found or uid != stored.uid:  # These are indexed, and change no more.
+                row |= {"uid": uid, "started": started, **_deal_columns(stored)}
             game_id = _write_row(connection, game_id, row)
             _write_log(connection, game_id, game, stored.entries_saved if found else 0)
             if game.is_won:
@@ -109,6 +98,26 @@ def save_game(connection: sqlite3.Connection, stored: StoredGame) -> None:
             connection.execute("UPDATE games SET place = 'table' WHERE id = ?", (game_id,))
     stored.id, stored.uid, stored.started = game_id, uid, started
     stored.entries_saved, stored.result_saved = len(game.log), stored.result
+
+
+def _deal_columns(stored: StoredGame) -> dict[str, object]:
+    return {
+        "deal": stored.game.deal,
+        "run_limit": stored.game.rules.run_limit,
+        "cells": stored.game.rules.cell_count,
+        "day": encode_day(stored.day),
+        "start": write_board(stored.game.start),
+    }
+
+
+def _progress_columns(stored: StoredGame) -> dict[str, object]:
+    return {
+        "result": stored.result,
+        "move_count": stored.game.move_count,
+        "clock_ms": stored.clock_ms,
+        "aided": stored.game.aided,
+        "board": write_board(stored.game.position),
+    }
 
 
 def _write_row(connection: sqlite3.Connection, game_id: int | None, row: dict[str, object]) -> int:
