@@ -25,7 +25,7 @@ TUNING_DEALS = range(10**7, 10**9)
 RULES = Rules()
 POPULATION = 24
 MOST_STATES = 5_000
-BEAM_WIDTH = 150
+BEAM_WIDTH = 100
 NO_LIMIT = 10**9
 
 Judge = Callable[[Weights], float]
@@ -49,7 +49,7 @@ def length_on(positions: list[Position]) -> Judge:
         beam = Beam(position, RULES, candidate, BEAM_WIDTH, guides[position])
         while not beam.is_over:
             beam.advance(NO_LIMIT, NO_LIMIT)
-        return len(beam.line() or ())
+        return len(beam.line() or guides[position])
 
     return lambda candidate: mean(length(p, candidate) for p in positions if guides[p])
 

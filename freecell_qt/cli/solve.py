@@ -17,7 +17,7 @@ from freecell_qt.engine.rules import Rules
 from freecell_qt.notation.canonical import write_board
 from freecell_qt.notation.standard import write_move
 from freecell_qt.notation.titles import write_format_line
-from freecell_qt.solver.analysis import Analysis, Verdict, par, shortest, shortest_within, solve
+from freecell_qt.solver.analysis import Analysis, Verdict, par, shortest, solve
 
 _MOVES_A_LINE = 20
 _QUICK_BATCH = 32  # First solutions come so fast that one at a time would leave the jobs waiting.
@@ -42,10 +42,6 @@ class Question(NamedTuple):
     def _analyse(self, position: Position) -> Analysis:
         if self.shortest:
             return shortest(position, self.rules, seconds=self.seconds, max_states=self.max_states)
-        if self.seconds is not None:
-            return shortest_within(
-                position, self.rules, seconds=self.seconds, max_states=self.max_states
-            )
         return (par if self.par else solve)(position, self.rules, max_states=self.max_states)
 
 
@@ -57,7 +53,10 @@ def configure(parser: ArgumentParser) -> None:
         "--par", action="store_true", help="give a short solution quickly: the window's first par"
     )
     effort.add_argument(
-        "--seconds", type=_seconds, metavar="S", help="look for a short one for S seconds a source"
+        "--seconds",
+        type=_seconds,
+        metavar="S",
+        help="like --shortest, for S seconds a source at most",
     )
     parser.add_argument(
         "--shortest",
@@ -84,7 +83,7 @@ def run(arguments: Namespace) -> int:
     question = Question(
         rules_of(arguments),
         arguments.par,
-        arguments.shortest,
+        arguments.shortest or arguments.seconds is not None,
         arguments.seconds,
         arguments.max_states,
         arguments.json,
@@ -92,7 +91,7 @@ def run(arguments: Namespace) -> int:
     asked = sources(arguments.sources, question.rules)
     # A number is far cheaper to send to a job than the position that it stands for.
     tasks = (one.deal if one.deal and one.name == str(one.deal) else one for one in asked)
-    is_slow = question.par or question.shortest or question.seconds
+    is_slow = question.par or question.shortest
     print_answers(
         question.answer,
         tasks if arguments.jobs > 1 else asked,

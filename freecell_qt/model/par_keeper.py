@@ -9,14 +9,12 @@ from freecell_qt.engine.position import Moves
 from freecell_qt.model.database import Database
 from freecell_qt.model.game_model import GameModel
 from freecell_qt.model.table_model import Cause, Change
-from freecell_qt.solver.analysis import IS_COMPILED, Analysis, Verdict, par, shortest
+from freecell_qt.solver.analysis import IS_COMPILED, PROOF_STATES, Analysis, Verdict, par, shortest
 from freecell_qt.storage.pars import Par, deal_without_par, par_of, save_par
 from freecell_qt.support.worker import Worker
 
 # Long enough for the cards to be dealt, and for a player who leafs through deals to move on.
 _DELAY_MS = 800
-# About ten seconds of one core. Counted in states, it proves the same deals on every machine.
-PROOF_STATES = 4_000_000
 
 
 class ParKeeper(QObject):
@@ -121,7 +119,6 @@ class ParKeeper(QObject):
             game.start,
             game.rules,
             line=known.line or None,
-            lower_bound=known.lower_bound,
             max_states=PROOF_STATES,
         )
 

@@ -28,13 +28,19 @@ except ImportError:
 
 # Each beam sets out to beat the line of the one before. Par begins as a hint does, so that the
 # first hint of a deal is never shorter than its par. Par must not depend on the build.
-_WIDTHS = (20, 100, 800, 8_000, 30_000, 100_000)
-SHORT_LINE_WIDTHS = _WIDTHS[: 3 if IS_COMPILED else 2]
-PAR_WIDTHS = _WIDTHS[:4]
+PAR_WIDTHS: Sequence[int] = (20, 100, 800, 11_000)
+SHORT_LINE_WIDTHS = PAR_WIDTHS[: 3 if IS_COMPILED else 2]
 
-# The steps between two looks at the clock and at `Cancel`: a few milliseconds of work.
+# A shorter line spares a proof its last and longest round. Each pair says after how many states
+# the exact search waits for a beam, and the width of that beam.
+_BEAMS_IN_A_PROOF = ((500, 20), (3_000, 100), (25_000, 800), (400_000, 8_000), (5_000_000, 30_000))
+
+# The budget of a proof that nobody asked for, which is about ten seconds of one core. Counted in
+# states, it proves the same deals on every machine.
+PROOF_STATES = 4_000_000
+
+# The work between two looks at the clock and at `Cancel`, which takes a few milliseconds.
 _SLICE = 1_000 if IS_COMPILED else 10
-_STATES_A_WIDTH = 30
 _NO_LIMIT = 2**31 - 1
 _QUICK_WEIGHTS = Weights(**weights.QUICK)
 _SHORT_WEIGHTS = Weights(**weights.SHORT)
@@ -42,7 +48,7 @@ _SHORT_WEIGHTS = Weights(**weights.SHORT)
 # A win that eludes one set of weights can be plain to another. Each pair says after how many
 # states the main search waits, and how many each of the others may then use.
 _SECOND_OPINIONS = ((80_000, 20_000), (500_000, 200_000))
-_OTHER_WEIGHTS = (Weights(**weights.THRIFTY), _SHORT_WEIGHTS)
+_OTHER_WEIGHTS = (Weights(**weights.THRIFTY), Weights(**weights.TIDY))
 
 _Search = TypeVar("_Search", BestFirst, Beam)
 
@@ -68,7 +74,7 @@ class Analysis:
 
 
 class Cancel:
-    """Set it from any thread, and the searches that were given it end as `UNKNOWN`."""
+    """Set it from any thread, and the searches that were given it end as if out of time."""
 
     def __init__(self) -> None:
         self._is_set = False
@@ -118,7 +124,7 @@ class _Inquiry:
                 del other  # The main search may need all the memory.
         return main if self._complete(main) else None
 
-    def shorten(self, widths: Sequence[int]) -> bool:
+    def _shorten(self, widths: Sequence[int]) -> bool:
         """Shorten the win, if any, with beams of these *widths*. Return False if cut short."""
         for width in widths if self.verdict is Verdict.WINNABLE else ():
             beam = self._begun(Beam(self._position, self._rules, _SHORT_WEIGHTS, width, self._line))
@@ -129,18 +135,19 @@ class _Inquiry:
                 break
         return True
 
-    def prove(self, exact: Exact, widths: list[int]) -> None:
+    def prove(self, exact: Exact, beams: list[tuple[int, int]]) -> None:
         """Raise the bound and shorten the win in turn, until they meet or the budget is spent.
 
-        Each beam that is completed is taken off *widths*.
+        Each beam that is completed is taken off *beams*.
         """
         first_state = exact.states
         exact.beat(len(self._line))
-        while widths and not self._complete(exact, first_state + widths[0] * _STATES_A_WIDTH):
-            if self._is_spent() or not self.shorten(widths[:1]):
+        for pause, width in list(beams):
+            if self._complete(exact, first_state + pause) or self._is_spent():
                 break
-            del widths[0]
-            exact.beat(len(self._line))
+            if self._shorten([width]):
+                beams.remove((pause, width))
+                exact.beat(len(self._line))
         self._complete(exact, exact.states + _NO_LIMIT)
         self._line = exact.line() or self._line
         self._lower_bound = min(exact.lower_bound, len(self._line))
@@ -177,7 +184,7 @@ class _Inquiry:
         return Analysis(self.verdict, tuple(self._line), self._states, seconds, self._lower_bound)
 
     def shortened_answer(self, widths: Sequence[int]) -> Analysis:
-        if not self.shorten(widths):
+        if not self._shorten(widths):
             self.verdict = Verdict.UNKNOWN  # The first win is not what was asked for.
         return self.answer()
 
@@ -212,33 +219,19 @@ def par(
     return _Inquiry(position, rules, cancel, max_states).shortened_answer(PAR_WIDTHS)
 
 
-def shortest_within(
-    position: Position,
-    rules: Rules,
-    *,
-    seconds: float,
-    max_states: int | None = None,
-    cancel: Cancel | None = None,
-) -> Analysis:
-    """Return the shortest win that ever wider beams find in so many *seconds*."""
-    inquiry = _Inquiry(position, rules, cancel, max_states, seconds)
-    inquiry.shorten(_WIDTHS)
-    return inquiry.answer()
-
-
 class Prover:
     """Finds shortest wins from the positions of one game, and keeps what it learns on the way.
 
-    It pays to work backwards through a game, and to ask again with a larger budget: nothing is
-    worked out twice. One thread at a time may use it. Its memory is freed when it is dropped.
+    It pays to work backwards through a game. Asked again, it goes on with a proof where the budget
+    stopped it. One thread at a time may use it. Its memory is freed when it is dropped.
     """
 
     def __init__(self, start: Position, rules: Rules) -> None:
-        """*start* is the earliest position. Others are answered too, but it then begins afresh."""
+        """*start* is the game's first position. One of another game makes it begin afresh."""
         self._rules = rules
         self._exact = Exact(start, rules)
         self._lines: dict[Position, Moves] = {}
-        self._widths_to_try: dict[Position, list[int]] = {}
+        self._beams_left: dict[Position, list[tuple[int, int]]] = {}
 
     def lower_bound(self, position: Position) -> int:
         """Return a number of moves that no win is below, from what is known and with no search."""
@@ -268,7 +261,7 @@ class Prover:
         if inquiry.verdict is not Verdict.WINNABLE:
             return inquiry.answer()
         self._aim(position, lower_bound)
-        inquiry.prove(self._exact, self._widths_to_try.setdefault(position, list(PAR_WIDTHS)))
+        inquiry.prove(self._exact, self._beams_left.setdefault(position, list(_BEAMS_IN_A_PROOF)))
         found = inquiry.answer()
         self._lines[position] = found.moves
         return found

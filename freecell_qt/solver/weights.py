@@ -20,11 +20,11 @@ QUICK = {
     "take_back": 1500,
 }
 
-# For a second opinion: slower to go deep.
+# For a second opinion: it tries more short lines before it tries a long one.
 THRIFTY = QUICK | {"move_made": 400}
 
-# For a short win.
-SHORT = {
+# For a third opinion: it cares most for the order in the columns.
+TIDY = {
     "card_left": 110,
     "cell_in_use": 289,
     "rank_in_cell": 43,
@@ -38,5 +38,28 @@ SHORT = {
     "card_on_low_rank": 15,
     "card_on_wanted": 83,
     "crowding": 227,
-    "aside_needed": 200,
+}
+
+# For a short win.
+SHORT = {
+    "card_left": 149,
+    "cell_in_use": 548,
+    "rank_in_cell": 54,
+    "column_in_use": 870,
+    "rank_below_king": 32,
+    "loose_run": -4,
+    "rank_of_loose_run": 54,
+    "card_in_loose_run": -68,
+    "run_on_own_suit": -34,
+    "run_on_lower_card": 200,
+    "card_on_low_rank": 24,
+    "card_on_wanted": 123,
+    "crowding": 299,
+    "aside_needed": 649,
+    "wait_in_cell": 40,
+    "pair_of_cells": 48,
+    "cell_with_parent": 223,
+    "run_with_parent": -220,
+    "lowest_foundation": -52,
+    "buried_with_parent": 61,
 }

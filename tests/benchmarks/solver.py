@@ -1,6 +1,6 @@
 """Our solver beside Freecell Solver (Debian: freecell-solver-bin), in the same run.
 
-    python tests/benchmarks/solver.py [first] [command] [proofs] [par] [--deals 1-32000]
+    python tests/benchmarks/solver.py [first] [command] [proofs] [shortest] [--deals 1-32000]
 
 The peer is timed through its library, on one recycled instance, so it pays for no start-up. Both
 take turns deal by deal and are timed in CPU seconds, which other work on the machine disturbs
@@ -13,6 +13,8 @@ import os
 import subprocess
 import sys
 from argparse import ArgumentParser
+from math import inf
+from operator import gt
 from statistics import mean, median, quantiles
 from time import perf_counter, process_time
 
@@ -20,12 +22,13 @@ from freecell_qt.engine.deals import deal
 from freecell_qt.engine.rules import Rules
 from freecell_qt.notation.canonical import write_board
 from freecell_qt.solver import analysis
-from freecell_qt.solver.analysis import Verdict
+from freecell_qt.solver.analysis import PROOF_STATES, Verdict
 
 RULES = Rules()
 LOST_DEALS = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 COMMAND_DEALS = 4000  # In one run of the command.
-PAR_DEALS = 100
+SHORTEST_DEALS = 100
+PUBLISHED = [82, 73, 70, 79, 85, 75, 76, 74, 81, 80]  # Paul and Helmert 2016, deals 1-10.
 SOLVED, NOT_SOLVABLE = 0, 1  # The peer's return codes.
 
 
@@ -121,34 +124,44 @@ def proofs(_deals):
         ours += seconds / 5
         theirs += peer_seconds / 5
     print(f"  all eight: ours {1000 * ours:.0f} ms; its complete search {1000 * theirs:.0f}")
-    return report("Proofs, time against its complete search", ours / theirs, 0.5)
+    return report("Proofs of loss, time against its complete search", ours / theirs, 0.5)
 
 
-def par(deals):
-    lengths = [len(analysis.par(deal(number), RULES).moves) for number in range(1, 11)]
-    print(f"  deals 1-10: {lengths}")
-    peer, rows = Peer("-l ve"), []
-    for number in deals[-PAR_DEALS:]:
-        found, seconds = timed(analysis.par, deal(number))
-        status, peer_length, peer_seconds = peer.solve(deal(number))
+def shortest(deals):
+    published = [analysis.shortest(deal(number), RULES) for number in range(1, 11)]
+    lengths = [len(found.moves) if found.proven else None for found in published]
+    print(f"Deals 1-10 are proven at {lengths}: {'met' if lengths == PUBLISHED else 'MISSED'}")
+    peer, peer_runs, pars, exacts = Peer("-l ve"), [], [], []
+    for number in deals[-SHORTEST_DEALS:]:
+        status, *peer_run = peer.solve(deal(number))
         if status == SOLVED:
-            rows.append((len(found.moves), seconds, peer_length, peer_seconds))
-    length, seconds, peer_length, peer_seconds = map(mean, zip(*rows, strict=True))
-    print(
-        f"  the last {len(rows)} deals: ours {length:.2f} moves in {1000 * seconds:.0f} ms;", end=""
-    )
-    print(f" -l ve {peer_length:.2f} in {1000 * peer_seconds:.0f}")
+            peer_runs.append(peer_run)
+            pars.append(timed(analysis.par, deal(number)))
+            exacts.append(timed(analysis.shortest, deal(number)))
+    peer_length, unit = map(mean, zip(*peer_runs, strict=True))
+    units = [seconds / unit if found.proven else inf for found, seconds in exacts]
+    par_lengths = [len(found.moves) for found, _ in pars]
+    bounds = [found.lower_bound for found, _ in exacts]
+    beaten = sum(map(gt, par_lengths, (len(found.moves) for found, _ in exacts)))
+    in_window = sum(found.proven and found.states <= PROOF_STATES for found, _ in exacts)
+    state_seconds = sum(seconds for _, seconds in exacts) / sum(one.states for one, _ in exacts)
+    print(f"  the last {len(units)} deals; -l ve: {peer_length:.2f} moves, unit {unit:.3f} s")
+    print(f"  par: {mean(par_lengths):.2f} moves; a shorter win is known for {beaten}")
+    print(f"  proven: {len(units) - units.count(inf)} in all, {in_window} in the window's budget")
+    print(f"  that budget takes {PROOF_STATES * state_seconds:.1f} s")
     return all(
         [
-            report("Par of deals 1-10, moves", sum(lengths), 776),
-            report("Par, length against -l ve", length / peer_length, 0.86),
-            report("Par, time against -l ve", seconds / peer_seconds, 5),
+            lengths == PUBLISHED,
+            report("Not proven within 60 units, %", 100 * mean(each > 60 for each in units), 10),
+            report("Median time to a proof, units", median(units), 6),
+            report("Par not shown to be shortest, %", 100 * mean(map(gt, par_lengths, bounds)), 3),
+            report("Mean time of par, units", mean(seconds for _, seconds in pars) / unit, 5),
         ]
     )
 
 
 def main():
-    parts = {part.__name__: part for part in (first, command, proofs, par)}
+    parts = {part.__name__: part for part in (first, command, proofs, shortest)}
     parser = ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}")
     parser.add_argument("--deals", default="1-32000", metavar="FIRST-LAST")

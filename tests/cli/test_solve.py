@@ -96,8 +96,8 @@ def test_the_text_of_shortest_says_what_is_proven_and_can_be_replayed(capsys, tm
 
 
 def test_seconds_are_spent_on_a_shorter_line(solve):
-    [first], [short] = solve(1), solve(1, "--seconds", 0.5)
-    assert short["seconds"] >= 0.5
+    [first], [short] = solve(5), solve(5, "--seconds", 0.2)
+    assert short["seconds"] >= 0.2
     assert 0 < len(short["moves"]) <= len(first["moves"])
 
 

@@ -3,7 +3,6 @@
 import heapq
 import random
 from itertools import count
-from math import inf
 
 from freecell_qt.engine.cards import DECK, Suit
 from freecell_qt.engine.position import Position
@@ -29,29 +28,6 @@ def can_be_won(position, rules, most_positions, *, take_backs=True):
     return False
 
 
-def fewest_moves(position, rules, most_positions, *, take_backs=True):
-    """Return the length of a shortest win, `inf` if there is none, or None at *most_positions*.
-
-    Every win sends the same cards home, so positions are taken in the order of the other moves.
-    """
-    done, order = set(), count()
-    pending = [(position.cards_left, 0, next(order), position)]
-    while pending:
-        length, minus_played, _, position = heapq.heappop(pending)
-        if position.is_won:
-            return length
-        if position.shape in done:
-            continue
-        if len(done) == most_positions:
-            return None
-        done.add(position.shape)
-        for move in legal_moves(position, rules):
-            if take_backs or not move.source.is_foundation:
-                child, played = position.after(move), 1 - minus_played
-                heapq.heappush(pending, (played + child.cards_left, -played, next(order), child))
-    return inf
-
-
 def random_endgame(chance):
     """Return a position and its rules, with so little room that many cannot be won."""
     rules = Rules(chance.choice(list(RunLimit)), chance.choice((0, 0, 0, 1, 1, 2)))
@@ -72,3 +48,21 @@ def careless_win(position, rules, seed, random_moves=25):
             line.append(move)
             position = position.after(move)
     return (*line, *solve(position, rules).moves)
+
+
+def cramped_endgame(seed):
+    """Return a position and its rules: few cells, uneven foundations, and some runs."""
+    chance = random.Random(seed)
+    rules = Rules(chance.choice(list(RunLimit)), chance.choice((0, 0, 1, 1, 2, 2, 3, 4)))
+    level = chance.randint(5, 8)
+    home = {suit: level + chance.randint(-3, 2) for suit in Suit}
+    cards = [card for card in DECK if card.rank > home[card.suit]]
+    chance.shuffle(cards)
+    cells = [cards.pop() for _ in range(rules.cell_count - chance.randint(0, 1))]
+    columns, share_in_runs = [[cards.pop()] for _ in range(8)], chance.choice((0, 0.3, 0.6))
+    while cards:
+        column = chance.choice(columns)
+        fitting = [card for card in cards if card.fits_on(column[-1])]
+        column.append(fitting[0] if fitting and chance.random() < share_in_runs else cards[0])
+        cards.remove(column[-1])
+    return Position.of(columns, cells, home), rules

@@ -10,12 +10,12 @@ from hypothesis import given, settings, strategies
 
 from freecell_qt.engine.deals import deal
 from freecell_qt.solver import analysis
-from tests.solver.plain import random_endgame
+from tests.solver.plain import cramped_endgame, random_endgame
 from tests.support.boards import STANDARD, any_rules
 
 
 def facts(found):
-    return found.verdict, found.moves, found.states
+    return found.verdict, found.moves, found.states, found.lower_bound
 
 
 @given(strategies.integers(1, 2**33 - 1), any_rules)
@@ -43,11 +43,28 @@ def test_a_long_search_is_the_same(interpreted):
 def test_par_is_the_same(interpreted, monkeypatch, number):
     assert analysis.PAR_WIDTHS == interpreted.PAR_WIDTHS
     for module in (analysis, interpreted):
-        monkeypatch.setattr(module, "PAR_WIDTHS", (5, 50))
+        monkeypatch.setattr(module, "PAR_WIDTHS", (3, 12))
         monkeypatch.setattr(module, "_SECOND_OPINIONS", [(15, 15), (45, 75)])
     assert facts(analysis.par(deal(number), STANDARD)) == facts(
         interpreted.par(deal(number), STANDARD)
     )
+
+
+@given(strategies.integers(0, 10**6))
+@settings(max_examples=25)
+def test_endgames_get_the_same_proofs(interpreted, seed):
+    game = cramped_endgame(seed)
+    ours, theirs = (one.shortest(*game, max_states=300) for one in (analysis, interpreted))
+    assert facts(ours) == facts(theirs)
+
+
+def test_a_proof_with_beams_in_it_is_the_same(interpreted, monkeypatch):
+    for module in (analysis, interpreted):
+        monkeypatch.setattr(module, "_BEAMS_IN_A_PROOF", [(50, 3), (120, 6)])
+    ours, theirs = (
+        one.shortest(deal(2), STANDARD, max_states=800) for one in (analysis, interpreted)
+    )
+    assert facts(ours) == facts(theirs)
 
 
 def test_it_needs_neither_the_extension_nor_cython():

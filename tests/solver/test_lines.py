@@ -5,9 +5,9 @@ from hypothesis import given, settings, strategies
 
 from freecell_qt.engine.deals import deal
 from freecell_qt.engine.position import Position
-from freecell_qt.engine.rules import Rules, play_all
+from freecell_qt.engine.rules import play_all
 from freecell_qt.solver import analysis
-from freecell_qt.solver.analysis import Verdict, par, short_line, shortest_within, solve
+from freecell_qt.solver.analysis import Verdict, par, short_line, shortest, solve
 from tests.solver.plain import careless_win
 from tests.support.boards import DOUBLING, STANDARD, any_rules, careless_moves, endgame
 
@@ -58,18 +58,9 @@ def test_lengths_along_a_line_agree():
         assert abs(played + len(rest) - len(moves)) <= 1
 
 
-@compiled_only
-def test_more_time_gives_a_shorter_line():
-    rules = Rules(cell_count=1)
-    # With one cell the beam soon holds every position, and the search ends long before its time.
-    found = shortest_within(deal(2), rules, seconds=600)
-    assert len(found.moves) < len(solve(deal(2), rules).moves)
-
-
 def test_a_win_is_kept_when_the_search_for_a_shorter_one_runs_out():
     first = solve(deal(1), STANDARD)
-    found = shortest_within(deal(1), STANDARD, seconds=600, max_states=first.states + 10)
-    assert found.moves == first.moves
+    assert shortest(deal(1), STANDARD, max_states=first.states + 10).moves == first.moves
 
 
 @compiled_only

@@ -90,7 +90,7 @@ class Beam(Search):
         return self.overflowed
 
     def line(self) -> list[Move] | None:
-        """Return the win that was found, if any."""
+        """Return the win that was found, if any. It may begin as the guide does."""
         if self.won == NO_NODE:
             return None
         path = self.seen.path_to(self.won)
@@ -194,20 +194,26 @@ class Beam(Search):
             macro: Int = self.macros.at[index]
             cost: Int = _cost_of(macro)
             if cost < self.layers_left:
-                self.neighbour.copy(self.board)
-                play_macro(self.neighbour, macro)
                 needed: Int = asides_in(result) - asides_of(macro) + self.macros.waste[index]
-                doublings: Int = highest_index(as_word(self.crowds.join(self.neighbour)))
-                score: Int = (
-                    self.scorer.score(self.neighbour, macro)
-                    + self.weights.aside_needed * needed
-                    + self.weights.crowding * doublings
-                )
+                score: Int = self._score(macro, needed)
                 candidate: Word = self.this_layer.candidate_of(score, node, macro)
                 if cost:
                     self.later_layers.add(self.layers_left - cost, candidate)
                 else:
                     self.this_layer.add(candidate)
+
+    @cython.cfunc
+    @cython.nogil
+    def _score(self, macro: Int, asides_needed: Int) -> Int:
+        self.neighbour.copy(self.board)
+        play_macro(self.neighbour, macro)
+        crowd: Int = self.crowds.join(self.neighbour)
+        return (
+            self.scorer.score(self.neighbour, macro)
+            + self.scorer.outlook(self.neighbour)
+            + self.weights.aside_needed * asides_needed
+            + self.weights.crowding * highest_index(as_word(crowd))
+        )
 
     @cython.cfunc
     def _macro_to(self, node: Int) -> Int:

@@ -14,15 +14,18 @@ if not cython.compiled:
 ENTRY_WORDS = cython.declare(cython.const[Int], 4)
 NOT_KNOWN = cython.declare(cython.const[Int], -1)
 
-# Room grows fourfold. The last table takes 336 MiB, and the one before it 84 while it is copied.
-FIRST_ENTRIES = cython.declare(cython.const[Int], 2_688)
-MOST_ENTRIES = cython.declare(cython.const[Int], 11_010_048)
+# Room doubles. The last table takes 288 MiB, and the one before it 144 while it is copied.
+FIRST_ENTRIES = cython.declare(cython.const[Int], 2_304)
+MOST_ENTRIES = cython.declare(cython.const[Int], 9_437_184)
 
 
 @cython.final
 @cython.cclass
 class BoundTable:
-    """An open hash table. An entry's last word has 1 + its asides above the cards, or is 0."""
+    """An open hash table. An entry is the three words of a board, and the result of its bound.
+
+    Above its cards, the third word holds 1 + the asides. So it is 0 only in an empty entry.
+    """
 
     count: Int
     size: Int
@@ -49,10 +52,10 @@ class BoundTable:
             if self.size == MOST_ENTRIES:
                 raise MemoryError
             larger: Words = Words()
-            larger.reset(4 * self.size * ENTRY_WORDS)
+            larger.reset(2 * self.size * ENTRY_WORDS)
             self.old_entries, self.entries = self.entries, larger
             self.entries_to_copy = self.size
-            self.size *= 4
+            self.size *= 2
         if self.entries_to_copy:
             with cython.nogil:
                 self._copy_some_entries()
@@ -74,7 +77,7 @@ class BoundTable:
     @cython.cfunc
     @cython.nogil
     def add(self, entry: Int, board: Supports, result: Word) -> Void:
-        """Put *board* in the empty *entry*. It stays empty until `set_asides` is called."""
+        """Put *board* in the empty *entry*. `set_asides` must follow before the next `find`."""
         self.count += 1
         self.entries.at[entry] = _first_word(board)
         self.entries.at[entry + 1] = _second_word(board)

@@ -26,6 +26,7 @@ NOT_WON = cython.declare(cython.const[Int], -1)
 class Exact:
     """Its caller has it `aim` at a position, and then `advance` until it `is_over`."""
 
+    rules: Rules
     start: Start
     bound: Bound
     table: BoundTable
@@ -46,6 +47,7 @@ class Exact:
     won_at: Int  # The depth of the win.
 
     def __init__(self, position: Position, rules: Rules) -> None:
+        self.rules = rules
         self.start = Start(position, rules)
         self.bound = Bound(self.start)
         self.table = BoundTable()
@@ -60,7 +62,7 @@ class Exact:
 
     def aim(self, position: Position, lower_bound: int) -> bool:
         """Turn to *position*. Return False if moves from the start cannot have led to it."""
-        if not self.root.take_over(Start(position, Rules())):
+        if not self.root.take_over(Start(position, self.rules)):
             return False
         self.position = position
         self.root.settle()

@@ -17,8 +17,10 @@ if not cython.compiled:
     from freecell_qt.solver.search.card_sets import (
         ALL_CARDS,
         CARD_COUNT,
+        CLUBS,
         KING,
         RANK,
+        fitting_on,
         higher_in_suit,
         lowest,
         wanted_cards,
@@ -30,6 +32,7 @@ if not cython.compiled:
         Void,
         Word,
         WordPerCard,
+        bit,
         bit_count,
         highest_index,
         lowest_index,
@@ -57,11 +60,18 @@ class Weights:
     run_on_lower_card: Int
     card_on_low_rank: Int  # For each rank that the lowest card under it is below the king.
     card_on_wanted: Int  # For each card under it that could go home next.
-    # The searches add the rest themselves.
     crowding: Int
-    aside_needed: Int = 0  # For each that the bound asks for. Only a beam knows of it.
-    move_made: Int = 0  # Only the best-first search knows of these two.
+    # Only the best-first search uses these.
+    move_made: Int = 0
     take_back: Int = 0
+    # Only a beam uses these. A card is *with parent* if it fits on the last card of some column.
+    aside_needed: Int = 0  # For each that the bound asks for.
+    wait_in_cell: Int = 0  # For each card that must go home before a card in a cell.
+    pair_of_cells: Int = 0  # For each pair of cells in use, so that the last cell costs most.
+    cell_with_parent: Int = 0
+    run_with_parent: Int = 0  # For a loose run.
+    buried_with_parent: Int = 0
+    lowest_foundation: Int = 0  # For each card on it.
 
 
 @cython.final
@@ -132,6 +142,35 @@ class Scorer:
         if target < COLUMN_COUNT:
             score += self._score_column(board.columns[target], wanted) - self.column_scores[target]
         return score
+
+    @cython.cfunc
+    @cython.nogil
+    def outlook(self, board: BitBoard) -> Int:
+        """Return what a beam adds to the score. It is too slow for the best-first search."""
+        tops: Word = 0
+        loose: Word = 0
+        buried: Word = 0
+        for place in range(COLUMN_COUNT):
+            column: Word = board.columns[place]
+            tops |= lowest(column)
+            buried |= self.start.buried[footing_of(column)]
+            loose |= bit(highest_index(column & ALL_CARDS)) if footing_of(column) else 0
+        with_parent: Word = fitting_on(tops)
+        waiting: Int = 0
+        cells: Word = board.cells
+        while cells:
+            lower_in_suit: Word = CLUBS << lowest_index(cells) % RANK & lowest(cells) - 1
+            waiting += bit_count(lower_in_suit & ~board.home)
+            cells &= cells - 1
+        in_cells: Int = bit_count(board.cells)
+        return (
+            self.weights.wait_in_cell * waiting
+            + self.weights.pair_of_cells * (in_cells * (in_cells - 1) // 2)
+            + self.weights.cell_with_parent * bit_count(board.cells & with_parent)
+            + self.weights.run_with_parent * bit_count(loose & with_parent)
+            + self.weights.buried_with_parent * bit_count(buried & with_parent)
+            + self.weights.lowest_foundation * (lowest_index(board.home + 1 & ~board.home) // RANK)
+        )
 
     @cython.cfunc
     @cython.nogil
