@@ -43,11 +43,6 @@ class ParKeeper(QObject):
     def is_proven(self) -> bool:
         return self._par is not None and self._par.is_proven
 
-    @property
-    def is_lost(self) -> bool:
-        """Whether the live deal is proven to have no win."""
-        return self._par is not None and self._par.verdict is Verdict.LOST
-
     def known(self, game: Game) -> Par | None:
         """Return what is known of the par of *game*'s deal. The released version kept no line."""
         return self._par if self._par and _same_deal(game, self._game) else self._stored(game)

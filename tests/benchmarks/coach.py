@@ -1,5 +1,6 @@
 """The live verdict, and the frames while the solver works: `python -m tests.benchmarks.coach`."""
 
+from functools import partial
 from itertools import islice
 from statistics import median
 
@@ -51,6 +52,7 @@ def frames_until(player, is_done, start=lambda: None):
 
 def measure_frames(player):
     session, commands = player.session, player.window.commands
+    first_move = partial(session.model.play, Move(C1, A))
     session.dealer.deal(3)
     par = frames_until(player, lambda: session.par_keeper.par)
     idle = frames_until(player, seconds_pass(3))
@@ -64,8 +66,13 @@ def measure_frames(player):
         gap for _ in range(40) for gap in run_until(seconds_pass(0.1), player.study.step_forward)
     ]
     session.mode.play()
+    session.dealer.deal(5)  # Its proof takes most of the budget.
+    run_until(lambda: session.par_keeper.par)
+    proving = frames_until(
+        player, lambda: session.par_keeper.known(session.model.game).proof_tried, first_move
+    )
     session.dealer.deal(-2)
-    session.model.play(Move(C1, A))
+    first_move()
     run_until(lambda: player.table.pictures.are_sharp)
     proof = frames_until(player, lambda: "won" in player.notice, commands.verdict.trigger)
     for name, gaps in (
@@ -73,7 +80,8 @@ def measure_frames(player):
         ("the opening of a study", opening),
         ("its review", review),
         ("40 steps through it", stepping),
-        ("a proof", proof),
+        ("the proof of par", proving),
+        ("a proof of loss", proof),
     ):
         print(
             f"during {name} ({sum(gaps) / 1000:.1f} s): worst frame {max(gaps):.1f} ms,"

@@ -71,7 +71,10 @@ def test_every_plan_of_a_whole_win_is_what_the_line_goes_on_to_do(number):
     while line:
         hint, told = explain(position, STANDARD, line), card_moves(position, line)
         going_home.append(hint.move.target.is_foundation)
-        if not going_home[-1]:
+        if not going_home[-1] and hint.plan is None:
+            # Only a move that makes room for a long run may have no card in view.
+            assert not position.after(hint.move)[hint.move.source]
+        elif not going_home[-1]:
             goal, in_the_way = hint.plan
             [column] = [pile for pile in position if goal in pile]
             assert set(in_the_way) <= set(column[column.index(goal) + 1 :])

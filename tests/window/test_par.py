@@ -205,4 +205,4 @@ def test_a_lost_deal_has_no_par(launch):
     player = launch(11982)
     player.drag(C1, A)
     assert "par" not in settled(player)
-    assert player.session.par_keeper.is_lost
+    assert stored(11982).verdict is Verdict.LOST
