@@ -14,7 +14,14 @@ from freecell_qt.wording.games import game_name
 
 _COLUMNS, _DEALS_A_PAGE = 20, 200
 _MOST_LISTED = 500
-_LOOKS = {standing: Look.__members__.get(standing.name, Look.BLANK) for standing in Standing}
+_LOOKS = {
+    Standing.UNTRIED: Look.BLANK,
+    Standing.UNWINNABLE: Look.UNWINNABLE,
+    Standing.NOT_YET_WON: Look.NOT_YET_WON,
+    Standing.WITH_HELP: Look.WITH_HELP,
+    Standing.WON: Look.WON,
+    Standing.AT_PAR: Look.AT_PAR,
+}
 
 
 class DealsPage(Page):
