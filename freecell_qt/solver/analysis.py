@@ -33,7 +33,7 @@ SHORT_LINE_WIDTHS = PAR_WIDTHS[: 3 if IS_COMPILED else 2]
 
 # A shorter line spares a proof its last and longest round. Each pair says after how many states
 # the exact search waits for a beam, and the width of that beam.
-_BEAMS_IN_A_PROOF = ((500, 20), (3_000, 100), (25_000, 800), (400_000, 8_000), (5_000_000, 30_000))
+_BEAMS_IN_A_PROOF = ((500, 20), (3_000, 100), (25_000, 800), (400_000, 8_000))
 
 # The budget of a proof that nobody asked for, which is about ten seconds of one core. Counted in
 # states, it proves the same deals on every machine.
@@ -127,8 +127,11 @@ class _Inquiry:
     def _shorten(self, widths: Sequence[int]) -> bool:
         """Shorten the win, if any, with beams of these *widths*. Return False if cut short."""
         for width in widths if self.verdict is Verdict.WINNABLE else ():
-            beam = self._begun(Beam(self._position, self._rules, _SHORT_WEIGHTS, width, self._line))
-            if not self._complete(beam):
+            try:
+                beam = Beam(self._position, self._rules, _SHORT_WEIGHTS, width, self._line)
+            except MemoryError:
+                return False
+            if not self._complete(self._begun(beam)):
                 return False
             self._line = min(beam.line() or self._line, self._line, key=len)
             if not beam.was_full:

@@ -75,14 +75,15 @@ def test_the_cap_on_memory_gives_unknown(interpreted, monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform != "linux" or not analysis.IS_COMPILED, reason="needs RLIMIT_AS")
-def test_a_machine_short_of_memory_gives_unknown():
+def test_a_machine_short_of_memory_gives_unknown_or_not_proven():
     code = """
 import resource, sys
 from freecell_qt.cli.main import main
 resource.setrlimit(resource.RLIMIT_AS, (50 << 20, 50 << 20))
-sys.exit(main(["solve", "-2", "1"]))
+sys.exit(main(["solve", "-2", "1"]) or main(["solve", "5", "--shortest"]))
 """
     root = Path(__file__).parents[2]
     output = subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True)
     assert "#-2 unknown" in output
     assert "#1 winnable" in output
+    assert "not proven" in output

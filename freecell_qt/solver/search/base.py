@@ -14,7 +14,7 @@ if not cython.compiled:
 
 @cython.cclass
 class Search:
-    """Its caller has it `advance` until it `is_over`, and looks at the clock in between."""
+    """The caller calls `advance` until `is_over`, and checks its budget between the calls."""
 
     position: Position
     start: Start
@@ -22,9 +22,9 @@ class Search:
     scorer: Scorer
     seen: Seen
     crowds: Crowds
-    board: BitBoard  # The one whose moves are being tried.
-    neighbour: BitBoard  # Its parent, and then each of its children.
-    won: Int
+    board: BitBoard  # The board whose moves are being tried.
+    neighbour: BitBoard  # Room to work on a board one move away from it.
+    won: Int  # The node of the win, or `NO_NODE`.
 
     def __init__(self, position: Position, rules: Rules, weights: Weights) -> None:
         self.position = position

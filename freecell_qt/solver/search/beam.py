@@ -41,7 +41,11 @@ def _cost_of(macro: Int) -> Int:
 @cython.final
 @cython.cclass
 class Beam(Search):
-    """Looks for a shorter win than *guide*. A layer keeps *width* boards, and the guide's."""
+    """Looks for a shorter win than *guide*, which may be any win, a player's too.
+
+    A layer keeps *width* boards. The guide's board of that layer is always among them, so that a
+    narrow beam can still improve on the end of the guide.
+    """
 
     bound: Bound
     supports: Supports
@@ -57,7 +61,7 @@ class Beam(Search):
     guide_moves: list[int]
     guide_board: BitBoard
     guide_played: Int  # How many of its moves have led to `guide_board`.
-    guide_credit: Int  # By how many layers the guide is behind.
+    guide_credit: Int  # By how many layers `guide_board` lags behind the beam.
     guide_nodes: dict[int, int]  # The nodes that the guide supplied, with `guide_played` at each.
 
     def __init__(

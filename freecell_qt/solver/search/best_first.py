@@ -36,7 +36,7 @@ class BestFirst(Search):
 
     @property
     def is_over(self) -> bool:
-        """Over with no line, the search is a proof that there is none."""
+        """A search that is over without a line has proven that there is none."""
         return self.won != NO_NODE or not self.frontier.count
 
     def line(self) -> list[Move] | None:
@@ -92,7 +92,7 @@ class BestFirst(Search):
                 move: Int = self.moves.at[index]
                 self.frontier.push(moves_score + self._score(move), node, move)
             return
-        # Each look-up waits for memory twice. In rounds, all of them wait at the same time.
+        # A look-up waits for memory twice. Begun together, all the look-ups wait at the same time.
         for index in range(self.moves.count):
             self.neighbour.follow(self.board, self.moves.at[index])
             self.seen.propose(self.neighbour, node, index)

@@ -36,7 +36,7 @@ if not cython.compiled:
         lowest_index,
     )
 
-# A place is a column's index, or one of these two: no cell or foundation differs from another.
+# A place is a column's index, `CELL` or `HOME`. It never matters which cell or foundation it is.
 COLUMN_COUNT = cython.declare(cython.const[Int], 8)
 CELL = cython.declare(cython.const[Int], 8)
 HOME = cython.declare(cython.const[Int], 9)
@@ -154,7 +154,7 @@ class BitBoard:
     cells: Word
     home: Word
     home_ranks: Word  # `home` again, as a count of four bits a suit.
-    just_moved: Int  # The card that `follow` moved, unless a foundation changed: or `NO_CARD`.
+    just_moved: Int  # The card that `follow` moved, or `NO_CARD` if a foundation changed.
 
     def __init__(self, start: Start) -> None:
         if not cython.compiled:

@@ -1,6 +1,6 @@
 # cython: language_level=3, infer_types=True, cdivision=True, auto_pickle=False
 # cython: boundscheck=False, wraparound=False, legacy_implicit_noexcept=True
-"""The searches as one C extension: the twins of `primitives.py`, then every other module."""
+"""The searches as one C extension: the C forms of `primitives.py`, then every other module."""
 
 cimport cython
 from libc.stdint cimport int32_t, uint64_t

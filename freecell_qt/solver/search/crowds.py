@@ -36,7 +36,7 @@ def _plateau_of(board: BitBoard) -> Word:
 @cython.final
 @cython.cclass
 class Crowds:
-    """A plateau may push another out of its slot: only the order of the search depends on it."""
+    """The counts, by hash. A clash loses a count, which changes only the order of the search."""
 
     slots: WordPerPlateau
 

@@ -24,7 +24,7 @@ NOT_WON = cython.declare(cython.const[Int], -1)
 @cython.final
 @cython.cclass
 class Exact:
-    """Its caller has it `aim` at a position, and then `advance` until it `is_over`."""
+    """The caller calls `aim` and `beat`, and then `advance` until `is_over`."""
 
     rules: Rules
     start: Start
@@ -102,7 +102,7 @@ class Exact:
     def advance(self, work: Int, max_states: Word) -> None:
         """Refute up to *work* boards, or make room for them, or raise `MemoryError`."""
         self.table.make_room()
-        # Each macro is an aside or sends a card home, and a take-back counts twice.
+        # Each macro uses an aside or sends a card home, which limits the length of the path.
         if self.deepest <= self.asides + CARD_COUNT:
             deepest: Int = 2 * self.asides + CARD_COUNT + 1
             self.stack.resize(deepest * (BOARD_WORDS + MOST_MACROS))
@@ -118,7 +118,10 @@ class Exact:
     @cython.cfunc
     @cython.nogil
     def _wins(self, asides: Int, depth: Int, frame: Int, guess: Int) -> Flag:
-        """Return whether `board` wins with so many *asides*. It cannot with fewer."""
+        """Return whether `board` wins with so many *asides*. It is known not to with fewer.
+
+        It may use `stack` from *frame* on. *guess* is the bound of its parent.
+        """
         if self.board.is_won():
             self.won_at = depth
             return True

@@ -1,7 +1,7 @@
 """What a search has yet to try, best first: a binary heap of candidates.
 
-A candidate is one word: a score, above a node, above a move from that node. So words sort by score,
-and ties fall the same way on every machine.
+A candidate is a move from a node, with its score. The three are packed in one word, the score
+highest. So candidates sort by score, and ties fall the same way on every machine.
 """
 
 from freecell_qt.solver.search import stand_in as cython
@@ -80,7 +80,7 @@ class Frontier:
     @cython.cfunc
     @cython.nogil
     def next_node(self) -> Int:
-        """Return the node of the candidate that is best for now: only a guess if there is none."""
+        """Return the node of the best candidate, to prefetch. An empty heap gives a stale one."""
         return self.node_in(self.heap.at[0])
 
     @cython.cfunc

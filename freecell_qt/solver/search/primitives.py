@@ -1,4 +1,4 @@
-"""The types and the few operations that differ from C. `compiled.pyx` has their twins."""
+"""The types and the few operations that differ from C. `compiled.pyx` has their C forms."""
 
 from array import array
 from typing import TypeAlias

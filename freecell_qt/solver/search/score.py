@@ -56,7 +56,7 @@ class Weights:
     loose_run: Int
     rank_of_loose_run: Int
     card_in_loose_run: Int
-    run_on_own_suit: Int  # It buries a lower card of its suit, so it cannot just go home.
+    run_on_own_suit: Int  # The run buries a lower card of its suit, so it cannot just go home.
     run_on_lower_card: Int
     card_on_low_rank: Int  # For each rank that the lowest card under it is below the king.
     card_on_wanted: Int  # For each card under it that could go home next.
@@ -83,7 +83,7 @@ class Scorer:
     buried_score: IntPerCard
     height: IntPerCard
     lowest_rank: IntPerCard
-    blockers: WordPerCard  # The cards that must wait for one of them.
+    blockers: WordPerCard  # The cards that cannot go home before one of them.
     # Of the board whose moves are being scored:
     home: Word
     cells: Word

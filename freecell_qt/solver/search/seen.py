@@ -36,15 +36,17 @@ DEEPEST = cython.declare(cython.const[Int], 0xFFFF)
 MOVED_SHIFT = cython.declare(cython.const[Int], 39)
 RANKS_SHIFT = cython.declare(cython.const[Int], 45)
 
-# Room grows eightfold: a page costs nothing until it is used, and the last copy stays small. The
-# last size comes to 5.8 million boards: 396 MiB of records, 64 of slots, and 44 of frontier.
+# Room grows eightfold, as memory costs nothing until it is used, and little has to be copied. The
+# last size holds 5.8 million boards: 396 MiB of records, 64 of slots, and 44 of frontier.
 FIRST_SLOT_BITS = cython.declare(cython.const[Int], 11)
 LAST_SLOT_BITS = cython.declare(cython.const[Int], 23)
 GROWTH_BITS = cython.declare(cython.const[Int], 3)
 SLOTS_AT_A_TIME = cython.declare(cython.const[Int], 16_384)
 SIXTEENTHS_FULL = cython.declare(cython.const[Int], 11)
 
-SCRAMBLER = cython.declare(cython.const[Word], 0x2545F4914F6CDD1D)  # Odd, and well mixed.
+SCRAMBLER = cython.declare(
+    cython.const[Word], 0x2545F4914F6CDD1D
+)  # An odd number whose bits look random.
 
 
 @cython.cfunc
@@ -205,7 +207,7 @@ class Seen:
     @cython.cfunc
     @cython.nogil
     def _same(self, record: Int, proposal: Int) -> Flag:
-        """Return whether the two are one board, but for the order of the columns."""
+        """Return whether the two are the same board, whatever the order of their columns."""
         if (self.records.at[record + LABEL] ^ self.proposals.at[proposal + LABEL]) >> RANKS_SHIFT:
             return False
         empty_columns: Int = 0
