@@ -12,7 +12,7 @@ from freecell_qt.model.database import Database
 from freecell_qt.model.game_model import GameModel
 from freecell_qt.model.table_model import Cause, Change
 from freecell_qt.storage.backups import copy_into
-from freecell_qt.storage.deals import is_helped, note_help
+from freecell_qt.storage.deals import is_helped, is_under_way, note_help
 from freecell_qt.storage.files import partial_file
 from freecell_qt.storage.games import (
     Result,
@@ -83,6 +83,12 @@ class Recorder(QObject):
         self._flush()
         if self._model.game.deal == deal and self._is_helped(deal):
             self._model.note_aid()
+
+    def would_aid_waiting_game(self, deal: int | None) -> bool:
+        """Return whether help on *deal* would mark a game that is under way, off the table."""
+        if deal is None or deal == self._model.game.deal or self._is_helped(deal):
+            return False
+        return self._database.read(lambda c: is_under_way(c, deal), False)
 
     def close(self) -> None:
         self._flush()

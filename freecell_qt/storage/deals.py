@@ -50,6 +50,11 @@ def is_helped(connection: sqlite3.Connection, deal: int) -> bool:
     return bool(seen) and not _is_won(connection, deal)
 
 
+def is_under_way(connection: sqlite3.Connection, deal: int) -> bool:
+    query = "SELECT 1 FROM games WHERE deal = ? AND result = 'playing'"
+    return bool(connection.execute(query, (deal,)).fetchone())
+
+
 def _is_won(connection: sqlite3.Connection, deal: int) -> bool:
     query = "SELECT 1 FROM games WHERE deal = ? AND result = 'won'"
     return bool(connection.execute(query, (deal,)).fetchone())

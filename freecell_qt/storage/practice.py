@@ -67,11 +67,15 @@ def _progress(mistake: Mistake) -> tuple[int, str | None, bool]:
 def due_mistakes(
     connection: sqlite3.Connection, today: date, limit: int, other_than_deal: int | None = None
 ) -> list[Mistake]:
-    """Return what is due: the newest game's first, and of those the losing, then the costliest."""
+    """Return what is due: the newest game's first, and of those the losing, then the costliest.
+
+    The mistakes of a deal that is under way are left out.
+    """
     rows = connection.execute(
         "SELECT game, mistakes.board, run_limit, cells, played, cost, better, times_right, due"
         " FROM mistakes CROSS JOIN games ON id = game WHERE NOT retired AND ifnull(due, '') <= ?"
-        " AND ifnull(deal != ?, 1)"
+        " AND ifnull(deal != ?, 1) AND NOT EXISTS"
+        " (SELECT 1 FROM games AS other WHERE other.deal = games.deal AND other.result = 'playing')"
         f" ORDER BY {START_TIME} DESC, id DESC, cost IS NOT NULL, cost DESC",
         (today.isoformat(), other_than_deal),
     )
@@ -89,6 +93,11 @@ def due_mistakes(
                 Mistake(game_id, position, rules, lines[0], cost and int(cost), lines[1], *progress)
             )
     return found
+
+
+def deal_of(connection: sqlite3.Connection, mistake: Mistake) -> int | None:
+    row = connection.execute("SELECT deal FROM games WHERE id = ?", (mistake.game_id,)).fetchone()
+    return row[0] if row else None
 
 
 def ending_level(connection: sqlite3.Connection) -> int:

@@ -106,6 +106,7 @@ class MainWindow(QMainWindow):
         self.practising = PracticeCommand(
             commands, mode, settings, session.database, view, self._frame
         )
+        self.practising.helped.connect(session.recorder.note_help)
         self._winning = Winning(commands, mode, par_keeper, history, view, self.win_panel)
         self.dealing = DealCommands(
             commands, mode, session.dealer, session.daily, settings, history, notice, prompter

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from freecell_qt.model.database import Database
 from freecell_qt.model.mode import Mode
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class PracticeCommand(QObject):
+    helped = Signal(object)  # The number of a deal on which she has seen help, or None.
+
     def __init__(
         self,
         commands: Commands,
@@ -60,6 +62,7 @@ class PracticeCommand(QObject):
         rules = self._settings.preferences.rules
         self.practice = Practice(self._mode.live, rules, self._database, self)
         self.practice.advanced.connect(self._show_exercise)
+        self.practice.helped.connect(self.helped)
         self.practice.advance()
 
     def _show_exercise(self) -> None:

@@ -68,8 +68,9 @@ class StudyCommands(QObject):
         board.go_on_asked.connect(self._go_on)
         study.helped.connect(self._on_helped)
         study.figures.changed.connect(self._give_par)
-        # An old game of the deal that she is playing must not make that one aided unasked.
+        # An old game of a deal that she is playing must not make that one aided unasked.
         is_harmless = not mode.shows_live_deal or live.is_won or live.aided
+        is_harmless &= not self._recorder.would_aid_waiting_game(game.deal)
         board.is_aid_free = is_under_way and live.aided
         if is_harmless and not is_under_way and (game.is_won or is_over):
             study.note_aid()

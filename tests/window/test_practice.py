@@ -1,19 +1,23 @@
 """Rounds of practice through the real window, and the background reviews that supply them."""
 
+import sqlite3
 from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
 
+from freecell_qt.engine.deals import deal
 from freecell_qt.engine.position import Move
 from freecell_qt.model.mode import State
 from freecell_qt.preferences.options import Language
-from freecell_qt.solver.analysis import IS_COMPILED
+from freecell_qt.solver.analysis import IS_COMPILED, solve
 from freecell_qt.storage import paths
+from freecell_qt.storage.practice import Mistake, add_mistakes
 from freecell_qt.storage.reviews import review_of
 from freecell_qt.storage.schema import open_for_reading
-from tests.support.boards import C1, C2, HEARTS, SPADES, A, B, cards, endgame
+from tests.support.boards import C1, C2, HEARTS, SPADES, STANDARD, A, B, cards, endgame
 from tests.support.games import played, store, stored_games
 from tests.support.player import wait_until
 
@@ -187,6 +191,57 @@ def test_a_wrong_move_in_an_ending_is_taken_back_alone(launch, monkeypatch):
     solve_ending(player)
     assert player.caption.startswith("Right")
     assert player.panel.summary.text() == "0 of 1 right at the first try"
+
+
+def test_she_can_take_over_from_an_answer_that_has_played_by_itself(launch, monkeypatch):
+    monkeypatch.setattr("freecell_qt.model.study.study._MS_BEFORE_AN_ASIDE", 0)
+    monkeypatch.setattr("freecell_qt.model.study.study._MS_BEFORE_GOING_HOME", 0)
+    player = launch(617)
+    practise(player)
+    player.push("See the answer")
+    wait_until(lambda: player.table.position.is_won)
+    player.keys("Left")
+    solve_ending(player)
+    assert player.caption.startswith("Right")
+    assert player.panel.summary.text() == "0 of 1 right at the first try"
+
+
+@pytest.fixture
+def lost_deal_4(launch, monkeypatch):
+    """She left deal 4 with one mistake, which is stored as a review would store it."""
+    monkeypatch.setattr("freecell_qt.model.background_reviews._DELAY_MS", 10**6)
+    store(played(4, won=False))
+    start, win = deal(4), solve(deal(4), STANDARD).moves
+    mistake = Mistake(stored_games()[0].id, start, STANDARD, (Move(C1, A),), None, win)
+    with closing(sqlite3.connect(paths.database())) as connection, connection:
+        add_mistakes(connection, [mistake])
+    return launch(617)
+
+
+def test_the_answer_to_a_deal_that_she_has_never_won_is_help_on_it(lost_deal_4, launch):
+    games = stored_games()
+    assert "In one of your games" in practise(lost_deal_4)
+    lost_deal_4.push("See the answer")
+    assert stored_games() == games
+    assert launch(4).model.game.aided
+
+
+def test_the_deal_that_waits_behind_the_daily_one_is_not_practised(lost_deal_4, launch):
+    player = launch(4)
+    player.type("1a")
+    player.keys("Ctrl+Shift+D")
+    assert practise(player).startswith("Win from here")
+
+
+def test_a_double_click_on_next_position_does_not_give_the_next_answer_away(player):
+    practise(player)
+    player.drag(C1, A)
+    assert player.caption.startswith("Right")
+    button = player.panel.caption.buttons[0]
+    point = button.mapTo(player.window, QPoint(7, 7))
+    QTest.mouseDClick(player.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+    assert player.caption.startswith("Find a move")
+    assert player.panel.summary.text() == "1 of 1 right at the first try"
 
 
 def test_a_round_outlasts_a_change_of_language_and_ends_with_a_new_deal(player):

@@ -6,6 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractButton
 
 from freecell_qt.coach.study.review import MOST_MOVES
+from freecell_qt.coach.study.steps import Step
 from freecell_qt.engine.deals import deal
 from freecell_qt.engine.game import Action, Entry, Game
 from freecell_qt.engine.position import Move
@@ -42,6 +43,12 @@ LOSES_ONE_TWICE = "2a ah 3a ah 1a 1h ah 2h 3h"
 def quickly(monkeypatch):
     monkeypatch.setattr("freecell_qt.model.study.study._MS_BEFORE_AN_ASIDE", 0)
     monkeypatch.setattr("freecell_qt.model.study.study._MS_BEFORE_GOING_HOME", 0)
+
+
+@pytest.fixture
+def slowly(monkeypatch):
+    monkeypatch.setattr("freecell_qt.model.study.study._MS_BEFORE_AN_ASIDE", 10**6)
+    monkeypatch.setattr("freecell_qt.model.study.study._MS_BEFORE_GOING_HOME", 10**6)
 
 
 @pytest.fixture
@@ -194,18 +201,70 @@ def test_the_shorter_way_and_par_play_to_the_end_and_win_nothing(studied, quickl
     assert [(game.result, game.move_count) for game in stored_games()] == [("won", 9)]
 
 
-def test_space_stops_a_watched_line_and_the_arrows_step_along_it(studied, monkeypatch):
-    monkeypatch.setattr("freecell_qt.model.study.study._MS_BEFORE_AN_ASIDE", 10**6)
-    monkeypatch.setattr("freecell_qt.model.study.study._MS_BEFORE_GOING_HOME", 10**6)
+def test_space_stops_a_watched_line_and_the_arrows_step_along_it(studied, slowly):
     player = studied(LOSES_ONE_TWICE)
     player.push("Watch the shorter way")
-    player.panel.moves.setFocus()
     player.keys("Space")
     assert not player.study.is_playing
     player.keys("Right", "Right")
     assert player.caption.startswith("The best line, move 3 of 7")
     moves = player.panel.moves
     assert moves.rows[moves.currentIndex().row()].played.step == (player.table.good_arrow.move,)
+
+
+def test_the_rows_of_a_watched_line_lead_along_it(studied, slowly):
+    player = studied(LOSES_ONE_TWICE)
+    player.push("Watch the shorter way")
+    for step, number in (
+        (lambda: player.keys("Down"), 2),
+        (lambda: click_row(player, 4), 4),
+        (lambda: player.keys("Up"), 3),
+    ):
+        step()
+        assert player.caption.startswith(f"The best line, move {number} of 7")
+
+
+def test_space_stops_a_line_though_its_button_has_become_go_on_from_here(studied, slowly):
+    player = studied("2a ah")
+    player.push("Show the figures")
+    player.keys("Home")
+    player.until_idle(player.study)
+    player.push("Watch the shorter way")
+    player.keys("Right", "Space")
+    assert player.study.is_playing
+    player.keys("Space")
+    assert (player.study.is_playing, player.move_count) == (False, 2)
+
+
+def test_her_old_move_is_wrong_at_once_though_its_cost_is_not_proven(studied, monkeypatch):
+    monkeypatch.setattr(Step, "is_cost_proven", False)
+    player = studied(LOSES_ONE_TWICE)
+    player.push("Try again")
+    player.drag(C2, A)
+    assert player.caption.startswith("Q♥ to a free cell cost")
+
+
+def test_a_screen_reader_hears_each_thing_once(studied, monkeypatch):
+    heard = []
+    monkeypatch.setattr("freecell_qt.window.study.board.announce", lambda _, x: heard.append(x))
+    player = studied(LOSES_ONE_TWICE)
+    assert heard
+    assert not any("Working it out" in words for words in heard)
+    player.keys("Right")
+    assert heard[-1] == "The shortest win then takes 6 more moves."
+    player.push("Next costly move")  # The list has lost the focus, so its row is not read.
+    assert heard[-1].startswith("The queen of diamonds to a free cell cost 1 move. ")
+    assert player.panel.steppers[Qt.Key.Key_Home].accessibleDescription() == "Home"
+
+
+def test_a_won_record_of_the_game_that_waits_shows_no_figures_unasked(launch):
+    player = launch(1)
+    player.type("1a")
+    player.keys("Ctrl+Shift+D")
+    player.paste(write_record(played(1)))
+    assert not player.study.has_figures
+    player.keys("Esc", "Ctrl+Shift+D")
+    assert (player.model.game.deal, player.model.game.aided) == (1, False)
 
 
 def test_stepping_through_a_game_under_way_is_free_and_leaves_it_as_it_was(studied):
@@ -304,7 +363,8 @@ def test_a_long_row_of_undos_is_one_branch_and_too_long_a_game_is_refused(launch
 
 @pytest.mark.parametrize("language", [Language.ENGLISH, Language.FRENCH])
 @pytest.mark.parametrize(
-    ("size", "is_beside"), [((640, 480), False), ((800, 1200), False), ((1366, 768), True)]
+    ("size", "is_beside"),
+    [((640, 480), False), ((800, 1200), False), ((900, 560), True), ((1366, 768), True)],
 )
 def test_the_panel_lies_where_there_is_room_and_hides_nothing(studied, language, size, is_beside):
     player = studied(LOSES_ONE_TWICE, size=size)

@@ -3,9 +3,9 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from freecell_qt.coach.study.steps import Step
+from freecell_qt.coach.study.steps import Step, known_step
 from freecell_qt.engine.tree import Node
-from freecell_qt.model.study.study import Study
+from freecell_qt.model.study.study import Origin, Study
 
 
 class Outcome(Enum):
@@ -41,8 +41,12 @@ class Challenge(NamedTuple):
     def standing(self) -> Standing:
         figures, step = self.study.figures, None
         for node in self.tries:
-            step = figures.step(node)
-            if step is None or (step.cost != 0 and not figures.is_settled(node)):
+            # Only her own tries are judged, so no other step has an answer to wait for.
+            origin, step = self.study.origins[node], figures.step(node)
+            if step is None and origin is Origin.BEST:
+                step = known_step(node, figures.knowledge)
+            is_settled = origin in (Origin.KEPT, Origin.BEST) or figures.is_settled(node)
+            if step is None or (step.cost != 0 and not is_settled):
                 return Standing(Outcome.CHECKING)
             if step.cost != 0:
                 return Standing(Outcome.WRONG, step)

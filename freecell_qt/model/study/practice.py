@@ -19,6 +19,7 @@ from freecell_qt.model.study.study import Study
 from freecell_qt.storage import days
 from freecell_qt.storage.practice import (
     Mistake,
+    deal_of,
     due_mistakes,
     ending_level,
     save_ending_level,
@@ -42,6 +43,7 @@ class Practice(QObject):
     """Only her first answer to an exercise counts. Nothing here writes to a game."""
 
     advanced = Signal()  # There is another exercise.
+    helped = Signal(object)  # She has been told something about a position of this deal.
 
     def __init__(self, live: GameModel, rules: Rules, database: Database, parent: QObject) -> None:
         super().__init__(parent)
@@ -129,6 +131,7 @@ class Practice(QObject):
                 retired=times_right >= _TIMES_RIGHT_TO_RETIRE,
             )
             self._database.write(lambda c: save_progress(c, practised))
+            self.helped.emit(self._database.read(lambda c: deal_of(c, practised), None))
         else:
             self._level = max(0, min(self._level + (1 if is_right else -1), TOP_LEVEL))
             self._database.write(lambda c: save_ending_level(c, self._level))

@@ -110,6 +110,10 @@ class Study(TableModel):
         self.watched = []
         self._move(node)
 
+    def go_along(self, node: Node) -> None:
+        """Go to *node* of the watched line, which stays on show."""
+        self._move(node)
+
     def step_forward(self) -> None:
         self._move(self.following(self._node) or self._node)
 

@@ -45,6 +45,7 @@ class Caption(NamedTuple):
     good: Move | None = None
     bad: Move | None = None
     ringed: Cards = ()
+    is_waiting: bool = False  # It only says that a figure is on its way.
 
 
 class Row(NamedTuple):

@@ -6,7 +6,6 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QRectF, QSize, Qt, S
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from freecell_qt.engine.tree import Node
 from freecell_qt.panels.study.contents import Row, RowWords
 from freecell_qt.support.guard import guarded
 from freecell_qt.table.colours import CALM, GOLD, IVORY, faded
@@ -84,7 +83,7 @@ class _RowPainter(QStyledItemDelegate):
 
 
 class MoveList(QListView):
-    chosen = Signal(Node)
+    chosen = Signal(object)  # A Row.
 
     def __init__(self, words_of: Callable[[Row], RowWords]) -> None:
         super().__init__(uniformItemSizes=True)
@@ -100,6 +99,11 @@ class MoveList(QListView):
     @property
     def rows(self) -> list[Row]:
         return self._rows.rows
+
+    @property
+    def current_words(self) -> str:
+        """What a screen reader says of the current row."""
+        return self.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole) or ""
 
     def show_rows(self, rows: list[Row], current: int) -> None:
         if rows != self.rows:
@@ -126,4 +130,4 @@ class MoveList(QListView):
 
     def _choose(self, index: QModelIndex) -> None:
         if index.isValid():
-            self.chosen.emit(self.rows[index.row()].target)
+            self.chosen.emit(self.rows[index.row()])

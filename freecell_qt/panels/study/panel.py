@@ -123,7 +123,9 @@ class StudyPanel(QFrame):
         self.setMinimumSize(0, 0)
         self.setMaximumSize(unlimited)
         if is_beside:
-            self.setFixedWidth(max(21 * line, min(frame.width() // 4, 25 * line)))
+            margins = self._body.contentsMargins()
+            buttons = self._foot.sizeHint().width() + margins.left() + margins.right()
+            self.setFixedWidth(max(21 * line, min(frame.width() // 4, 25 * line), buttons))
             self.chart.setMinimumHeight(0)
             self.under_table.setFixedHeight(max(4 * line, frame.height() // 8))
             self.caption.setFixedHeight(min(11 * line, frame.height() * 2 // 5))
@@ -142,6 +144,9 @@ class StudyPanel(QFrame):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Pass the study's keys up from the buttons and the chart, which would use them up."""
+        if event.type() is QEvent.Type.MouseButtonDblClick:
+            # The first click has reworded the button, perhaps to "See the answer".
+            return watched in self.caption.buttons
         if event.type() is not QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
         if event.key() in _OWN_KEYS_OF_A_BUTTON:
@@ -199,6 +204,7 @@ class StudyPanel(QFrame):
         tool = with_properties(QToolButton(), iconSize=QSize(ICON_SIDE, ICON_SIDE), text=name)
         tool.setIcon(icon(picture, IVORY, self.devicePixelRatioF()))
         tool.setToolTip(f"{name} ({_key_name(key)})")
+        tool.setAccessibleDescription(_key_name(key))  # Or the tool tip would repeat the name.
         tool.clicked.connect(lambda: action())
         return tool
 

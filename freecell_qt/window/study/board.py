@@ -28,7 +28,8 @@ class StudyBoard(QObject):
         self._view = view
         self._frame = frame
         self._pointed_at: object = None
-        self._announced = ""
+        self._announced: list[str] = []
+        self._was_watching = False
         self.panel = self._build_panel()
         frame.installEventFilter(self)
         view.viewport().installEventFilter(self)
@@ -68,11 +69,14 @@ class StudyBoard(QObject):
         study, panel, caption = self.study, self.panel, self.caption(spoken=False)
         had_focus = panel.isAncestorOf(panel.window().focusWidget() or self._view)
         panel.show_header(self.header())
-        if had_focus and any(
-            each.hasFocus() for each in panel.caption.buttons[len(caption.offers) :]
-        ):
+        # Space must stop a line, and not press whatever the button that began it has become.
+        begins_line = bool(study.watched) and not self._was_watching
+        self._was_watching = bool(study.watched)
+        leaving = panel.caption.buttons[0 if begins_line else len(caption.offers) :]
+        if had_focus and any(each.hasFocus() for each in leaving):
             panel.moves.setFocus()
         panel.caption.show_caption(caption)
+        row_before = panel.moves.currentIndex().row()
         panel.moves.show_rows(*rows.listed(study))
         if self.has_game:
             panel.chart.show_points(rows.points(study), rows.kept_depth(study))
@@ -81,7 +85,7 @@ class StudyBoard(QObject):
         if pointed_at != self._pointed_at:
             self._pointed_at = pointed_at
             self._view.table.show_moves(caption.good, caption.bad, ringed=caption.ringed)
-        self._announce()
+        self._announce(is_new_row=panel.moves.currentIndex().row() != row_before)
 
     def retranslate(self) -> None:
         self.panel.dispose()
@@ -128,7 +132,7 @@ class StudyBoard(QObject):
         panel = StudyPanel(self._row_words, self._point_words if self.has_game else None)
         panel.key_asked.connect(self.press)
         panel.closed.connect(self.left)
-        panel.moves.chosen.connect(self.go_to)
+        panel.moves.chosen.connect(self._choose)
         for signal in (panel.chart.sliderMoved, panel.chart.valueChanged):
             signal.connect(lambda depth: self.go_to(self.study.kept[depth]))
         self._frame.set_panel(panel)
@@ -136,18 +140,29 @@ class StudyBoard(QObject):
         panel.moves.setFocus()
         return panel
 
+    def _choose(self, row: Row) -> None:
+        """A step of a watched line is shown from the position before it, with its arrow."""
+        if row.played and row.played.parent and row.played in self.study.watched[1:]:
+            self.study.go_along(row.played.parent)
+        else:
+            self.go_to(row.target)
+
     def _row_words(self, row: Row) -> RowWords:
         return rows.row_words(self.study, row)
 
     def _point_words(self, depth: int) -> str:
         return rows.point_words(self.study, depth)
 
-    def _announce(self) -> None:
+    def _announce(self, *, is_new_row: bool) -> None:
         """A line that plays by itself would outrun the speech, so it is spoken where it stops."""
         caption = self.caption(spoken=True)
-        words = " ".join(
-            filter(None, (f"{caption.heading.rstrip('.')}.", caption.text, caption.advice))
-        )
-        if words != self._announced and not self.study.is_playing:
-            self._announced = words
+        heading = caption.heading.rstrip(".")
+        parts = [f"{heading}.", caption.text, caption.advice]
+        if parts == self._announced or caption.is_waiting or self.study.is_playing:
+            return
+        self._announced = parts
+        moves = self.panel.moves
+        # A screen reader reads the row that the focus comes to, and that may be the heading.
+        is_read = is_new_row and moves.hasFocus() and moves.current_words.endswith(heading)
+        if words := " ".join(filter(None, parts[1:] if is_read else parts)):
             announce(self.panel, words)

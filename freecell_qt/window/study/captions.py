@@ -15,7 +15,8 @@ translate = QCoreApplication.translate
 def of_step(step: Step, *, spoken: bool) -> Caption:
     """Return what *step* cost, why, and what was shorter, with the cards to ring."""
     if step.reason is None:
-        return Caption(heading_words(step, spoken=spoken), outlook(step))
+        heading = heading_words(step, spoken=spoken)
+        return Caption(heading, outlook(step), is_waiting=step.verdict is None)
     return Caption(
         heading_words(step, spoken=spoken),
         reason_words(step, spoken=spoken),

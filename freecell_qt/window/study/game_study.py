@@ -91,14 +91,14 @@ class GameStudy(StudyBoard):
                 "Stepping through is free. The figures, or a move tried here, count as help."
             )
         show = Offer(self.tr("Show the figures"), self._study.note_aid, is_primary=True)
-        return caption._replace(text=text, offers=(show,))
+        return caption._replace(text=text, offers=(show,), is_waiting=False)
 
     def _of_kept_step(self, played: Node, spoken: bool) -> Caption:
         """The caption is always about the step that she played from the position on show."""
         study, step = self._study, self._study.figures.step(played)
         if step is None:
             name = move_name(played, spoken=spoken)
-            return Caption(name, captions.outlook(None), good=played.step[0])
+            return Caption(name, captions.outlook(None), good=played.step[0], is_waiting=True)
         caption = captions.of_step(step, spoken=spoken)
         if undone := study.cost_of_undoing(study.node):
             undoing = self.tr("Before it, undoing cost %n move(s).", "", undone)
@@ -116,7 +116,9 @@ class GameStudy(StudyBoard):
         study, node = self._study, self._study.node
         step = study.figures.step(node)
         if step is None:
-            caption = Caption(move_name(node, spoken=spoken), captions.outlook(None))
+            caption = Caption(
+                move_name(node, spoken=spoken), captions.outlook(None), is_waiting=True
+            )
         else:
             offers = (self._watch_shorter(step),) if step.better else self._watch_best(node)
             caption = captions.of_step(step, spoken=spoken)._replace(offers=offers)
@@ -152,7 +154,7 @@ class GameStudy(StudyBoard):
                 self.tr("Find a better move"), text, offers=(answer,), bad=played.step[0]
             )
         if step is None:
-            return Caption(self.tr("Checking your move…"), offers=(answer,))
+            return Caption(self.tr("Checking your move…"), offers=(answer,), is_waiting=True)
         caption = captions.of_step(step, spoken=spoken)._replace(advice="")
         if outcome is Outcome.WRONG:
             again = Offer(self.tr("Try again"), partial(self._try_again, challenge.node), True)

@@ -60,7 +60,7 @@ class PracticeBoard(StudyBoard):
             skip = (self._go_on()._replace(is_primary=False),) if self._practice.is_decided else ()
             return self._question(spoken)._replace(offers=(answer, *skip))
         if step is None or step.node.parent is None:
-            return Caption(self.tr("Checking your move…"), offers=(answer,))
+            return Caption(self.tr("Checking your move…"), offers=(answer,), is_waiting=True)
         caption = captions.of_step(step, spoken=spoken)._replace(advice="")
         if outcome is Outcome.WRONG:
             again = Offer(self.tr("Try again"), partial(self.go_to, step.node.parent), True)
