@@ -378,6 +378,15 @@ def test_the_panel_lies_where_there_is_room_and_hides_nothing(studied, language,
         assert not button.isVisible() or button.width() >= button.sizeHint().width(), button.text()
 
 
+def test_the_current_step_stays_in_sight_when_the_window_shrinks(studied):
+    player = studied(LOSES_ONE_TWICE, size=(1366, 768))
+    moves = player.panel.moves
+    player.keys("End")
+    player.window.resize(640, 480)
+    wait_until(lambda: moves.verticalScrollBar().maximum() > 0)
+    assert moves.viewport().rect().contains(moves.visualRect(moves.currentIndex()).center())
+
+
 def test_tab_reaches_the_table_where_the_arrows_move_the_cursor(studied):
     player = studied(LOSES_ONE_TWICE)
     for _ in range(12):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from freecell_qt.panels.study.contents import Row, RowWords
@@ -118,6 +118,11 @@ class MoveList(QListView):
             self.scrollTo(self._rows.index(min(current + 2, len(rows) - 1)))
             self.setCurrentIndex(self._rows.index(current))
         self.viewport().update()
+
+    @guarded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.scrollTo(self.currentIndex())
 
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:

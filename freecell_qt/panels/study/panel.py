@@ -131,7 +131,7 @@ class StudyPanel(QFrame):
             self.caption.setFixedHeight(min(11 * line, frame.height() * 2 // 5))
         else:
             self.setFixedHeight(
-                max((15 if self._has_game else 11) * line, frame.height() * 3 // 10)
+                max((16 if self._has_game else 11) * line, frame.height() * 3 // 10)
             )
             self.chart.setMinimumHeight(max(round(2.8 * line), self.height() // 2 - 5 * line))
             self.caption.setMinimumHeight(0)
