@@ -3166,7 +3166,7 @@
     </message>
     <message>
         <source>short of room</source>
-        <translation>par manque de place</translation>
+        <translation>manque de place</translation>
     </message>
     <message>
         <source>home too soon</source>

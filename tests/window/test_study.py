@@ -252,6 +252,13 @@ def test_a_screen_reader_hears_each_thing_once(studied, monkeypatch):
     assert not any("Working it out" in words for words in heard)
     player.keys("Right")
     assert heard[-1] == "The shortest win then takes 6 more moves."
+    figures, said = player.study.figures, len(heard)
+    with monkeypatch.context() as patch:
+        patch.setattr("freecell_qt.window.study.captions.outlook", lambda _: "A better figure.")
+        for is_reviewing, news in ((True, 0), (False, 1)):
+            figures.is_reviewing = is_reviewing
+            figures.changed.emit()
+            assert len(heard) == said + news
     player.push("Next costly move")  # The list has lost the focus, so its row is not read.
     assert heard[-1].startswith("The queen of diamonds to a free cell cost 1 move. ")
     assert player.panel.steppers[Qt.Key.Key_Home].accessibleDescription() == "Home"

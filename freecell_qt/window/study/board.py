@@ -29,6 +29,7 @@ class StudyBoard(QObject):
         self._frame = frame
         self._pointed_at: object = None
         self._announced: list[str] = []
+        self._announced_at: Node | None = None
         self._was_watching = False
         self.panel = self._build_panel()
         frame.installEventFilter(self)
@@ -160,7 +161,11 @@ class StudyBoard(QObject):
         parts = [f"{heading}.", caption.text, caption.advice]
         if parts == self._announced or caption.is_waiting or self.study.is_playing:
             return
-        self._announced = parts
+        # A figure that a review keeps improving is said when first known, and again at the end.
+        is_update = self.study.node is self._announced_at and parts[:1] == self._announced[:1]
+        if is_update and self.study.figures.is_reviewing:
+            return
+        self._announced, self._announced_at = parts, self.study.node
         moves = self.panel.moves
         # A screen reader reads the row that the focus comes to, and that may be the heading.
         is_read = is_new_row and moves.hasFocus() and moves.current_words.endswith(heading)
