@@ -3350,7 +3350,7 @@
     </message>
     <message>
         <source>on undoing</source>
-        <translation>en annulations</translation>
+        <translation>annulations</translation>
     </message>
     <message>
         <source>{count} {kind}</source>

@@ -27,5 +27,5 @@ def test_what_a_salvage_missed_of_the_live_game_is_saved_again(live):
     with closing(database):
         assert database.write(lose_the_log)
         assert stored_log() == []
-        database.rebuilt.emit()
+        database.replaced.emit()
         wait_until(lambda: stored_log() == live.game.log)
