@@ -28,6 +28,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>From here the shortest win takes %n move(s).</source>
+        <translation>
+            <numerusform>From here the shortest win takes %n move.</numerusform>
+            <numerusform>From here the shortest win takes %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From here a win takes %n move(s), not proven the fewest.</source>
+        <translation>
+            <numerusform>From here a win takes %n move, not proven the fewest.</numerusform>
+            <numerusform>From here a win takes %n moves, not proven the fewest.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>That line wins in %n move(s)</source>
         <translation>
             <numerusform>That line wins in %n move</numerusform>

@@ -208,6 +208,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>From here the shortest win takes %n move(s).</source>
+        <translation>
+            <numerusform>D’ici, il faut %n mouvement pour gagner, pas moins.</numerusform>
+            <numerusform>D’ici, il faut %n mouvements pour gagner, pas moins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From here a win takes %n move(s), not proven the fewest.</source>
+        <translation>
+            <numerusform>D’ici, on gagne en %n mouvement (minimum non prouvé).</numerusform>
+            <numerusform>D’ici, on gagne en %n mouvements (minimum non prouvé).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>That line wins in %n move(s)</source>
         <translation>
             <numerusform>Cette variante gagne en %n mouvement</numerusform>

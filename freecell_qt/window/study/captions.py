@@ -44,6 +44,19 @@ def outlook(step: Step | None) -> str:
     )
 
 
+def outlook_from_here(step: Step | None) -> str:
+    """Like `outlook`, for a caption that is about the position on show and not about a step."""
+    if step is None or not step.needed:
+        return outlook(step)
+    if step.is_proven:
+        return translate(
+            "Captions", "From here the shortest win takes %n move(s).", "", step.needed
+        )
+    return translate(
+        "Captions", "From here a win takes %n move(s), not proven the fewest.", "", step.needed
+    )
+
+
 def of_watched_line(study: Study, *, spoken: bool) -> Caption:
     """Return the caption of the solver's line, with an arrow for the move that comes next."""
     first, last, node = study.watched[0], study.watched[-1], study.node

@@ -139,7 +139,7 @@ class GameStudy(StudyBoard):
             else self.tr("The game ended here")
         )
         offers = self._watch_best(study.node) or self._watch_best(study.kept[0])
-        return Caption(heading, captions.outlook(step), offers=offers)
+        return Caption(heading, captions.outlook_from_here(step), offers=offers)
 
     def _of_challenge(self, challenge: Challenge, spoken: bool) -> Caption:
         outcome, step = challenge.standing
