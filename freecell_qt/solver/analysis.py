@@ -37,7 +37,7 @@ _BEAMS_IN_A_PROOF = ((500, 20), (3_000, 100), (25_000, 800), (400_000, 8_000))
 
 # The budget of a proof that nobody asked for, which is about ten seconds of one core. Counted in
 # states, it proves the same deals on every machine.
-PROOF_STATES = 4_000_000
+PROOF_STATES = 3_500_000
 
 # The work between two looks at the clock and at `Cancel`, which takes a few milliseconds.
 _SLICE = 1_000 if IS_COMPILED else 10

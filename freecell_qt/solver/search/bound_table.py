@@ -14,9 +14,9 @@ if not cython.compiled:
 ENTRY_WORDS = cython.declare(cython.const[Int], 4)
 NOT_KNOWN = cython.declare(cython.const[Int], -1)
 
-# Room doubles. The last table takes 288 MiB, and the one before it 144 while it is copied.
-FIRST_ENTRIES = cython.declare(cython.const[Int], 2_304)
-MOST_ENTRIES = cython.declare(cython.const[Int], 9_437_184)
+# Room doubles. The last table takes 240 MiB, and the one before it 120 while it is copied.
+FIRST_ENTRIES = cython.declare(cython.const[Int], 1_920)
+MOST_ENTRIES = cython.declare(cython.const[Int], 7_864_320)
 
 
 @cython.final
