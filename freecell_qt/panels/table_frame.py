@@ -37,4 +37,8 @@ class TableFrame(QWidget):
     def _arrange(self) -> None:
         if self._panel:
             is_beside = self.width() >= max(_LEAST_WIDTH_FOR_BESIDE, self.height())
+            # Each widget that appears would otherwise have the cards laid out again.
+            self._grid.setEnabled(False)
             self._panel.arrange(self._grid, is_beside=is_beside)
+            self._grid.setEnabled(True)
+            self._grid.invalidate()

@@ -93,11 +93,15 @@ class KeyCap(QGraphicsPixmapItem):
     def __init__(self, scene: QGraphicsScene, pile: Pile) -> None:
         super().__init__()
         self.pile = pile
+        self._placed_for: Layout | None = None
         self.setZValue(FLYING_Z - 1)
         scene.addItem(self)
         self.hide()
 
     def place(self, layout: Layout) -> None:
+        if layout is self._placed_for:
+            return
+        self._placed_for = layout
         side = round(max(16, 22 * layout.unit))
         image = blank(QSizeF(side, side), layout.ratio)
         area = QRectF(0.5, 0.5, side - 1, side - 1)

@@ -46,6 +46,8 @@ class StatusFeed(QObject):
     def refresh(self) -> None:
         live, preferences = self._mode.live, self._settings.preferences
         self._line.setVisible(self._mode.shown is live)
+        if self._mode.shown is not live:
+            return
         deal = live.game.deal
         wins = Wins() if deal is None else self._history.wins_on(deal, live.rules)
         par, verdict = self._par_keeper.par, self._advisor.live_verdict

@@ -38,7 +38,8 @@ class Figures(QObject):
         self._tried: tuple[Node, ...] = ()
         self._tries: dict[Node, Step] = {}
         self._settled: set[Node] = set()
-        self._numbers, self._latest, self._lock = count(1), 0, Lock()
+        self.report_number = 0  # Of the report that the figures come from.
+        self._numbers, self._lock = count(1), Lock()
         self._reviewer, self._judge = Worker(self), Worker(self)
 
     def step(self, node: Node) -> Step | None:
@@ -91,8 +92,12 @@ class Figures(QObject):
             return _Report(next(self._numbers), whole, tries)
 
     def _take(self, report: _Report) -> None:
-        if report.number > self._latest:
-            self._latest, self.review, self._tries = report.number, report.review, report.tries
+        if report.number > self.report_number:
+            self.report_number, self.review, self._tries = (
+                report.number,
+                report.review,
+                report.tries,
+            )
         if report.settled:
             self._settled.add(report.settled)
         if report.is_final:

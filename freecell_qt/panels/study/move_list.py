@@ -1,6 +1,7 @@
 """The steps of a game with their costs, and the variations under the steps that they replace."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPen, QResizeEvent
@@ -12,6 +13,7 @@ from freecell_qt.table.colours import CALM, GOLD, IVORY, faded
 from freecell_qt.widgets.parts import ROOT, Index
 
 Align = Qt.AlignmentFlag
+_ROWS_REMEMBERED = 200
 _ON_A_BADGE = QColor("#241C06")
 
 
@@ -21,7 +23,7 @@ class _Rows(QAbstractListModel):
     def __init__(self, words_of: Callable[[Row], RowWords], parent: QListView) -> None:
         super().__init__(parent)
         self.rows: list[Row] = []
-        self.words_of = words_of
+        self.words_of = lru_cache(_ROWS_REMEMBERED)(words_of)
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -91,6 +93,7 @@ class MoveList(QListView):
         self.setAccessibleName(self.tr("Moves"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumSize(1, 1)
+        self._edition: object = None
         self._rows = _Rows(words_of, self)
         self.setModel(self._rows)
         self.setItemDelegate(_RowPainter(self._rows, self))
@@ -105,7 +108,12 @@ class MoveList(QListView):
         """What a screen reader says of the current row."""
         return self.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole) or ""
 
-    def show_rows(self, rows: list[Row], current: int) -> None:
+    def show_rows(self, rows: list[Row], current: int, edition: object) -> None:
+        """The words of the rows are taken to be the same for as long as *edition* is."""
+        if edition != self._edition:
+            self._edition = edition
+            self._rows.words_of.cache_clear()
+            self.viewport().update()
         if rows != self.rows:
             scrolled = self.verticalScrollBar().value()
             self._rows.beginResetModel()
@@ -117,7 +125,6 @@ class MoveList(QListView):
             # She should see what comes next, as well as the step itself.
             self.scrollTo(self._rows.index(min(current + 2, len(rows) - 1)))
             self.setCurrentIndex(self._rows.index(current))
-        self.viewport().update()
 
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:

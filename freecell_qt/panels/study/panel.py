@@ -110,7 +110,10 @@ class StudyPanel(QFrame):
         self._lesson.setVisible(bool(header.lesson and self._is_beside))
         self.shares.show_shares(header.shares)
         self._progress.setVisible(header.progress is not None)
+        # A progress bar paints at once when it is set, and takes the whole window along.
+        self._progress.setUpdatesEnabled(False)
         self._progress.setValue(round(100 * (header.progress or 0)))
+        self._progress.setUpdatesEnabled(True)
 
     def arrange(self, grid: QGridLayout, *, is_beside: bool) -> None:
         frame = grid.parentWidget()
@@ -136,6 +139,7 @@ class StudyPanel(QFrame):
             self.chart.setMinimumHeight(max(round(2.8 * line), self.height() // 2 - 5 * line))
             self.caption.setMinimumHeight(0)
             self.caption.setMaximumSize(unlimited)
+        self.show()
 
     def dispose(self) -> None:
         for widget in (self.under_table, self):

@@ -78,7 +78,8 @@ class StudyBoard(QObject):
             panel.moves.setFocus()
         panel.caption.show_caption(caption)
         row_before = panel.moves.currentIndex().row()
-        panel.moves.show_rows(*rows.listed(study))
+        origins = [study.origins[node] for node in study.variation]
+        panel.moves.show_rows(*rows.listed(study), (study, study.figures.report_number, origins))
         if self.has_game:
             panel.chart.show_points(rows.points(study), rows.kept_depth(study))
         # A hint's arrow must outlast the figures that come in while it shows.
@@ -137,7 +138,6 @@ class StudyBoard(QObject):
         for signal in (panel.chart.sliderMoved, panel.chart.valueChanged):
             signal.connect(lambda depth: self.go_to(self.study.kept[depth]))
         self._frame.set_panel(panel)
-        panel.show()
         panel.moves.setFocus()
         return panel
 
