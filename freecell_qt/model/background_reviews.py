@@ -1,4 +1,7 @@
-"""Reviews finished games while the player does something else, for practice and the statistics."""
+"""Reviews finished games while the player does something else, for practice and the statistics.
+
+The review and its tables are imported when first used, to keep them out of the start.
+"""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -12,8 +15,6 @@ from freecell_qt.model.history import History
 from freecell_qt.model.par_keeper import ParKeeper
 from freecell_qt.model.table_model import Cause, Change
 from freecell_qt.solver.analysis import IS_COMPILED, Cancel
-from freecell_qt.storage.practice import Mistake
-from freecell_qt.storage.reviews import StoredReview, games_to_review, save_review
 from freecell_qt.support.worker import Worker
 
 if TYPE_CHECKING:
@@ -61,6 +62,8 @@ class BackgroundReviews(QObject):
         self._delay.start()
 
     def _begin(self) -> None:
+        from freecell_qt.storage.reviews import games_to_review
+
         if self._worker.is_busy:
             self._delay.start()
             return
@@ -76,7 +79,6 @@ class BackgroundReviews(QObject):
         par = self._par_keeper.known(game) if game else None
 
         def question(cancel: Cancel) -> "Review | None":
-            # Importing the review here keeps it out of the start, and off the window's thread.
             from freecell_qt.coach.study.knowledge import Knowledge
             from freecell_qt.coach.study.review import MOST_MOVES, review
 
@@ -94,6 +96,9 @@ class BackgroundReviews(QObject):
 
     def _store(self, game_id: int, game: Game | None, review: "Review | None") -> None:
         """A game that cannot be reviewed gets an empty review, so that it is not tried again."""
+        from freecell_qt.storage.practice import Mistake
+        from freecell_qt.storage.reviews import StoredReview, save_review
+
         stored, mistakes = StoredReview(REVIEWER, None, 0, {}), []
         if game and review:
             costs = {kind.value: cost for kind, cost in review.cost_by_kind.items()}

@@ -1,10 +1,12 @@
 """Saving a file that the player named."""
 
-from PySide6.QtCore import QCoreApplication, QDir, QIODevice, QSaveFile
+from PySide6.QtCore import QCoreApplication
 
 
 def save_text(path: str, text: str) -> str | None:
     """Write all of *text* or nothing, and return the complaint for the player if it failed."""
+    from PySide6.QtCore import QDir, QIODevice, QSaveFile  # PySide takes a while to load them.
+
     file = QSaveFile(path)
     data = text.encode()
     if (

@@ -56,6 +56,8 @@ class TableView(QGraphicsView):
         self._uses_keys = False
         self._first_change: Change | None = None  # A change that came before the first layout.
 
+        # To wrap Qt's own viewport, PySide would load every widget class, which slows the start.
+        self.setViewport(QWidget())
         self.setScene(self.table)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)

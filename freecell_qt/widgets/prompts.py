@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QSize, Qt
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from freecell_qt.widgets.parts import Dialog, button, fill, label, resize_within_screen, row
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QFileDialog
 
 translate = QCoreApplication.translate
 _WIDTH = 440
@@ -79,8 +82,10 @@ def ask(
 
 def choose_file(
     parent: QWidget, title: str, kinds: str, use: Callable[[str], object], save_as: str = ""
-) -> QFileDialog:
+) -> "QFileDialog":
     """Let the player pick a file to open, or one to save with the suggested name *save_as*."""
+    from PySide6.QtWidgets import QFileDialog  # PySide takes a while to load it.
+
     dialog = QFileDialog(parent, title, "", f"{kinds};;" + translate("Prompts", "All files (*)"))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     resize_within_screen(dialog, QSize(720, 480))

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 
 translate = QCoreApplication.translate
 CANNOT_OPEN = 2
+_STYLE = "Fusion"  # It is the one style that follows a palette on every system.
 _PORTAL = "dbus-1/services/org.freedesktop.portal.Desktop.service"
 
 
@@ -67,9 +68,14 @@ def refuse(error: Exception) -> None:
 
 
 def dress(application: QApplication) -> None:
+    """Give an application that was made elsewhere, as for a test, the game's style and name."""
+    application.setStyle(_STYLE)
+    _name(application)
+
+
+def _name(application: QApplication) -> None:
     application.setApplicationName("freecell-qt")
     application.setDesktopFileName("freecell-qt")
-    application.setStyle("Fusion")  # The one style that follows a palette on every system.
     application.setWindowIcon(QIcon(str(asset("icons/freecell-qt.svg"))))
 
 
@@ -132,9 +138,10 @@ def _start_qt() -> QApplication:
             os._exit(CANNOT_OPEN)
 
     qInstallMessageHandler(listen)
-    application = QApplication([*sys.argv[:1], *theme_options()])
+    # Unlike `setStyle`, the option does not make PySide load QStyle, which slows the start.
+    application = QApplication([*sys.argv[:1], "-style", _STYLE, *theme_options()])
     qInstallMessageHandler(None)
-    dress(application)
+    _name(application)
     return application
 
 

@@ -32,8 +32,8 @@ from tests.support.player import Player, words_in
 def act():
     (window,) = (w for w in QApplication.topLevelWidgets() if w.isVisible())
     exec(sys.argv[1], globals(), {"window": window})
-dress = application.dress
-application.dress = lambda made: (dress(made), QTimer.singleShot(0, act))
+name = application._name
+application._name = lambda made: (name(made), QTimer.singleShot(0, act))
 sys.exit(main(sys.argv[2:]))
 """
 

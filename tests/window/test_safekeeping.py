@@ -94,7 +94,8 @@ def test_a_reset_is_undone_by_adding_its_backup_even_after_a_kill(launch, home, 
     assert "40 games added" in add_games(player, backup)
     assert "No game was added" in add_games(player, backup)
     player.type("2b")
-    assert (len(stored_games()), stored_games()[-1].move_count) == (41, 2)
+    assert len(stored_games()) == 41
+    assert [game.move_count for game in stored_games() if game.deal == 617] == [2]
     assert backup.read_bytes() == before
 
 
