@@ -193,7 +193,8 @@ def test_damage_deep_in_a_large_file_is_found_and_mended_during_play(launch, lar
     player = launch(617)
     wait_until(lambda: "1 game could be read only in part" in player.window.banner.text)
     player.type("1a")
-    assert len(stored_games()) == 101
+    assert player.move_count == 1
+    wait_until(lambda: len(stored_games()) == 101)
 
 
 def test_a_win_with_a_bad_row_in_its_log_stays_a_win(launch):
