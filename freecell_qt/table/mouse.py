@@ -47,6 +47,12 @@ class Mouse(QObject):
         self._hand.cancel()
         self._scene.put_back()
 
+    def end_press(self) -> None:
+        """End a drag. Cards that a click or a key has picked stay picked."""
+        if self._press:
+            self.cancel()
+        self._scene.put_back()
+
     def press(self, event: QMouseEvent) -> None:
         self._scene.put_back()  # This lowers a card that the right button has raised.
         position = self._scene.position

@@ -148,7 +148,8 @@ class TableView(QGraphicsView):
         # Before the window shows, its size is only a guess, and not worth drawing a deck for.
         if not self.isVisible():
             return
-        self.mouse.cancel()
+        # A banner can resize the table between her two clicks, and must not swallow the move.
+        self.mouse.end_press()
         self.table.lay_out(self.viewport().size(), self.devicePixelRatioF())
         if self._first_change:
             self.table.follow(self._first_change, self.model.rules)

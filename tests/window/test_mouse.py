@@ -286,6 +286,16 @@ def test_an_interrupted_drag_ends_cleanly(launch, interrupt):
     assert player.position[C3] == cards("8D 7C")
 
 
+def test_a_picked_card_stays_picked_when_the_table_changes_its_size(launch):
+    player = launch(RUN)
+    player.click(C1)
+    player.window.resize(900, 600)
+    player.settle()
+    player.click(C3)
+    assert player.position[C3] == cards("8D 7C")
+    player.check_table()
+
+
 def test_a_card_grabbed_in_flight_and_dropped_outside_goes_back(launch):
     player = launch(RUN, speed=Speed.SLOW)
     player.drag(C1, C3)
