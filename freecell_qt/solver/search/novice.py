@@ -45,10 +45,7 @@ COLUMN_DISLIKE = cython.declare(cython.const[Int], 12)
 WHIM_MASK = cython.declare(cython.const[Word], 15)  # The most that chance adds to a dislike.
 WHIM_STEP = cython.declare(cython.const[Word], 0x1F123BB5159A55E5)  # Any large odd number will do.
 
-# A glance is a position that she has looked at in this turn: its columns, and then these words.
-GLANCE_CELLS = cython.declare(cython.const[Int], 8)
-GLANCE_HOME = cython.declare(cython.const[Int], 9)
-GLANCE_RANKS = cython.declare(cython.const[Int], 10)
+# A glance is a position that she has looked at in this turn: its board, and then its parent.
 GLANCE_PARENT = cython.declare(cython.const[Int], 11)
 GLANCE_WORDS = cython.declare(cython.const[Int], 12)
 FOLLOWED = cython.declare(cython.const[Word], 0xFFFF)  # Above any dislike.
@@ -145,11 +142,7 @@ class Novice:
     @cython.nogil
     def _keep(self, board: BitBoard, parent: Int, dislike: Word) -> Void:
         first: Int = self.glance_count * GLANCE_WORDS
-        for place in range(COLUMN_COUNT):
-            self.glances.at[first + place] = board.columns[place]
-        self.glances.at[first + GLANCE_CELLS] = board.cells
-        self.glances.at[first + GLANCE_HOME] = board.home
-        self.glances.at[first + GLANCE_RANKS] = board.home_ranks
+        board.save(self.glances, first)
         self.glances.at[first + GLANCE_PARENT] = as_word(parent)
         self.dislikes.at[self.glance_count] = dislike
         self.hashes.at[self.glance_count] = _hash_of(board)
@@ -159,13 +152,7 @@ class Novice:
     @cython.nogil
     def _recall(self, glance: Int) -> Void:
         """Bring `board` to the position of *glance*."""
-        first: Int = glance * GLANCE_WORDS
-        for place in range(COLUMN_COUNT):
-            self.child.columns[place] = self.glances.at[first + place]
-        self.child.cells = self.glances.at[first + GLANCE_CELLS]
-        self.child.home = self.glances.at[first + GLANCE_HOME]
-        self.child.home_ranks = self.glances.at[first + GLANCE_RANKS]
-        self.board.copy(self.child)
+        self.board.restore(self.glances, glance * GLANCE_WORDS)
 
     @cython.cfunc
     @cython.nogil
