@@ -69,6 +69,7 @@ def measure_frames(player):
     session.dealer.deal(5)  # Its proof takes most of the budget.
     run_until(lambda: session.par_keeper.par)
     first_move()
+    run_until(lambda: player.table.pictures.are_sharp)
     proving = frames_until(player, lambda: session.par_keeper.known(session.model.game).proof_tried)
     session.dealer.deal(-2)
     first_move()

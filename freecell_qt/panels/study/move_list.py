@@ -13,6 +13,9 @@ from freecell_qt.table.colours import CALM, GOLD, IVORY, faded
 from freecell_qt.widgets.parts import ROOT, Index
 
 Align = Qt.AlignmentFlag
+# These are joined once, because PySide takes as long to join two flags as to paint a word.
+_AT_THE_RIGHT = Align.AlignRight | Align.AlignVCenter
+_CENTRED = Align.AlignCenter | Qt.TextFlag.TextDontClip
 _ROWS_REMEMBERED = 200
 _ON_A_BADGE = QColor("#241C06")
 
@@ -55,7 +58,7 @@ class _RowPainter(QStyledItemDelegate):
         margin = metrics.horizontalAdvance("000") + 4
         painter.setPen(faded(IVORY, 0.65))
         number = QRectF(area.left(), area.top(), margin - 2, area.height())
-        painter.drawText(number, Align.AlignRight | Align.AlignVCenter, words.number)
+        painter.drawText(number, _AT_THE_RIGHT, words.number)
         if row.is_variation:
             painter.fillRect(
                 QRectF(area.left() + 12, area.top(), 2, area.height()), faded(CALM, 0.6)
@@ -80,7 +83,7 @@ class _RowPainter(QStyledItemDelegate):
             painter.setBrush(words.colour if words.is_proven else Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2)
             painter.setPen(_ON_A_BADGE if words.is_proven else words.colour)
-        painter.drawText(badge, Align.AlignCenter | Qt.TextFlag.TextDontClip, words.badge)
+        painter.drawText(badge, _CENTRED, words.badge)
         return badge.left()
 
 
