@@ -53,9 +53,10 @@ def build(folder: Path) -> Path:
         libraries=_libraries_needed(work, files),
     )
     _write(root / "DEBIAN/control", control)
+    program = root / "usr/lib" / NAME / NAME
     for path in (root, *root.rglob("*")):
         if not path.is_symlink():  # The builder's umask must not decide the modes.
-            path.chmod(0o755 if path.is_dir() or path.name == NAME else 0o644)
+            path.chmod(0o755 if path.is_dir() or path == program else 0o644)
 
     package = DIST / f"{NAME}_{VERSION}_{architecture}.deb"
     run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, package)
