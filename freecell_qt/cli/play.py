@@ -1,6 +1,8 @@
 """`freecell-qt` without a subcommand: the only way from the command line to Qt."""
 
+import builtins
 import gc
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -11,6 +13,7 @@ def open_window(request: "Reading | str | None") -> int:
     # What the imports make lasts as long as the program, so looking there for garbage is wasted.
     gc.disable()
     try:
+        _import_qt()
         from freecell_qt.window.application import run
     except ImportError as error:  # Usually one of Qt's system libraries, which the error names.
         from freecell_qt.support.failures import report_without_qt
@@ -21,6 +24,16 @@ def open_window(request: "Reading | str | None") -> int:
         gc.freeze()
         gc.enable()
     return run(request)
+
+
+def _import_qt() -> None:
+    """Import PySide6, and take away the hook that it puts on every later import.
+
+    The hook serves `from __feature__ import ...`, which the game never uses, and slows the start.
+    """
+    plain_import = builtins.__import__
+    import_module("PySide6.QtCore")
+    builtins.__import__ = plain_import
 
 
 def show_refusal(error: Exception) -> None:
