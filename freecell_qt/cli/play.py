@@ -27,13 +27,12 @@ def open_window(request: "Reading | str | None") -> int:
 
 
 def _import_qt() -> None:
-    """Import PySide6, and take away the hook that it puts on every later import.
+    """Import PySide6, and take away the hook with which it reads the source of each later module.
 
-    The hook serves `from __feature__ import ...`, which the game never uses, and slows the start.
+    The hook serves `from __feature__ import ...`, which the game never uses.
     """
-    plain_import = builtins.__import__
     import_module("PySide6.QtCore")
-    builtins.__import__ = plain_import
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def show_refusal(error: Exception) -> None:

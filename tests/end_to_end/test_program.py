@@ -68,6 +68,12 @@ def test_the_language_follows_the_system(variables):
     assert said == "Donne 1 – FreeCell Qt\n"
 
 
+def test_the_feature_hook_of_pyside_is_removed_even_if_qt_was_imported_first():
+    """A bundle, like the driver here, imports Qt before the game's first line runs."""
+    done = drive("print(__import__ is __feature_import__); window.close()")
+    assert done.stdout == "False\n"
+
+
 def test_closing_while_the_solver_works_ends_cleanly():
     lines = "Player(window).keys('Ctrl+H', 'Ctrl+Q')"
     ended = drive(lines, "--deal", "-2")
