@@ -1,7 +1,7 @@
 """Every dialog and panel, in both languages, on the smallest screen."""
 
 import pytest
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -39,6 +39,9 @@ def controls_of(top):
 
 
 def check_nothing_is_clipped(top):
+    # An answer of the solver may have just changed a label. Each pass lays out one more parent.
+    for _ in range(4):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
     assert top.size() == top.size().boundedTo(SMALLEST)
     for widget in top.findChildren(QWidget):
         if not widget.isVisible() or not isinstance(widget, QLabel | QAbstractButton | QTabBar):
