@@ -42,3 +42,4 @@ class TableFrame(QWidget):
             self._panel.arrange(self._grid, is_beside=is_beside)
             self._grid.setEnabled(True)
             self._grid.invalidate()
+            self._grid.activate()  # Now, or a frame may show the panel before it has its place.

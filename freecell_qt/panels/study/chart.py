@@ -86,7 +86,9 @@ class Chart(QSlider):
         metrics = self.fontMetrics()
         has_totals = any(point.total is not None for point in self._points)
         left = metrics.horizontalAdvance(self._par_label(100)) + 10 if has_totals else 8
-        return QRectF(self.rect()).adjusted(left, metrics.height() / 2, -10, -metrics.height() - 2)
+        plot = QRectF(self.rect()).adjusted(left, metrics.height() / 2, -10, -metrics.height() - 2)
+        plot.setWidth(max(1, plot.width()))  # The chart itself may be narrower than its label.
+        return plot
 
     def _par_label(self, par: int) -> str:
         return self.tr("par {count}").format(count=par)
