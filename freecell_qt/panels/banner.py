@@ -1,6 +1,6 @@
 """A strip above the table for what must stay until it is read: trouble, and the first welcome."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout
 
 from freecell_qt.support.trouble import Trouble
@@ -20,6 +20,7 @@ class Banner(QFrame):
         self._troubles: dict[Trouble, str] = {}
         self._told: set[Trouble] = set()
         self._is_welcoming = False
+        self._has_spoken = False
         self._words = label()
         self._help = button("", self.help_asked.emit)
         self._fresh_start = button("", self.fresh_start_asked.emit)
@@ -55,6 +56,13 @@ class Banner(QFrame):
         self._troubles[trouble] = detail
         self.refresh()
         announce(self, self.text)
+
+    def speak_once(self) -> None:
+        """Say what the start has put here. A screen reader listens once the window is active."""
+        if not self._has_spoken and self.text:
+            # The focus arrives just after the activation, and its words would cut these short.
+            QTimer.singleShot(0, self, lambda: announce(self, self.text))
+        self._has_spoken = True
 
     def withdraw(self, trouble: Trouble) -> None:
         self._told.discard(trouble)

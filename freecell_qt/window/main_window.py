@@ -93,8 +93,8 @@ class MainWindow(QMainWindow):
         Availability(commands, mode, settings)
         DialogCommands(commands, mode, settings, prompter)
         self.sounds = Sounds(mode, settings, view)
-        self._finishing = Finishing(mode, self.finish_button)
         self._moving = MoveCommands(commands, mode, session.tips, view, notice)
+        self._finishing = Finishing(mode, self.finish_button)  # It speaks after the move has.
         self._pausing = PauseCommand(commands, mode, self.pause_cover)
         self._status_feed = StatusFeed(
             mode, settings, par_keeper, session.difficulty_keeper, advisor, history, self.status
@@ -194,6 +194,8 @@ class MainWindow(QMainWindow):
         if event.type() is QEvent.Type.WindowStateChange:
             self._presence.refresh()
             self.commands.full_screen.setChecked(self.isFullScreen())
+        elif event.type() is QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.banner.speak_once()
 
     @guarded
     def showEvent(self, event: QShowEvent) -> None:

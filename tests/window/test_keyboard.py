@@ -5,7 +5,21 @@ from freecell_qt.engine.deals import deal
 from freecell_qt.engine.position import CELLS, COLUMNS, FOUNDATIONS
 from freecell_qt.engine.shortcuts import implied_move
 from freecell_qt.solver.analysis import short_line
-from tests.support.boards import C1, C2, C3, C5, CLUBS, HEARTS, STANDARD, A, D, board, cards
+from tests.support.boards import (
+    C1,
+    C2,
+    C3,
+    C5,
+    CLUBS,
+    HEARTS,
+    STANDARD,
+    A,
+    D,
+    board,
+    cards,
+    endgame,
+)
+from tests.support.player import turn_loop, wait_until
 
 RUN = board("2D 9S 8H 7C 6D", "TD", "8D", "5H", "", "JS", "JC", cells="KS", home="2H")
 RING = CELLS + FOUNDATIONS + COLUMNS
@@ -86,13 +100,39 @@ def test_the_cursor_and_the_keys_show_only_while_the_keyboard_is_in_use(launch):
     assert not any(mark.isVisible() for mark in marks)
 
 
-def test_a_screen_reader_finds_names_cards_and_actions(launch, monkeypatch):
-    player = launch(board("5D AC", "TD"))
-    heard = []
+@pytest.fixture
+def heard(monkeypatch):
+    """Return the list of all that is announced to a screen reader."""
+    words = []
     monkeypatch.setattr(
         "freecell_qt.table.access.QAccessibleAnnouncementEvent", lambda _, text: text
     )
-    monkeypatch.setattr("freecell_qt.table.access.QAccessible.updateAccessibility", heard.append)
+    monkeypatch.setattr("freecell_qt.table.access.QAccessible.updateAccessibility", words.append)
+    return words
+
+
+def test_the_banner_of_the_start_is_spoken_once_the_window_is_active(launch, heard):
+    player = launch(1)
+    wait_until(lambda: heard)
+    player.keys("Ctrl+D")
+    wait_until(lambda: not player.window.isActiveWindow())
+    player.keys("Esc")
+    player.window.activateWindow()
+    wait_until(player.window.isActiveWindow)
+    turn_loop()
+    assert heard == ["New here? Our rules differ a little from Windows’."]
+
+
+def test_the_offer_to_finish_is_spoken_after_the_move_that_brought_it(launch, heard):
+    player = launch(endgame("QS KS", "KH QH", "KD QD"), finish_automatically=False)
+    player.type("1a")
+    assert heard[-2:] == ["The king of spades to free cell A.", "Every card can now go home."]
+
+
+def test_a_screen_reader_finds_names_cards_and_actions(launch, heard):
+    player = launch(board("5D AC", "TD"))
+    wait_until(lambda: heard)
+    heard.clear()
     buttons = player.view.buttons
     assert buttons[C1].accessibleName() == "Column 1"
     assert buttons[C1].accessibleDescription() == "5 of diamonds, ace of clubs"

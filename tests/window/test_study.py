@@ -132,6 +132,24 @@ def test_every_way_of_stepping_leads_to_the_same_positions(studied):
     assert QGuiApplication.clipboard().text() == write_board(positions[3])
 
 
+def test_a_screen_reader_finds_the_result_of_the_game_on_the_chart(studied):
+    panel = studied(LOSES_ONE_TWICE).panel
+    assert panel.chart.accessibleDescription().startswith(
+        "Own board, won in 9. 2 over par. No win is shorter than 7."
+    )
+
+
+def test_a_chart_that_is_narrower_than_its_labels_is_still_painted_and_clicked(studied):
+    player = studied(LOSES_ONE_TWICE)
+    chart = player.panel.chart
+    for width in range(20, 100):
+        chart.setFixedWidth(width)
+        chart.repaint()
+        player.keys("End")
+        click_widget(chart, QPoint(5, 10))
+        assert chart.value() < chart.maximum()
+
+
 @pytest.mark.parametrize("by_keys", [False, True])
 def test_a_move_starts_a_variation_that_is_no_game(studied, by_keys):
     player = studied(LOSES_ONE_TWICE)

@@ -109,6 +109,10 @@ class StudyPanel(QFrame):
         self._lesson.setText(header.lesson)
         self._lesson.setVisible(bool(header.lesson and self._is_beside))
         self.shares.show_shares(header.shares)
+        # Labels take no focus, so a screen reader gets the result with the chart that shows it.
+        result = f"{header.title}. {header.summary} {header.lesson}".strip()
+        if result != self.chart.accessibleDescription():  # Or it would be read at every step.
+            self.chart.setAccessibleDescription(result)
         self._progress.setVisible(header.progress is not None)
         # A progress bar paints at once when it is set, and takes the whole window along.
         self._progress.setUpdatesEnabled(False)
