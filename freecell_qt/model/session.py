@@ -20,6 +20,7 @@ from freecell_qt.model.safekeeping import Safekeeping
 from freecell_qt.model.tips import Tips
 from freecell_qt.preferences.options import Preferences
 from freecell_qt.preferences.settings import Settings
+from freecell_qt.solver.memory import keep_no_freed_tables
 from freecell_qt.support.worker import Worker
 
 
@@ -50,6 +51,7 @@ class Session(QObject):
         # A review runs Python on its thread, and each of Qt's calls into ours waits for the GIL.
         # At the usual 5 ms a turn, one frame would wait many turns.
         sys.setswitchinterval(0.0002)
+        keep_no_freed_tables()
 
     def close(self) -> None:
         self.mode.set_window_away(True)

@@ -3,3 +3,5 @@ from freecell_qt.solver.search.best_first import BestFirst as BestFirst
 from freecell_qt.solver.search.exact import Exact as Exact
 from freecell_qt.solver.search.novice import Novice as Novice
 from freecell_qt.solver.search.score import Weights as Weights
+
+def give_freed_tables_back() -> None: ...

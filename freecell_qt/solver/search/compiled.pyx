@@ -104,6 +104,25 @@ cdef class Words:
                 free(self.at)
 
 
+cdef extern from *:
+    """
+    #ifdef __GLIBC__
+    #include <malloc.h>
+    static void map_blocks_from(int size) {
+        mallopt(M_MMAP_THRESHOLD, size);
+        mallopt(M_TRIM_THRESHOLD, 2 * size);
+    }
+    #else
+    #define map_blocks_from(size) ((void)(size))
+    #endif
+    """
+    void map_blocks_from(int size)
+
+
+def give_freed_tables_back():
+    map_blocks_from(2 * 2**20)
+
+
 include "card_sets.py"
 include "bitboard.py"
 include "moves.py"
