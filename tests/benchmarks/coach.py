@@ -77,8 +77,8 @@ def measure_frames(player):
     proof = frames_until(player, lambda: "won" in player.notice, commands.verdict.trigger)
     for name, gaps in (
         ("par", par),
-        ("the opening of a study", opening),
-        ("its review", review),
+        ("the first frame of a study", opening[:1]),
+        ("its review", opening[1:] + review),
         ("40 steps through it", stepping),
         ("the proof of par", proving),
         ("a proof of loss", proof),
