@@ -1,5 +1,6 @@
 """What the benchmarks of the window share."""
 
+import gc
 import os
 import tempfile
 from contextlib import contextmanager
@@ -17,6 +18,7 @@ def sandbox():
     """Give an application, and a home folder that is not the player's."""
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     qInstallMessageHandler(lambda *_: None)
+    gc.freeze()  # As the program does after its imports, or a collection would go through them all.
     with tempfile.TemporaryDirectory() as home:
         os.environ["FREECELL_QT_HOME"] = home
         dress(QApplication.instance() or QApplication([]))
