@@ -46,7 +46,7 @@ try:
     # There is no window manager to give the window the keys.
     focus_it = ["search", "--onlyvisible", "--name", "FreeCell Qt", "windowfocus", "--sync"]
     subprocess.run(["xdotool", *focus_it], check=True)
-    wait_for(lambda: "Fondation de cœur" in focused)
+    wait_for(lambda: "Fondation de cœur" in focused and len(heard) >= 3)
     subprocess.run(["xdotool", "key", "Down"], check=True)
     wait_for(lambda: "Colonne 5" in focused)
     after = table["Fondation de trèfle"].description
