@@ -1,5 +1,7 @@
 """Games to review, and their reviews."""
 
+from PySide6.QtCore import Qt
+
 from freecell_qt.coach.study.knowledge import Knowledge
 from freecell_qt.coach.study.review import review
 from freecell_qt.engine.automation import Automation, Finish, SendHome
@@ -8,6 +10,18 @@ from freecell_qt.engine.game import Action, Entry, Game
 from freecell_qt.engine.position import Position
 from freecell_qt.engine.rules import Rules, RunLimit, legal_moves
 from freecell_qt.solver.analysis import Cancel, Verdict, solve
+from tests.support.boards import endgame
+
+# Par is 7: the king of spades must move aside once, and six cards go home.
+START = endgame("QS KS", "KH QH", "KD QD")
+# Here the queen of hearts and the queen of diamonds each stop in a cell for nothing.
+LOSES_ONE_TWICE = "2a ah 3a ah 1a 1h ah 2h 3h"
+
+
+def spoken_rows(player):
+    model = player.panel.moves.model()
+    role = Qt.ItemDataRole.AccessibleTextRole
+    return [model.index(row, 0).data(role) for row in range(model.rowCount())]
 
 
 def reviewed(game, knowledge=None):

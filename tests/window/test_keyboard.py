@@ -5,21 +5,9 @@ from freecell_qt.engine.deals import deal
 from freecell_qt.engine.position import CELLS, COLUMNS, FOUNDATIONS
 from freecell_qt.engine.shortcuts import implied_move
 from freecell_qt.solver.analysis import short_line
-from tests.support.boards import (
-    C1,
-    C2,
-    C3,
-    C5,
-    CLUBS,
-    HEARTS,
-    STANDARD,
-    A,
-    D,
-    board,
-    cards,
-    endgame,
-)
+from tests.support.boards import C1, C2, C3, C5, CLUBS, HEARTS, STANDARD, A, D, board, cards
 from tests.support.player import turn_loop, wait_until
+from tests.support.studies import START
 
 RUN = board("2D 9S 8H 7C 6D", "TD", "8D", "5H", "", "JS", "JC", cells="KS", home="2H")
 RING = CELLS + FOUNDATIONS + COLUMNS
@@ -124,7 +112,7 @@ def test_the_banner_of_the_start_is_spoken_once_the_window_is_active(launch, hea
 
 
 def test_the_offer_to_finish_is_spoken_after_the_move_that_brought_it(launch, heard):
-    player = launch(endgame("QS KS", "KH QH", "KD QD"), finish_automatically=False)
+    player = launch(START, finish_automatically=False)
     player.type("1a")
     assert heard[-2:] == ["The king of spades to free cell A.", "Every card can now go home."]
 

@@ -17,13 +17,13 @@ from freecell_qt.storage import paths
 from freecell_qt.storage.practice import Mistake, add_mistakes
 from freecell_qt.storage.reviews import review_of
 from freecell_qt.storage.schema import open_for_reading
-from tests.support.boards import C1, C2, HEARTS, SPADES, STANDARD, A, B, cards, endgame
+from tests.support.boards import C1, C2, HEARTS, SPADES, STANDARD, A, B, cards
 from tests.support.games import played, store, stored_games
 from tests.support.player import wait_until
+from tests.support.studies import START
 
 pytestmark = pytest.mark.skipif(not IS_COMPILED, reason="nothing is reviewed unasked")
 
-START = endgame("QS KS", "KH QH", "KD QD")
 TODAY = date(2027, 3, 1)
 
 

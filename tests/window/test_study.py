@@ -1,9 +1,8 @@
 """The study board, through the real window. The figures themselves are tested in tests/coach."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QAbstractButton
 
 from freecell_qt.coach.study.review import MOST_MOVES
 from freecell_qt.coach.study.steps import Step
@@ -13,7 +12,7 @@ from freecell_qt.engine.position import Move
 from freecell_qt.model.mode import State
 from freecell_qt.notation.canonical import write_board
 from freecell_qt.notation.export import write_record
-from freecell_qt.preferences.options import Language, Speed
+from freecell_qt.preferences.options import Speed
 from freecell_qt.solver.analysis import solve
 from tests.support.boards import (
     C1,
@@ -21,22 +20,15 @@ from tests.support.boards import (
     C3,
     C4,
     HEARTS,
-    SPADES,
     STANDARD,
     A,
     B,
     C,
-    cards,
-    endgame,
     way_to_lose,
 )
-from tests.support.games import played, stored_games
-from tests.support.player import click_widget, wait_until, words_in
-
-# Par is 7: the king of spades must move aside once, and six cards go home.
-START = endgame("QS KS", "KH QH", "KD QD")
-# Here the queen of hearts and the queen of diamonds each stop in a cell for nothing.
-LOSES_ONE_TWICE = "2a ah 3a ah 1a 1h ah 2h 3h"
+from tests.support.games import stored_games
+from tests.support.player import click_widget, wait_until
+from tests.support.studies import LOSES_ONE_TWICE, START, spoken_rows
 
 
 @pytest.fixture
@@ -49,27 +41,6 @@ def quickly(monkeypatch):
 def slowly(monkeypatch):
     monkeypatch.setattr("freecell_qt.model.study.study._MS_BEFORE_AN_ASIDE", 10**6)
     monkeypatch.setattr("freecell_qt.model.study.study._MS_BEFORE_GOING_HOME", 10**6)
-
-
-@pytest.fixture
-def studied(launch):
-    """Return a function that plays START by typed moves, and opens its study."""
-
-    def play(moves, **options):
-        player = launch(START, finish_automatically=False, **options)
-        for word in moves.split():
-            player.keys("Ctrl+Z") if word == "undo" else player.type(word)
-        player.keys("Ctrl+E")
-        player.until_idle(player.study)
-        return player
-
-    return play
-
-
-def spoken_rows(player):
-    model = player.panel.moves.model()
-    role = Qt.ItemDataRole.AccessibleTextRole
-    return [model.index(row, 0).data(role) for row in range(model.rowCount())]
 
 
 def click_row(player, row):
@@ -130,24 +101,6 @@ def test_every_way_of_stepping_leads_to_the_same_positions(studied):
         assert (player.table.position, chart.value()) == (positions[depth], depth)
     player.keys("Ctrl+C")
     assert QGuiApplication.clipboard().text() == write_board(positions[3])
-
-
-def test_a_screen_reader_finds_the_result_of_the_game_on_the_chart(studied):
-    panel = studied(LOSES_ONE_TWICE).panel
-    assert panel.chart.accessibleDescription().startswith(
-        "Own board, won in 9. 2 over par. No win is shorter than 7."
-    )
-
-
-def test_a_chart_that_is_narrower_than_its_labels_is_still_painted_and_clicked(studied):
-    player = studied(LOSES_ONE_TWICE)
-    chart = player.panel.chart
-    for width in range(20, 100):
-        chart.setFixedWidth(width)
-        chart.repaint()
-        player.keys("End")
-        click_widget(chart, QPoint(5, 10))
-        assert chart.value() < chart.maximum()
 
 
 @pytest.mark.parametrize("by_keys", [False, True])
@@ -262,71 +215,6 @@ def test_her_old_move_is_wrong_at_once_though_its_cost_is_not_proven(studied, mo
     assert player.caption.startswith("Q♥ to a free cell cost")
 
 
-def test_a_screen_reader_hears_each_thing_once(studied, monkeypatch):
-    heard = []
-    monkeypatch.setattr("freecell_qt.window.study.board.announce", lambda _, x: heard.append(x))
-    player = studied(LOSES_ONE_TWICE)
-    assert heard
-    assert not any("Working it out" in words for words in heard)
-    player.keys("Right")
-    assert heard[-1] == "The shortest win then takes 6 more moves."
-    figures, said = player.study.figures, len(heard)
-    with monkeypatch.context() as patch:
-        patch.setattr("freecell_qt.window.study.captions.outlook", lambda _: "A better figure.")
-        for is_reviewing, news in ((True, 0), (False, 1)):
-            figures.is_reviewing = is_reviewing
-            figures.changed.emit()
-            assert len(heard) == said + news
-    player.push("Next costly move")  # The list has lost the focus, so its row is not read.
-    assert heard[-1].startswith("The queen of diamonds to a free cell cost 1 move. ")
-    assert player.panel.steppers[Qt.Key.Key_Home].accessibleDescription() == "Home"
-
-
-def test_a_won_record_of_the_game_that_waits_shows_no_figures_unasked(launch):
-    player = launch(1)
-    player.type("1a")
-    player.keys("Ctrl+Shift+D")
-    player.paste(write_record(played(1)))
-    assert not player.study.has_figures
-    player.keys("Esc", "Ctrl+Shift+D")
-    assert (player.model.game.deal, player.model.game.aided) == (1, False)
-
-
-def test_stepping_through_a_game_under_way_is_free_and_leaves_it_as_it_was(studied):
-    player = studied("2a ah")
-    position, log = player.position, list(player.model.game.log)
-    assert player.table.position == position
-    player.keys("Home", "Right")
-    player.drag(A, HEARTS)  # This is the game's own move, and no variation.
-    assert "cost" not in words_in(player.panel) + "".join(spoken_rows(player))
-    player.keys("Home", "Esc")
-    assert (player.table.position, player.model.game.log) == (position, log)
-    player.type("3h")
-    assert (player.move_count, player.model.game.aided) == (3, False)
-
-
-@pytest.mark.parametrize("ask", [lambda p: p.push("Show the figures"), lambda p: p.drag(C3, B)])
-def test_the_figures_or_a_variation_are_aid(studied, ask):
-    player = studied("2a ah")
-    ask(player)
-    player.until_idle(player.study)
-    assert player.panel.summary.text() == "No win is shorter than 7."
-    assert [(game.aided, game.move_count) for game in stored_games()] == [(True, 2)]
-
-
-def test_go_on_from_here_plays_the_line_into_the_live_game(studied):
-    player = studied("2a ah 3a")
-    player.keys("Left")
-    player.drag(C1, B)
-    player.drag(C1, SPADES)
-    player.push("Go on from here")
-    assert (player.dialog, player.session.mode.state) == (None, State.PLAYING)
-    assert (player.position[B], player.position[A], player.position[C1]) == (cards("KS"), (), ())
-    player.check_table()
-    # Three moves, one undo back to where the line branches, and its two moves.
-    assert [(g.result, g.aided, g.move_count) for g in stored_games()] == [("playing", True, 6)]
-
-
 def test_the_losing_move_of_a_game_is_shown_with_a_move_that_wins(launch):
     player = launch(4)
     moves, before = way_to_lose(4, 2)
@@ -355,24 +243,6 @@ def test_the_study_and_the_status_line_have_one_par(launch):
     assert launch().session.par_keeper.par == 70
 
 
-def test_help_seen_on_a_deal_marks_its_games_up_to_its_first_win(launch):
-    player = launch(617)
-    player.keys("Ctrl+E")
-    player.push("Show the figures")
-    player.keys("Esc", "Ctrl+Shift+N")
-    assert not player.model.game.aided
-    assert launch(617).model.game.aided
-
-
-def test_a_won_record_of_the_live_deal_shows_no_figures_unasked(launch):
-    player = launch(1)
-    player.type("1a")
-    player.paste(write_record(played(1)))
-    assert not player.model.game.aided
-    player.push("Show the figures")
-    assert player.model.game.aided
-
-
 def test_a_long_row_of_undos_is_one_branch_and_too_long_a_game_is_refused(launch):
     def record(pairs):
         log = [Entry(Action.MOVE, (Move(C1, A),)), Entry(Action.UNDO)] * pairs
@@ -384,38 +254,3 @@ def test_a_long_row_of_undos_is_one_branch_and_too_long_a_game_is_refused(launch
     assert player.session.mode.state is State.PLAYING
     player.paste(record(MOST_MOVES // 2))
     assert len(spoken_rows(player)) == 2
-
-
-@pytest.mark.parametrize("language", [Language.ENGLISH, Language.FRENCH])
-@pytest.mark.parametrize(
-    ("size", "is_beside"),
-    [((640, 480), False), ((800, 1200), False), ((900, 560), True), ((1366, 768), True)],
-)
-def test_the_panel_lies_where_there_is_room_and_hides_nothing(studied, language, size, is_beside):
-    player = studied(LOSES_ONE_TWICE, size=size)
-    player.prefer(language=language)
-    assert player.caption
-    panel, window = player.panel, player.window
-    wait_until(lambda: (panel.x() > 0) is is_beside and panel.caption.height() > 60)
-    assert (window.size().toTuple(), window.banner.isVisible()) == (size, False)
-    assert panel.caption.scroller.verticalScrollBar().maximum() == 0
-    for button in panel.findChildren(QAbstractButton):
-        assert not button.isVisible() or button.width() >= button.sizeHint().width(), button.text()
-
-
-def test_the_current_step_stays_in_sight_when_the_window_shrinks(studied):
-    player = studied(LOSES_ONE_TWICE, size=(1366, 768))
-    moves = player.panel.moves
-    player.keys("End")
-    player.window.resize(640, 480)
-    wait_until(lambda: moves.verticalScrollBar().maximum() > 0)
-    assert moves.viewport().rect().contains(moves.visualRect(moves.currentIndex()).center())
-
-
-def test_tab_reaches_the_table_where_the_arrows_move_the_cursor(studied):
-    player = studied(LOSES_ONE_TWICE)
-    for _ in range(12):
-        if not player.view.isAncestorOf(player.window.focusWidget()):
-            player.keys("Tab")
-    player.keys("Left", "Right", "Space", "Up", "Space")  # The cursor was left on column 3.
-    assert player.caption.startswith("Your try: Q♦ to a free cell")
