@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+_LARGE_BLOCK_BYTES = 2 * 2**20
+
 
 def keep_no_freed_tables() -> None:
     """Make the C library give each large block back to the system as soon as it is freed.
@@ -10,6 +12,6 @@ def keep_no_freed_tables() -> None:
     a dozen. A subcommand is better off without this, as its next search uses the memory again.
     """
     with suppress(ImportError):
-        from freecell_qt.solver.search.compiled import give_freed_tables_back
+        from freecell_qt.solver.search.compiled import map_blocks_from
 
-        give_freed_tables_back()
+        map_blocks_from(_LARGE_BLOCK_BYTES)

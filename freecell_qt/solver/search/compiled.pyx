@@ -116,11 +116,7 @@ cdef extern from *:
     #define map_blocks_from(size) ((void)(size))
     #endif
     """
-    void map_blocks_from(int size)
-
-
-def give_freed_tables_back():
-    map_blocks_from(2 * 2**20)
+    cpdef void map_blocks_from(int size)
 
 
 include "card_sets.py"
