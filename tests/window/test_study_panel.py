@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QAbstractButton
 
+from freecell_qt.panels.study.contents import COSTLY, Share
 from freecell_qt.preferences.options import Language
 from tests.support.player import click_widget, wait_until
 from tests.support.studies import LOSES_ONE_TWICE
@@ -24,6 +25,17 @@ def test_the_panel_lies_where_there_is_room_and_hides_nothing(studied, language,
     assert panel.caption.scroller.verticalScrollBar().maximum() == 0
     for button in panel.findChildren(QAbstractButton):
         assert not button.isVisible() or button.width() >= button.sizeHint().width(), button.text()
+
+
+def test_a_long_legend_takes_no_room_from_the_caption_in_a_small_window(studied):
+    panel = studied(LOSES_ONE_TWICE, size=(640, 480)).panel
+    wait_until(lambda: panel.x() == 0 and panel.width() == 640)
+    height = panel.shares.height()
+    panel.shares.show_shares(
+        tuple(Share(f"{n} of a long name", n, COSTLY) for n in range(9, 0, -1))
+    )
+    assert panel.shares.height() == height
+    assert panel.shares.toolTip().endswith("1 of a long name")
 
 
 def test_the_current_step_stays_in_sight_when_the_window_shrinks(studied):

@@ -173,6 +173,7 @@ class StudyPanel(QFrame):
         self._body.setContentsMargins(*((14, 0, 10, 10) if is_beside else (8, 4, 6, 2)))
         self._body.setSpacing(5 if is_beside else 2)
         self.title.setWordWrap(is_beside)
+        self.shares.set_wrapping(is_beside)  # In the strip, a second line would cut the caption.
         # In the strip a long title is cut short, rather than make the window wider.
         self.title.setMinimumWidth(1)
         self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)

@@ -19,12 +19,19 @@ class ShareBar(QLabel):
     def __init__(self) -> None:
         super().__init__()
         self._shares: tuple[Share, ...] = ()
+        self._wraps = True
         self.hide()
+
+    def set_wrapping(self, wraps: bool) -> None:
+        """Without wrapping, the legend's last entries are left to the tool tip."""
+        self._wraps = wraps
+        self._fit()
 
     def show_shares(self, shares: tuple[Share, ...]) -> None:
         if shares != self._shares:
             self._shares = shares
             self.setAccessibleName(", ".join(share.name for share in shares if share.name))
+            self.setToolTip(self.accessibleName())
             self.setVisible(bool(shares))
             self._fit()
             self.update()
@@ -62,6 +69,8 @@ class ShareBar(QLabel):
             if share.name:
                 width = _SWATCH + _GAP + metrics.horizontalAdvance(share.name)
                 if x and x + width > self.width():
+                    if not self._wraps:
+                        return
                     x, y = 0, y + metrics.height() + 1
                 yield share, QPointF(x, y)
                 x += width + 14
