@@ -24,7 +24,10 @@ def _locale_of(language: Language) -> QLocale:
         return plain
     # With only LANGUAGE set, the system's locale names that language but has another's dates.
     national = QLocale(system.name())
-    return system if system.monthName(8) == national.monthName(8) else national
+    # The C locale has English months, but dates such as "25 12 2026".
+    short = QLocale.FormatType.ShortFormat
+    has_c_dates = system.dateFormat(short) == QLocale.c().dateFormat(short)
+    return national if has_c_dates or system.monthName(8) != national.monthName(8) else system
 
 
 class Translators(QObject):

@@ -56,15 +56,16 @@ def test_it_speaks_the_first_of_the_systems_languages_that_it_knows(monkeypatch,
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="LANGUAGE is read on Linux only")
-def test_dates_are_french_when_only_the_language_variable_says_so():
+@pytest.mark.parametrize(("language", "date"), [("fr", "25/12/2026"), ("en", "12/25/26")])
+def test_dates_follow_the_language_when_only_the_language_variable_says_so(language, date):
     script = (
         "from PySide6.QtCore import *; from freecell_qt.wording.language import *;"
         "Translators(QCoreApplication([])).speak(Language.SYSTEM);"
         "print(QLocale().toString(QDate(2026, 12, 25), QLocale.ShortFormat))"
     )
-    environment = os.environ | {"LANGUAGE": "fr", "LC_ALL": "C.UTF-8"}
+    environment = os.environ | {"LANGUAGE": language, "LC_ALL": "C.UTF-8"}
     said = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
-    assert said == "25/12/2026\n"
+    assert said == f"{date}\n"
 
 
 def test_a_preference_switches_everything_at_once(launch):
