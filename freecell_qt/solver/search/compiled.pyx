@@ -113,7 +113,7 @@ cdef extern from *:
         mallopt(M_TRIM_THRESHOLD, 2 * size);
     }
     #else
-    #define map_blocks_from(size) ((void)(size))
+    static void map_blocks_from(int size) { (void)size; }
     #endif
     """
     cpdef void map_blocks_from(int size)
