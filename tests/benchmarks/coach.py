@@ -56,9 +56,10 @@ def measure_frames(player):
     session.dealer.deal(3)
     par = frames_until(player, lambda: session.par_keeper.par)
     idle = frames_until(player, seconds_pass(3))
-    game, studying = next(made_games()), player.window.studying
-    studying.open(session.model.game)  # The study's modules are imported only the first time.
+    (game, other), studying = islice(made_games(), 2), player.window.studying
+    first_opening = run_until(seconds_pass(0.5), lambda: studying.open(other))
     session.mode.play()
+    run_until(seconds_pass(0.5))
     opening = run_until(lambda: player.table.pictures.are_sharp, lambda: studying.open(game))
     figures = player.study.figures
     review = frames_until(player, lambda: not figures.is_reviewing)
@@ -77,7 +78,8 @@ def measure_frames(player):
     proof = frames_until(player, lambda: "won" in player.notice, commands.verdict.trigger)
     for name, gaps in (
         ("par", par),
-        ("the first frame of a study", opening[:1]),
+        ("the first frame of the first study", first_opening[:1]),
+        ("the first frame of a later study", opening[:1]),
         ("its review", opening[1:] + review),
         ("40 steps through it", stepping),
         ("the proof of par", proving),

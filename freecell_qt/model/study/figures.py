@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import count
 from threading import Lock
+from time import sleep
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -14,6 +15,9 @@ from freecell_qt.engine.position import Moves
 from freecell_qt.engine.tree import Node
 from freecell_qt.solver.analysis import Cancel
 from freecell_qt.support.worker import Worker
+
+# The window gets this long to open the study. A review beside it would take half of the GIL.
+_HEAD_START_SECONDS = 0.03
 
 
 class _Report(NamedTuple):
@@ -60,6 +64,7 @@ class Figures(QObject):
 
     def start_review(self) -> None:
         def work(cancel: Cancel) -> Iterator[_Report]:
+            sleep(_HEAD_START_SECONDS)
             for found in review(self._last, self._move_count, self.knowledge, cancel):
                 yield self._report()._replace(is_final=found.is_final)
 

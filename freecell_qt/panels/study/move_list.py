@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPen, QResizeEvent
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from freecell_qt.panels.study.contents import Row, RowWords
 from freecell_qt.support.guard import guarded
@@ -92,6 +92,7 @@ class MoveList(QListView):
 
     def __init__(self, words_of: Callable[[Row], RowWords]) -> None:
         super().__init__(uniformItemSizes=True)
+        self.setViewport(QWidget())  # To wrap Qt's own, PySide would load every widget class.
         self.setObjectName("moves")
         self.setAccessibleName(self.tr("Moves"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
