@@ -141,12 +141,15 @@ def shortest(deals):
     peer_length, unit = map(mean, zip(*peer_runs, strict=True))
     units = [seconds / unit if found.proven else inf for found, seconds in exacts]
     par_lengths = [len(found.moves) for found, _ in pars]
+    par_units = [seconds / unit for _, seconds in pars]
     bounds = [found.lower_bound for found, _ in exacts]
     beaten = sum(map(gt, par_lengths, (len(found.moves) for found, _ in exacts)))
     in_window = sum(found.proven and found.states <= PROOF_STATES for found, _ in exacts)
     state_seconds = sum(seconds for _, seconds in exacts) / sum(one.states for one, _ in exacts)
     print(f"  the last {len(units)} deals; -l ve: {peer_length:.2f} moves, unit {unit:.3f} s")
     print(f"  par: {mean(par_lengths):.2f} moves; a shorter win is known for {beaten}")
+    slow = sum(each > 5 for each in par_units)
+    print(f"  par takes over 5 units for {slow}, and {max(par_units):.1f} at most")
     print(f"  proven: {len(units) - units.count(inf)} in all, {in_window} in the window's budget")
     print(f"  that budget takes {PROOF_STATES * state_seconds:.1f} s")
     return all(
@@ -155,7 +158,7 @@ def shortest(deals):
             report("Not proven within 60 units, %", 100 * mean(each > 60 for each in units), 10),
             report("Median time to a proof, units", median(units), 6),
             report("Par not shown to be shortest, %", 100 * mean(map(gt, par_lengths, bounds)), 3),
-            report("Mean time of par, units", mean(seconds for _, seconds in pars) / unit, 5),
+            report("Mean time of par, units", mean(par_units), 5),
         ]
     )
 
