@@ -39,6 +39,7 @@ class Preferences:
     one_click: bool = False
     dim_blocked: bool = False
     mark_needed: bool = False
+    show_targets: bool = True
     ask_before_leaving: bool = True
     winnable_only: bool = True
     difficulty: Difficulty = Difficulty.ANY
