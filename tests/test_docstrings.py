@@ -1,15 +1,23 @@
-"""The examples in the docstrings of the engine and the notation must run as written."""
+"""The examples in the docstrings must run as written."""
 
 import doctest
 from importlib import import_module
-from pkgutil import walk_packages
+from pathlib import Path
 
 import pytest
 
+ROOT = Path(__file__).parents[1]
+MODULES = [
+    ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+    for file in sorted((ROOT / "freecell_qt").rglob("*.py"))
+    if ">>> " in file.read_text(encoding="utf-8")
+]
 
-@pytest.mark.parametrize("package", ["freecell_qt.engine", "freecell_qt.notation"])
-def test_the_examples_run(package):
-    found = walk_packages(import_module(package).__path__, f"{package}.")
-    results = [doctest.testmod(import_module(module.name)) for module in found]
-    assert sum(result.failed for result in results) == 0
-    assert sum(result.attempted for result in results) > 0
+
+@pytest.mark.parametrize("name", MODULES)
+def test_the_examples_run(name, qapp):
+    module = import_module(name)
+    result = doctest.testmod(module)
+    # The count shows an example that doctest cannot find, such as one in a nested function.
+    written = Path(module.__file__).read_text(encoding="utf-8").count(">>> ")
+    assert (result.failed, result.attempted) == (0, written)
