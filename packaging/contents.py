@@ -12,7 +12,7 @@ UNUSED_MODULES = [
     *("Cython", "cython", "pyximport", "setuptools", "distutils", "cffi", "pycparser", "numpy"),
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "readline"),
-    *("asyncio", "multiprocessing", "unittest", "pydoc", "tkinter", "_statistics"),
+    *("asyncio", "unittest", "pydoc", "tkinter", "_statistics"),
 ]
 if sys.platform != "win32":  # There, platformdirs finds the player's folders with it.
     UNUSED_MODULES.append("ctypes")

@@ -10,7 +10,10 @@ from pathlib import Path
 
 from project import PACKAGING, ROOT, BuildError, run
 
-_DISTRIBUTIONS = ["cffi", "miniaudio", "platformdirs", "pyinstaller"]
+DISTRIBUTIONS = [
+    *("cffi", "charset-normalizer", "filelock", "miniaudio", "platformdirs", "pyinstaller", "tqdm"),
+    *["colorama"] * (sys.platform == "win32"),  # There, tqdm draws with it.
+]
 
 
 def texts(binaries: Iterable[tuple[str, str, str]]) -> dict[str, Path]:
@@ -18,7 +21,7 @@ def texts(binaries: Iterable[tuple[str, str, str]]) -> dict[str, Path]:
     found = {path.name: path for path in (PACKAGING / "licences").iterdir()}
     found["FreeCell-Qt.txt"] = ROOT / "LICENSE"
     found["Python.txt"] = _of_python()
-    found.update({f"{name}.txt": _of_distribution(name) for name in _DISTRIBUTIONS})
+    found.update({f"{name}.txt": _of_distribution(name) for name in DISTRIBUTIONS})
     if shutil.which("dpkg-query"):
         for destination, source, kind in binaries:
             if kind == "BINARY" and "/" not in destination:
@@ -35,7 +38,7 @@ def _of_python() -> Path:
 
 def _of_distribution(name: str) -> Path:
     for file in distribution(name).files or ():
-        if file.parts[0].endswith(".dist-info") and file.name.startswith(("LICENSE", "COPYING")):
+        if file.parts[0].endswith(".dist-info") and file.name.startswith(("LICEN", "COPYING")):
             return Path(file.locate())
     raise BuildError(f"{name} has no licence file")
 

@@ -25,7 +25,7 @@ _PYTHON_VERSION, _ABI = "3.12", "312"
 _ICU_VERSION = 78
 _MINGW = "x86_64-w64-mingw32"
 # pip reads the markers of dependencies for the system that it runs on, and so leaves these out.
-_WINDOWS_ONLY = ["pefile", "pywin32-ctypes"]
+_WINDOWS_ONLY = ["colorama", "pefile", "pywin32-ctypes"]
 _COLOUR_FUNCTIONS = [
     "CloseColorProfile",
     "GetColorProfileFromHandle",

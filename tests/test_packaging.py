@@ -5,6 +5,7 @@ import re
 import shutil
 import struct
 import sys
+import tomllib
 from importlib.metadata import distribution
 
 import pytest
@@ -15,6 +16,7 @@ import contents
 import icons
 import linux
 import make
+import notices
 import project
 import run as launcher
 from freecell_qt.cli.main import COMMANDS
@@ -100,6 +102,13 @@ def test_each_licence_text_is_named_in_the_list_of_licences():
     listing = (folder / "README.txt").read_text()
     assert [path.name for path in folder.iterdir() if path.name not in listing] == ["README.txt"]
     assert all(name in listing for name in ("HarfBuzz", "PCRE2", "libpng"))
+
+
+def test_each_dependency_has_its_licence_in_the_bundle():
+    needs = tomllib.loads((project.ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    names = {f"{need.split('>')[0]}.txt" for need in needs if not need.startswith("PySide6")}
+    texts, listing = notices.texts([]), (PACKAGING / "licences/README.txt").read_text()
+    assert [name for name in names if not (texts[name].is_file() and name in listing)] == []
 
 
 @pytest.mark.skipif(not all(map(shutil.which, ["patchelf", "cc"])), reason="needs patchelf and cc")
