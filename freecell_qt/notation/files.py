@@ -1,6 +1,5 @@
 """From a file's bytes to its text."""
 
-import codecs
 import re
 import stat
 from contextlib import suppress
@@ -13,11 +12,7 @@ from freecell_qt.notation.errors import Problem, ReadError
 _LIMIT_MB = 5
 SIZE_LIMIT = _LIMIT_MB * 2**20
 
-# UTF-32 comes first, as its little-endian mark starts with that of UTF-16.
-_MARKED_ENCODINGS = {
-    (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE): "utf-32",
-    (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE): "utf-16",
-}
+_WIDE_ENCODINGS = ["utf_16", "utf_16_be", "utf_16_le", "utf_32"]
 # Python keeps a byte that is not UTF-8 as a lone surrogate. Only those bytes are read as
 # Windows-1252, so that a title in it does not spoil the UTF-8 suit symbols below.
 _WINDOWS_1252 = {
@@ -68,12 +63,12 @@ def _unreadable(error: OSError) -> ReadError:
 
 
 def _decode(data: bytes) -> str:
-    for marks, encoding in _MARKED_ENCODINGS.items():
-        if data.startswith(marks):
-            return data.decode(encoding, "replace")
-    # In UTF-16 with no mark, every other byte of the spaces and ASCII letters is zero.
-    sample = data[:_SAMPLE]
-    even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if abs(even - odd) * 8 > len(sample):
-        return data.decode("utf-16-be" if even > odd else "utf-16-le", "replace")
+    # UTF-16 has a zero byte for each space, digit and line end. UTF-8 has none, but for padding.
+    sample = data[:_SAMPLE].rstrip(b"\0")
+    if sample.count(0) * 20 > len(sample) or data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        from charset_normalizer import from_bytes
+
+        if guesses := from_bytes(data, cp_isolation=_WIDE_ENCODINGS, threshold=10):
+            # Its own favourite may be Chinese, from the wrong byte order.
+            return max(map(str, guesses), key=lambda text: len(text.encode("ascii", "ignore")))
     return data.decode("utf-8-sig", "surrogateescape").translate(_WINDOWS_1252)

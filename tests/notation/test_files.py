@@ -25,6 +25,16 @@ def test_every_common_encoding(data, tmp_path):
     assert read_file(tmp_path / "board") == TEXT
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-8"])
+def test_a_text_that_is_mostly_suit_symbols(encoding):
+    text = "Foundations: ♥-0 ♣-0 ♦-0 ♠-0\n" + ": 7♦ T♦ K♦ 5♣\n" * 99
+    assert read_stream(io.BytesIO(text.encode(encoding))) == text
+
+
+def test_utf_8_with_zeros_after_it_is_not_taken_for_utf_16():
+    assert read_stream(io.BytesIO(TEXT.encode() + bytes(501))).rstrip("\0") == TEXT
+
+
 def test_a_file_that_is_not_text():
     with pytest.raises(ReadError, match="not a plain text file"):
         read_stream(io.BytesIO(b"\x89PNG" + random.Random(1).randbytes(2000)))
