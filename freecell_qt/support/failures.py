@@ -2,7 +2,7 @@
 
 import os
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -16,13 +16,16 @@ _MB_ICONERROR = 0x10
 
 def write_log(story: str) -> Path:
     """Add *story* to the log if that can be done, and return where the log is."""
+    from logging import makeLogRecord
+    from logging.handlers import RotatingFileHandler
+
     log = paths.log()
+    entry = f"{datetime.now().astimezone():%F %T %z} {_TITLE} {__version__}\n{story}"
     with suppress(OSError):
         log.parent.mkdir(parents=True, exist_ok=True)
-        if log.exists() and log.stat().st_size > _LARGEST_LOG:
-            log.replace(log.with_suffix(".old"))
-        with log.open("a", encoding="utf-8", errors="replace") as file:
-            file.write(f"{datetime.now().astimezone():%F %T %z} {_TITLE} {__version__}\n{story}\n")
+        file = RotatingFileHandler(log, "a", _LARGEST_LOG, 1, "utf-8", errors="replace")
+        with closing(file):
+            file.emit(makeLogRecord({"msg": entry}))
     return log
 
 
