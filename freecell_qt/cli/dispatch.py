@@ -1,8 +1,10 @@
 """Parse a command line, run what it asks for, and turn failures into exit statuses."""
 
+import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Mapping
 from importlib import import_module
+from io import TextIOWrapper
 from typing import NoReturn
 
 from freecell_qt import __version__
@@ -23,6 +25,8 @@ class _Parser(ArgumentParser):
 
 
 def dispatch(words: list[str], commands: Mapping[str, str]) -> int:
+    if isinstance(sys.stdout, TextIOWrapper):  # Its encoding may lack a letter of a title.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         name, *rest = words
         if name in commands:

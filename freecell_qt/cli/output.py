@@ -4,8 +4,9 @@ import errno
 import json
 import os
 import sys
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from threading import RLock
 from typing import TextIO
 
 from freecell_qt.engine.cards import CODE_OF_CARD
@@ -44,6 +45,19 @@ def warn(text: str) -> None:
         _write(sys.stderr, f"{PROGRAM}: {printable(text)}")
 
 
+@contextmanager
+def progress_bar(total: int) -> Iterator[Callable[[], object]]:
+    """Draw a bar if standard error is a terminal, and yield what advances it by one."""
+    if not (sys.stderr and sys.stderr.isatty()):
+        yield lambda: None
+        return
+    from tqdm import tqdm
+
+    tqdm.set_lock(RLock())  # Its own lock may start a process.
+    with tqdm(total=total, leave=False, unit="", miniters=1) as bar:
+        yield bar.update
+
+
 def printable(text: str) -> str:
     """Return a file's name or title without line breaks, or codes that a terminal would obey."""
     return "".join(letter if letter.isprintable() else " " for letter in text)
@@ -58,8 +72,8 @@ def move_as_json(position: Position, move: Move) -> dict[str, object]:
 def _write(stream: TextIO | None, text: str) -> None:
     if stream is None:  # A program without a console has no streams on Windows.
         return
-    if not text.isascii():
-        encoding = stream.encoding or "utf-8"
-        text = text.encode(encoding, "backslashreplace").decode(encoding)
-    stream.write(text + "\n")
+    if stream.isatty() and (bars := sys.modules.get("tqdm")):
+        bars.tqdm.write(text, stream)  # This keeps the progress bar below the text.
+    else:
+        stream.write(text + "\n")
     stream.flush()

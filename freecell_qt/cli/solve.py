@@ -1,7 +1,7 @@
 """`freecell-qt solve`: a verdict, and a solution where there is one."""
 
 import json
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
 from contextlib import suppress
 from math import inf
@@ -70,14 +70,9 @@ def configure(parser: ArgumentParser) -> None:
         help="give up on a source after N positions (default: only memory is a limit)",
     )
     add_jobs_option(parser)
-    parser.add_argument("--as-job", action="store_true", help=SUPPRESS)
 
 
 def run(arguments: Namespace) -> int:
-    if arguments.as_job:
-        from freecell_qt.cli.jobs import serve
-
-        return serve()
     if arguments.par and arguments.shortest:
         raise UsageError("--par and --shortest ask for different lines: give one of them")
     question = Question(

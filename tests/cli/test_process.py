@@ -1,6 +1,5 @@
 """What only a real process shows: imports, pipes and signals."""
 
-import pickle
 import signal
 import subprocess
 import sys
@@ -8,15 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from freecell_qt.cli.jobs import out_of_reach_of_ctrl_c
-
 ROOT = Path(__file__).parents[2]
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and devices")
 
 
 def start(*words, stdout=subprocess.PIPE):
     command = [sys.executable, "-m", "freecell_qt", *words]
-    return subprocess.Popen(command, cwd=ROOT, stdout=stdout, stderr=subprocess.PIPE)
+    return subprocess.Popen(
+        command, cwd=ROOT, stdout=stdout, stderr=subprocess.PIPE, start_new_session=True
+    )
 
 
 def modules_loaded_by(words):
@@ -75,22 +74,16 @@ def test_a_closed_output_ends_the_work():
     assert (done.returncode, done.stderr) == (141, b"")
 
 
-def test_a_job_in_the_middle_of_its_work_ends_with_its_parent():
-    command = [sys.executable, "-m", "freecell_qt", "solve", "--as-job", "-"]
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen(command, cwd=ROOT, **pipes) as job:
-        try:
-            work = "import os, threading; os.write(2, b'busy'); threading.Event().wait()"
-            pickle.dump((exec, [work]), job.stdin)
-            job.stdin.flush()
-            assert job.stderr.read(4) == b"busy"
-            job.stdin.close()  # The system does this when the parent dies, by whatever signal.
-            assert job.wait(60) == 0
-        finally:
-            job.kill()
+@posix_only
+def test_a_job_that_cannot_start_is_reported():
+    script = 'ulimit -n 24; "$0" -m freecell_qt rate 1-99 --jobs 50'
+    done = subprocess.run(["sh", "-c", script, sys.executable], cwd=ROOT, capture_output=True)
+    assert done.returncode == 2
+    assert done.stderr == b"freecell-qt: cannot start a job: Too many open files\n"
 
 
-def test_ctrl_c_does_not_reach_a_job_on_any_system():
-    assert out_of_reach_of_ctrl_c("linux") == {"start_new_session": True}
-    new_group = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 512)
-    assert out_of_reach_of_ctrl_c("win32") == {"creationflags": new_group}
+def test_a_letter_that_the_output_cannot_encode_is_escaped(tmp_path, monkeypatch):
+    (tmp_path / "é♠").write_text("617")
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    with start("verify", tmp_path / "é♠") as process:
+        assert b"\\xe9\\u2660" in process.communicate()[0]

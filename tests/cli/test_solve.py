@@ -1,15 +1,14 @@
 import io
 import json
+import os
 import signal
 import sys
-import threading
-from contextlib import closing
 
 import pytest
 
-from freecell_qt.cli import progress
+from freecell_qt.cli.batch import print_answers
 from freecell_qt.cli.main import main
-from freecell_qt.cli.output import move_as_json
+from freecell_qt.cli.output import UsageError, move_as_json
 from freecell_qt.engine.deals import deal
 from freecell_qt.engine.rules import Rules, RunLimit, legal_moves
 from freecell_qt.notation.canonical import write_board
@@ -135,10 +134,9 @@ def test_jobs_give_the_same_answers_up_to_a_bad_source(solve, board):
     assert answers(3) == alone
 
 
-def test_a_job_that_cannot_start_is_reported(solve, monkeypatch, tmp_path):
-    monkeypatch.setattr(sys, "executable", str(tmp_path / "gone"))
-    assert solve("1-9", "--jobs", 2, status=2) == []
-    assert "cannot start a job" in solve.error
+def test_a_job_that_dies_is_reported():
+    with pytest.raises(UsageError, match="a job ended before its work was done"):
+        print_answers(os._exit, [1, 1], 2, jobs=2)
 
 
 # The jobs share the parent's standard error, so reading it to its end shows that they have gone.
@@ -157,12 +155,13 @@ def test_ctrl_c_ends_a_long_search_quietly(jobs):
         pytest.skip("a background job hands down its deafness to Ctrl+C")
     with start("solve", "-1", "1-99", "--seconds", "100", "--json", "--jobs", jobs) as process:
         process.stdout.readline()
-        process.send_signal(signal.SIGINT)
+        os.killpg(process.pid, signal.SIGINT)  # A terminal sends it to the jobs too.
         assert (process.communicate()[1], process.returncode) == (b"", 130)
 
 
-def test_jobs_end_when_their_parent_is_killed():
-    with start("solve", "1-1000000", "--jobs", "2") as process:
+@pytest.mark.parametrize("work", [["1-1000000"], ["-1", "1-99", "--seconds", "1000"]])
+def test_jobs_end_when_their_parent_is_killed(work):
+    with start("solve", *work, "--jobs", "2") as process:
         process.stdout.readline()
         process.kill()
         assert process.stderr.read() == b""
@@ -174,23 +173,11 @@ class Terminal(io.StringIO):
 
 
 def test_a_terminal_gets_a_bar_that_is_wiped_at_the_end(solve, monkeypatch):
-    monkeypatch.setattr(progress, "_FIRST_DELAY", 0)
-    monkeypatch.setattr(progress, "_HEARTBEAT", 3600)
     assert len(solve("1-3", 9)) == 4
     assert solve.error == ""
 
     monkeypatch.setattr(sys, "stderr", terminal := Terminal())
     assert len(solve("1-3", 9)) == 4
     bar, *_, last = filter(None, terminal.getvalue().split("\r"))
-    assert bar.startswith("[######------------------] 1 of 4, ")
-    assert last == " " * len(bar)
-
-
-def test_the_bar_shows_during_a_single_long_piece_of_work(monkeypatch):
-    monkeypatch.setattr(progress, "_HEARTBEAT", 0.001)
-    terminal, is_drawn = Terminal(), threading.Event()
-    monkeypatch.setattr(terminal, "flush", is_drawn.set)
-    with closing(progress.Progress(1, terminal)):
-        assert is_drawn.wait(30)
-    bar, *_, last = filter(None, terminal.getvalue().split("\r"))
-    assert " 0 of 1, " in bar and bar.endswith(" so far") and last.isspace()
+    assert " 0/4 " in bar  # It shows before the first answer, which may take long.
+    assert last.isspace()
