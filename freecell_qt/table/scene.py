@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Signal
+from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSize, Signal
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from freecell_qt.engine.cards import DECK, Card, Suit
@@ -21,10 +22,12 @@ from freecell_qt.engine.position import (
 from freecell_qt.engine.rules import Rules, can_go_home, max_run
 from freecell_qt.model.table_model import Cause, Change, TableModel
 from freecell_qt.preferences.options import Preferences
+from freecell_qt.support.guard import guarded
 from freecell_qt.table import animator
 from freecell_qt.table.arrow import Arrow
 from freecell_qt.table.card_item import CardItem, Tint
 from freecell_qt.table.celebration import Celebration
+from freecell_qt.table.cloth import Cloth
 from freecell_qt.table.colours import ALARM, GOLD, Colours
 from freecell_qt.table.decks import Deck, Face, OwnDeck
 from freecell_qt.table.layout import Layout, Place
@@ -44,6 +47,7 @@ class TableScene(QGraphicsScene):
         self.preferences = Preferences()
         self.deck: Deck = OwnDeck(self.preferences)
         self.layout = Layout(QSize())
+        self._cloth: Cloth | None = None
         self.pictures = Pictures(cache, self)
         self.animator = animator.Animator(self)
         self.celebration = Celebration(self)
@@ -91,6 +95,7 @@ class TableScene(QGraphicsScene):
         colours = Colours(self.preferences.table_colour)
         self.setSceneRect(QRectF(QPointF(), size))
         self.setBackgroundBrush(colours.cloth)
+        self._cloth = Cloth(colours.cloth, size.toSizeF(), ratio)
         self.pictures.fit(self.deck, layout)
         for alike in (COLUMNS, CELLS, *zip(FOUNDATIONS)):
             picture = slot_picture(alike[0], layout.card, layout.unit, ratio, colours)
@@ -105,6 +110,11 @@ class TableScene(QGraphicsScene):
         self._decorate()
         self._will_celebrate = celebrates
         self._on_settled()
+
+    @guarded
+    def drawBackground(self, painter: QPainter, exposed: QRectF | QRect) -> None:
+        if self._cloth:
+            self._cloth.paint(painter, QRectF(exposed))
 
     def follow(self, change: Change, rules: Rules) -> None:
         self.position, self.rules = change.frames[-1], rules

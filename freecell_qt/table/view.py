@@ -66,6 +66,8 @@ class TableView(QGraphicsView):
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
         self.setInteractive(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # The cloth fills it.
+        self.viewport().setAutoFillBackground(False)
         self.viewport().setMouseTracking(True)
         self.setAcceptDrops(False)  # The main window takes dropped files.
         self.viewport().setAcceptDrops(False)
