@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout
 
 from freecell_qt.support.trouble import Trouble
 from freecell_qt.table.access import announce
-from freecell_qt.widgets.parts import button, fill, label
+from freecell_qt.widgets.labels import label
+from freecell_qt.widgets.parts import button, fill
 
 
 class Banner(QFrame):

@@ -1,6 +1,6 @@
 """The button that appears on the table once moves to the foundations alone would win."""
 
-from PySide6.QtCore import QSizeF, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout
 
 from freecell_qt.panels.table_panel import TablePanel
@@ -18,10 +18,6 @@ class FinishButton(TablePanel):
         self._button = button("", self.clicked.emit, primary=True)
         self._button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        font = self._button.font()
-        font.setPointSizeF(font.pointSizeF() * 1.3)
-        font.setBold(True)
-        self._button.setFont(font)
         self._body = QVBoxLayout(self)
         self._body.setContentsMargins(0, 0, 0, 0)
         self._body.addWidget(self._button)
@@ -42,8 +38,7 @@ class FinishButton(TablePanel):
         if self.isHidden():
             return
         table = self.view.table
-        padding = QSizeF(36, 8) * self.scale_to_cards()
-        size = self._button.sizeHint().toSizeF() + padding
+        size = self._button.sizeHint().toSizeF()
         area = find_room(table.position, table.layout, lambda _width: size)
         self._body.activate()
         self.setGeometry(area.toRect())

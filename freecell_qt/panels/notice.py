@@ -11,10 +11,13 @@ from freecell_qt.panels.table_panel import TablePanel
 from freecell_qt.table.access import announce
 from freecell_qt.table.free_room import find_room
 from freecell_qt.table.view import TableView
-from freecell_qt.widgets.parts import Choice, button, empty, fill, label
+from freecell_qt.widgets.labels import label
+from freecell_qt.widgets.look import em
+from freecell_qt.widgets.parts import Choice, button, empty, fill
+from freecell_qt.widgets.small_cards import sentence_size
 
-_WIDEST = 760  # In pixels, before the text is scaled. A longer line is hard to read.
-_NARROWEST = 150
+_WIDEST = 60  # In units of the text's size. A longer line is hard to read.
+_NARROWEST = 12
 _MS_A_LETTER = 55
 _LEAST_MS = 2500
 
@@ -77,12 +80,12 @@ class Notice(TablePanel):
     def place(self) -> None:
         if not self.text:
             return
-        scale = self.scale_to_cards()
-        margins = QMargins(12, 6, 12, 6) * scale
+        self._words.ensurePolished()
+        margins = QMargins(em(1), em(0.4), em(1), em(0.4))
         self._body.setContentsMargins(margins)
         around = margins.left() + margins.right() + 2 * self.frameWidth() + 4
-        unwrapped = min(self._words.fontMetrics().size(0, self.text).width(), _WIDEST * scale)
-        narrowest = max(self._buttons.sizeHint().width(), min(unwrapped, _NARROWEST * scale))
+        unwrapped = min(sentence_size(self.text, self._words.font()).width(), em(_WIDEST))
+        narrowest = max(self._buttons.sizeHint().width(), min(unwrapped, em(_NARROWEST)))
 
         @cache
         def size_within(room: float) -> QSizeF:

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout
 from freecell_qt.panels.table_panel import TablePanel
 from freecell_qt.support.guard import guarded
 from freecell_qt.table.view import TableView
-from freecell_qt.widgets.parts import button, fill, label, row, with_properties
+from freecell_qt.widgets.labels import label
+from freecell_qt.widgets.parts import button, fill, row, with_properties
 
 
 class PauseCover(TablePanel):
@@ -17,9 +18,8 @@ class PauseCover(TablePanel):
 
     def __init__(self, view: TableView) -> None:
         super().__init__(view, "cover")
-        self._heading = label(scale=2.1, bold=True)
+        self._heading = label(kind="display", wrap=False)
         self._heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._heading.setObjectName("heading")
         self._button = button("", self.resumed.emit, primary=True)
         panel = with_properties(QFrame(), objectName="panel")
         inner = QVBoxLayout(panel)
@@ -37,7 +37,6 @@ class PauseCover(TablePanel):
     def place(self) -> None:
         self._heading.setText(self.tr("Paused"))
         self._button.setText(self.tr("Resume"))
-        self.scale_to_cards()
         self.setGeometry(self.view.rect())
 
     @guarded

@@ -4,7 +4,7 @@ from enum import IntEnum, auto
 from html import escape
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, QSizeF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar
 
@@ -12,21 +12,19 @@ from freecell_qt.coach.difficulty import Difficulty
 from freecell_qt.engine.cards import KING
 from freecell_qt.engine.game import Game
 from freecell_qt.engine.rules import max_run
-from freecell_qt.panels.table_panel import scale_text
 from freecell_qt.preferences.options import Preferences
 from freecell_qt.solver.analysis import Verdict
 from freecell_qt.storage.deals import Wins
 from freecell_qt.support.guard import guarded
-from freecell_qt.table.colours import ALARM, CALM, IVORY
 from freecell_qt.table.slots import tinted
+from freecell_qt.widgets.look import look
+from freecell_qt.widgets.theme import icon_size
 from freecell_qt.wording.cards import sentence
 from freecell_qt.wording.games import clock_words, difficulty_name, game_name
 
-_MARK_SIDE = 16
 _PADDING = 6
 _PROVEN_MARK = " \N{CHECK MARK}"
 _SPACING = 6  # What a status bar puts between two of its widgets.
-_TEXT_SHARE = QSizeF(1 / 100, 1 / 68)  # The height of the text, against the window's size.
 
 
 class Brevity(IntEnum):
@@ -42,7 +40,7 @@ class Brevity(IntEnum):
 
 
 def _strong(value: object) -> str:
-    return f'<b style="color: {IVORY.name()}">{escape(str(value))}</b>'
+    return f'<b style="color: {look().text.name()}">{escape(str(value))}</b>'
 
 
 class Status(NamedTuple):
@@ -60,6 +58,7 @@ class StatusLine(QStatusBar):
     def __init__(self) -> None:
         super().__init__(sizeGripEnabled=False)
         self._status: Status | None = None
+        self._ms = 0
         self._marks: dict[str, QPixmap] = {}
         self.deal, self.difficulty, self.moves, self.aid, self.limit, self.verdict, self.clock = (
             QLabel(textFormat=Qt.TextFormat.RichText) for _ in range(7)
@@ -90,25 +89,26 @@ class StatusLine(QStatusBar):
         self._show_verdict(status.verdict)
         self.clock.setVisible(preferences.show_clock)
         self._clock_mark.setVisible(preferences.show_clock)
-        self._clock_mark.setPixmap(self._mark("clock", IVORY))
+        self._clock_mark.setPixmap(self._mark("clock", look().text))
         self._fit()
 
     def show_time(self, ms: int) -> None:
+        self._ms = ms
         before, after = self.clock.text(), _strong(clock_words(ms))
         self.clock.setText(after)
         if len(after) != len(before):
             self._fit()
 
-    def scale_to_window(self, size: QSize) -> None:
-        """Grow with the window. The cards cannot be the measure, as they take what this leaves."""
-        scale_text(
-            self, min(size.width() * _TEXT_SHARE.width(), size.height() * _TEXT_SHARE.height())
-        )
+    def fit_height(self) -> None:
+        """Follow a change of the look."""
+        self._marks.clear()
         # Left to itself, a status bar takes its new height later, and the cards would move twice.
-        self.setFixedHeight(max(_MARK_SIDE, self.clock.fontMetrics().height()) + _PADDING)
+        self.setFixedHeight(max(icon_size().height(), self.fontMetrics().height()) + _PADDING)
         if layout := self.window().layout():
             layout.activate()
-        self._fit()
+        if self._status:
+            self.show_time(self._ms)
+            self.show_status(self._status)
 
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -177,9 +177,9 @@ class StatusLine(QStatusBar):
         self._verdict_mark.setVisible(verdict is not None)
         if verdict is not None:
             words, colour = {
-                Verdict.WINNABLE: (self.tr("Winnable"), CALM),
-                Verdict.LOST: (self.tr("Lost"), ALARM),
-                Verdict.UNKNOWN: (self.tr("Not known yet"), IVORY),
+                Verdict.WINNABLE: (self.tr("Winnable"), look().good),
+                Verdict.LOST: (self.tr("Lost"), look().bad),
+                Verdict.UNKNOWN: (self.tr("Not known yet"), look().text),
             }[verdict]
             self.verdict.setText(words)
             self._verdict_mark.setPixmap(self._mark(verdict, colour))
@@ -187,6 +187,6 @@ class StatusLine(QStatusBar):
     def _mark(self, name: str, colour: QColor) -> QPixmap:
         ratio = self.devicePixelRatioF()
         if name not in self._marks or self._marks[name].devicePixelRatio() != ratio:
-            image = tinted(f"icons/{name}.svg", QSizeF(_MARK_SIDE, _MARK_SIDE), ratio, colour)
+            image = tinted(f"icons/{name}.svg", icon_size().toSizeF(), ratio, colour)
             self._marks[name] = QPixmap.fromImage(image)
         return self._marks[name]

@@ -1,24 +1,58 @@
-"""Holds the table, and puts a study's panel beside it where there is room, or else below it."""
+"""Holds the table and a side panel. The cards come first: the panel gets what they can spare."""
 
+from bisect import bisect_left
+from collections.abc import Callable
 from typing import Protocol
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from freecell_qt.support.guard import guarded
+from freecell_qt.table.layout import Layout
+from freecell_qt.widgets.look import em
 
-_LEAST_WIDTH_FOR_BESIDE = 860
+_LEAST_CARD = 0.75  # The width of a card beside a panel, against its width without one.
+_USUAL_SHARE = 0.3  # Of the frame's width, for a panel beside the cards.
+_STRIP_SHARE = 0.45  # The most of the frame's height, for a panel below them.
+# These are in units of the text's size.
+_NARROWEST, _WIDEST = 20, 27
+_HIGHEST_STRIP = 24
+_FOOTER = 5.5
 
 
-class SidePanel(Protocol):
+class SidePanel(QFrame):
+    """A column beside the cards where there is room, and else a strip below them."""
+
+    footer: QWidget | None = None  # It lies under the cards while the panel is beside them.
+
+    def arrange(self, *, is_beside: bool) -> None:
+        """Lay out the contents for the panel's new place."""
+
+
+class GridPanel(Protocol):
     def arrange(self, grid: QGridLayout, *, is_beside: bool) -> None:
         """Take a place in *grid*, whose first cell is the table's."""
+
+
+def _spare_room(whole: QSize) -> QSize:
+    """Return how much narrower, or how much lower, the table may get."""
+    least = _LEAST_CARD * Layout(whole).card.width()
+
+    def spare(side: int, size: Callable[[int], QSize]) -> int:
+        return side - bisect_left(range(side), least, key=lambda n: Layout(size(n)).card.width())
+
+    return QSize(
+        spare(whole.width(), lambda width: QSize(width, whole.height())),
+        spare(whole.height(), lambda height: QSize(whole.width(), height)),
+    )
 
 
 class TableFrame(QWidget):
     def __init__(self, table: QWidget) -> None:
         super().__init__()
-        self._panel: SidePanel | None = None
+        self._panel: SidePanel | GridPanel | None = None
+        self._is_beside: bool | None = None
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(0)
@@ -26,20 +60,51 @@ class TableFrame(QWidget):
         self._grid.setRowStretch(0, 1)
         self._grid.setColumnStretch(0, 1)
 
-    def set_panel(self, panel: SidePanel | None) -> None:
-        self._panel = panel
-        self._arrange()
+    def set_panel(self, panel: SidePanel | GridPanel | None) -> None:
+        """Show *panel*. The last one is hidden, and its owner may delete it."""
+        if isinstance(self._panel, SidePanel) and self._panel is not panel:
+            for widget in filter(None, (self._panel, self._panel.footer)):
+                widget.hide()
+        self._panel, self._is_beside = panel, None
+        if isinstance(panel, SidePanel):
+            panel.setParent(self)
+            if panel.footer:
+                panel.footer.setParent(self)
+        self.arrange()
 
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        self.arrange()
 
-    def _arrange(self) -> None:
-        if self._panel:
-            is_beside = self.width() >= max(_LEAST_WIDTH_FOR_BESIDE, self.height())
-            # Each widget that appears would otherwise have the cards laid out again.
+    def arrange(self) -> None:
+        right = bottom = 0
+        if isinstance(self._panel, SidePanel):
+            right, bottom = self._place(self._panel)
+        elif self._panel:
             self._grid.setEnabled(False)
-            self._panel.arrange(self._grid, is_beside=is_beside)
+            self._panel.arrange(self._grid, is_beside=self.width() >= max(860, self.height()))
             self._grid.setEnabled(True)
-            self._grid.invalidate()
-            self._grid.activate()  # Now, or a frame may show the panel before it has its place.
+        self._grid.setContentsMargins(0, 0, right, bottom)
+        self._grid.activate()  # Now, or a frame may show the panel over the cards.
+
+    def _place(self, panel: SidePanel) -> tuple[int, int]:
+        """Place *panel*, and return what that takes from the table's right and bottom."""
+        width, height, spare = self.width(), self.height(), _spare_room(self.size())
+        is_beside = spare.width() >= em(_NARROWEST) and width >= height
+        if is_beside != self._is_beside:
+            self._is_beside = is_beside
+            panel.arrange(is_beside=is_beside)
+        if is_beside:
+            wanted = max(em(_NARROWEST), round(_USUAL_SHARE * width))
+            right = min(wanted, em(_WIDEST), spare.width())
+            bottom = min(em(_FOOTER), spare.height()) if panel.footer else 0
+            panel.setGeometry(width - right, 0, right, height)
+        else:
+            right = 0
+            bottom = min(spare.height(), em(_HIGHEST_STRIP), round(_STRIP_SHARE * height))
+            panel.setGeometry(0, height - bottom, width, bottom)
+        if panel.footer:
+            panel.footer.setGeometry(0, height - bottom, width - right, bottom)
+            panel.footer.setVisible(is_beside)
+        panel.show()
+        return right, bottom

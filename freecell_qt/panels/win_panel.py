@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from PySide6.QtCore import QMargins, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout
 
 from freecell_qt.engine.game import Game
 from freecell_qt.panels.table_panel import TablePanel
 from freecell_qt.table.view import TableView
-from freecell_qt.widgets.parts import Choice, button, empty, fill, label
+from freecell_qt.widgets.labels import label
+from freecell_qt.widgets.look import em
+from freecell_qt.widgets.parts import Choice, button, empty, fill
 from freecell_qt.wording.games import clock_words, game_name, moves_words
 
 
@@ -39,14 +41,11 @@ class WinPanel(TablePanel):
     def __init__(self, view: TableView) -> None:
         super().__init__(view, "panel")
         self._lines = _centred(
-            label(wrap=False, scale=2.1, bold=True),
-            label(wrap=False, scale=1.25),
-            label(wrap=False),
-            label(wrap=False),
+            label(kind="display", tone="accent", wrap=False),
+            label(kind="heading", wrap=False),
+            label(tone="accent", wrap=False),
+            label(tone="quiet", wrap=False),
         )
-        self._lines[0].setObjectName("heading")
-        self._lines[2].setObjectName("praise")
-        self._lines[3].setObjectName("quiet")
         self._buttons = QHBoxLayout()
         self._body = QVBoxLayout(self)
         fill(self._body, *self._lines)
@@ -85,7 +84,7 @@ class WinPanel(TablePanel):
         self.place()
 
     def place(self) -> None:
-        self._body.setContentsMargins(QMargins(22, 14, 22, 18) * self.scale_to_cards())
+        self._body.setContentsMargins(em(1.8), em(1.1), em(1.8), em(1.5))
         self._body.activate()
         self.resize(self.sizeHint())
         self.move(self.view.rect().center() - self.rect().center())

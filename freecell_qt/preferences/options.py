@@ -21,6 +21,12 @@ class WindowTheme(StrEnum):
     DARK = auto()
 
 
+class TextSize(StrEnum):
+    NORMAL = auto()
+    LARGE = auto()
+    LARGEST = auto()
+
+
 class Language(StrEnum):
     SYSTEM = "system"
     ENGLISH = "en"
@@ -56,6 +62,7 @@ class Preferences:
     table_colour: str = "#17493b"
 
     window_theme: WindowTheme = WindowTheme.SYSTEM
+    text_size: TextSize = TextSize.NORMAL
     speed: Speed = Speed.NORMAL
     sound: bool = True
     volume: int = 50

@@ -3,8 +3,15 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QCoreApplication, QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtGui import QFont, QPalette, QShowEvent
+from PySide6.QtCore import (
+    QCoreApplication,
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSize,
+    Qt,
+)
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QDialog,
@@ -12,17 +19,24 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
+    QScrollArea,
+    QTabBar,
+    QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
-from freecell_qt.assets import asset
 from freecell_qt.support.guard import guarded
+from freecell_qt.widgets import labels
+from freecell_qt.widgets.labels import restyle
+from freecell_qt.widgets.look import em, look
+from freecell_qt.widgets.theme import icon, icon_size
 
 W = TypeVar("W", bound=QWidget)
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 _WINDOW_FRAME = QSize(12, 40)
+_DESIGN_PIXELS = 12
 Choice = tuple[str, Callable[[], object]]  # A button's text, and what it does.
 
 
@@ -35,30 +49,68 @@ def with_properties(widget: W, **properties: object) -> W:
 
 
 def label(text: str = "", *, wrap: bool = True, scale: float = 1, bold: bool = False) -> QLabel:
-    """Return a label that never takes its text for markup, since some comes from files."""
-    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
-    if scale != 1 or bold:
-        font = made.font()
-        font.setPointSizeF(font.pointSizeF() * scale)
-        font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
-        made.setFont(font)
-    return made
+    """Prefer `labels.label`."""
+    strong: labels.Kind = "title" if scale > 1.3 else "heading" if scale > 1 else "strong"
+    return labels.label(text, strong if bold else "body", wrap=wrap)
 
 
-def quiet_label(text: str = "", *, wrap: bool = True) -> QLabel:
-    made = label(text, wrap=wrap, scale=0.94)
-    made.setObjectName("quiet")
-    made.setForegroundRole(QPalette.ColorRole.PlaceholderText)
-    return made
+quiet_label = labels.quiet_label
 
 
 def button(text: str, action: Callable[[], object], *, primary: bool = False) -> QPushButton:
     """Return a button. Enter presses it when it has the focus, or in a dialog if *primary*."""
     made = QPushButton(text, autoDefault=True)
-    made.setDefault(primary)
-    made.setObjectName("primary" if primary else "")
+    set_primary(made, primary)
     made.clicked.connect(lambda: action())
     return made
+
+
+def set_primary(made: QPushButton, primary: bool) -> None:
+    """Make it the gold button, of which a screen has only one."""
+    made.setDefault(primary)
+    restyle(made, "primary", primary)
+
+
+class IconButton(QToolButton):
+    """A flat button with a picture from `resources/icons`, in the look's colour and size."""
+
+    def __init__(self, picture: str, name: str, action: Callable[[], object]) -> None:
+        super().__init__()
+        self._picture = picture
+        self.setText(name)
+        self.setToolTip(name)
+        self.clicked.connect(lambda: action())
+        self._draw()
+
+    @guarded
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() in (QEvent.Type.StyleChange, QEvent.Type.DevicePixelRatioChange):
+            self._draw()
+
+    def _draw(self) -> None:
+        if self._picture:
+            self.setIconSize(icon_size())
+            self.setIcon(icon(self._picture, look().text, self.devicePixelRatioF()))
+
+
+def link(text: str, action: Callable[[], object], picture: str = "") -> IconButton:
+    """Return a quiet button without a frame, for a way out or aside."""
+    made = with_properties(IconButton(picture, text, action), objectName="link", toolTip="")
+    styles = Qt.ToolButtonStyle
+    made.setToolButtonStyle(
+        styles.ToolButtonTextBesideIcon if picture else styles.ToolButtonTextOnly
+    )
+    made.setCursor(Qt.CursorShape.PointingHandCursor)
+    return made
+
+
+def tab_bar(name: str, *titles: str) -> QTabBar:
+    """Return underlined tabs, which a screen reader calls *name*."""
+    tabs = with_properties(QTabBar(expanding=False), accessibleName=name)
+    for title in titles:
+        tabs.addTab(title)
+    return tabs
 
 
 def fill(layout: QBoxLayout, *parts: QWidget | QLayout | None) -> None:
@@ -77,6 +129,26 @@ def row(*parts: QWidget | QLayout | None) -> QHBoxLayout:
     layout.setSpacing(8)
     fill(layout, *parts)
     return layout
+
+
+def column(*parts: QWidget | QLayout | None) -> QVBoxLayout:
+    layout = QVBoxLayout()
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(6)
+    fill(layout, *parts)
+    return layout
+
+
+def scrolled(layout: QLayout) -> QScrollArea:
+    """Return *layout* in an unseen area, which scrolls only when it is too low for it."""
+    inside = with_properties(QWidget(), objectName="inside")
+    inside.setLayout(layout)
+    area = with_properties(QScrollArea(widgetResizable=True), objectName="bare")
+    area.setWidget(inside)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setMinimumHeight(1)
+    return area
 
 
 def empty(layout: QLayout) -> None:
@@ -99,21 +171,15 @@ class Dialog(QDialog):
     """Deleted when closed, and never larger than the screen."""
 
     def __init__(self, parent: QWidget | None, wanted: QSize | None = None) -> None:
+        """*wanted* is the size for text of 12 pixels. The dialog grows with larger text."""
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.restyle()
         self.body = QVBoxLayout(self)
-        edge = 9 if is_cramped(self) else 14
-        self.body.setContentsMargins(16, edge, 16, edge)
+        side, edge = (14, 9) if is_cramped(self) else (24, 18)
+        self.body.setContentsMargins(side, edge, side, edge)
         self.body.setSpacing(10)
         if wanted:
-            resize_within_screen(self, wanted)
-
-    def restyle(self) -> None:
-        """A style sheet reads the palette only once, so call this again when the theme changes."""
-        self.setStyleSheet("")
-        sheet = asset("dialogs.qss").read_text(encoding="utf-8")
-        self.setStyleSheet(sheet.replace("@tick", asset("icons/tick.svg").as_posix()))
+            resize_within_screen(self, wanted * em(1) / _DESIGN_PIXELS)
 
     @guarded
     def showEvent(self, event: QShowEvent) -> None:

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from freecell_qt.widgets.parts import Dialog, button, fill, label, resize_within_screen, row
+from freecell_qt.widgets import labels
+from freecell_qt.widgets.parts import Dialog, button, fill, resize_within_screen, row
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QFileDialog
@@ -37,13 +38,12 @@ class Prompter:
 
 
 def _box(parent: QWidget | None, heading: str, text: str) -> Dialog:
-    box = Dialog(parent)
+    box = Dialog(parent, QSize(_WIDTH, 0))
     box.setWindowTitle("FreeCell Qt")
     box.setAccessibleDescription(f"{heading} {text}")
-    words = label(text)
+    words = labels.label(text)
     words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    words.setMinimumWidth(_WIDTH - 40)
-    fill(box.body, label(heading, scale=1.2, bold=True), words)
+    fill(box.body, labels.heading(heading), words)
     return box
 
 

@@ -1,71 +1,110 @@
-"""Light and dark dialogs, the bars that match the table, and the icons."""
+"""Puts the look in force: the application's font, palette and style sheet. Also the icons."""
 
-from PySide6.QtCore import QSizeF, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPalette, QPixmap
+import re
+from functools import cache
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QFont, QGuiApplication, QIcon, QPalette, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from freecell_qt.assets import asset
-from freecell_qt.preferences.options import WindowTheme
-from freecell_qt.table.colours import GOLD, Colours, faded, mixed
+from freecell_qt.preferences.options import Preferences, TextSize, WindowTheme
+from freecell_qt.table.colours import faded, mixed
 from freecell_qt.table.slots import tinted
-from freecell_qt.widgets.parts import Dialog
+from freecell_qt.widgets.look import Look, em, look, make_look, set_look
 
 Role = QPalette.ColorRole
 ICON_SIDE = 18
 
-# The colours of the window, the base, the text, the buttons and the accent.
-_LIGHT = ("#F5F3EE", "#FFFFFF", "#1D2127", "#FBFAF7", "#1F6F58")
-_DARK = ("#25292E", "#1B1E22", "#ECE9E1", "#353A41", "#55B896")
+# The text grows with the window, as the cards do: the least width and height for each size.
+_PIXELS_FOR_ROOM = ((2400, 1300, 24), (1700, 950, 18), (1150, 660, 15), (900, 600, 14), (0, 0, 12))
+TEXT_FACTORS = {TextSize.NORMAL: 1, TextSize.LARGE: 1.25, TextSize.LARGEST: 1.5}
 
 
-def apply_theme(theme: WindowTheme) -> None:
-    is_dark = theme is WindowTheme.DARK or (
-        theme is WindowTheme.SYSTEM
-        and QGuiApplication.styleHints().colorScheme() is Qt.ColorScheme.Dark
+@cache
+def _system_font() -> QFont:
+    """The first call comes before the application's font is replaced."""
+    return QApplication.font()
+
+
+def _points_a_pixel() -> float:
+    return 72 / QGuiApplication.primaryScreen().logicalDotsPerInchY()
+
+
+def text_pixels(size: TextSize, room: QSize) -> int:
+    """Return the size of plain text in a window of *room*. It is never below the system's."""
+    system = max(_system_font().pixelSize(), _system_font().pointSizeF() / _points_a_pixel())
+    for_room = next(
+        pixels
+        for width, height, pixels in _PIXELS_FOR_ROOM
+        if room.width() >= width and room.height() >= height
     )
-    window, base, text, button, accent = map(QColor, _DARK if is_dark else _LIGHT)
-    palette = QPalette(button, window)
-    for role, colour in (
-        *((role, text) for role in (Role.WindowText, Role.Text, Role.ButtonText, Role.ToolTipText)),
-        *((role, accent) for role in (Role.Highlight, Role.Accent, Role.Link)),
-        *((role, base) for role in (Role.Base, Role.ToolTipBase, Role.HighlightedText)),
-        (Role.AlternateBase, mixed(base, text, 0.035)),
-        (Role.PlaceholderText, mixed(window, text, 0.68)),
-        (Role.Mid, mixed(window, text, 0.22)),
+    return round(max(system, for_room) * TEXT_FACTORS[size])
+
+
+def apply_theme(preferences: Preferences, room: QSize) -> bool:
+    """Dress the whole application for a main window of *room*. Return whether that changed it."""
+    theme, system = preferences.window_theme, QGuiApplication.styleHints().colorScheme()
+    is_light = theme is WindowTheme.LIGHT or (
+        theme is WindowTheme.SYSTEM and system is Qt.ColorScheme.Light
+    )
+    new = make_look(
+        preferences.table_colour,
+        is_dark=not is_light,
+        text_pixels=text_pixels(preferences.text_size, room),
+        four_colours=preferences.four_colours and not preferences.deck,
+    )
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    if new == look() and application.styleSheet():
+        return False
+    set_look(new)
+    font = QFont(_system_font())
+    font.setPointSizeF(new.text_pixels * _points_a_pixel())
+    application.setFont(font)
+    application.setPalette(_palette(new))
+    application.setStyleSheet(_style_sheet(new))
+    return True
+
+
+def _palette(new: Look) -> QPalette:
+    palette = QPalette(new.box, new.window)
+    for colour, roles in (
+        (new.text, (Role.WindowText, Role.Text, Role.ButtonText, Role.ToolTipText)),
+        (new.accent, (Role.Accent, Role.Link)),
+        (new.gold, (Role.Highlight,)),
+        (new.on_gold, (Role.HighlightedText,)),
+        (new.field, (Role.Base, Role.ToolTipBase)),
+        (mixed(new.field, new.text, 0.035), (Role.AlternateBase,)),
+        (new.quiet, (Role.PlaceholderText,)),
+        (new.line, (Role.Mid,)),
     ):
-        palette.setColor(role, colour)
+        for role in roles:
+            palette.setColor(role, colour)
     for role in (Role.WindowText, Role.Text, Role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, role, mixed(window, text, 0.4))
-    if palette != QApplication.palette():
-        QApplication.setPalette(palette)
-        for dialog in QApplication.topLevelWidgets():
-            if isinstance(dialog, Dialog):
-                dialog.restyle()
+        palette.setColor(QPalette.ColorGroup.Disabled, role, new.off)
+    return palette
 
 
-def chrome_style(colours: Colours) -> str:
-    """Return the style sheet of the bars and of the panels that lie on the table."""
-    shades = {
-        "bar": colours.bar,
-        "panel": colours.bar.darker(125),
-        "text": colours.text,
-        "quiet": colours.quiet_text,
-        "off": mixed(colours.bar, colours.text, 0.36),
-        "line": mixed(colours.bar, colours.text, 0.2),
-        "hover": mixed(colours.bar, colours.text, 0.12),
-        "cloth": colours.cloth,
-        "gold": GOLD,
-    }
-    sheet = asset("chrome.qss").read_text(encoding="utf-8")
-    for name, colour in shades.items():
-        sheet = sheet.replace(f"@{name}", colour.name())
-    return sheet
+def _style_sheet(new: Look) -> str:
+    names = {name: value.name() for name, value in vars(new).items() if isinstance(value, QColor)}
+    names["icons"] = asset("icons").as_posix()
+    # A style sheet cannot tint a picture, so the tick comes in both inks.
+    names["ink"], names["counter_ink"] = ("light", "dark") if new.is_dark else ("dark", "light")
+    points = new.text_pixels * _points_a_pixel()
+    sheet = asset("look.qss").read_text(encoding="utf-8")
+    sheet = re.sub(r"(?<=font-size: )([\d.]+)em", lambda m: f"{float(m[1]) * points:.2f}pt", sheet)
+    sheet = re.sub(r"([\d.]+)em\b(-1)?", lambda m: f"{em(float(m[1])) - bool(m[2])}px", sheet)
+    return re.sub(r"@(\w+)", lambda m: names[m[1]], sheet)
+
+
+def icon_size() -> QSize:
+    return QSize(em(1.35), em(1.35))
 
 
 def icon(name: str, colour: QColor, ratio: float) -> QIcon:
     made = QIcon()
     for mode, opacity in ((QIcon.Mode.Normal, 1.0), (QIcon.Mode.Disabled, 0.36)):
-        size = QSizeF(ICON_SIDE, ICON_SIDE)
-        image = tinted(f"icons/{name}.svg", size, ratio, faded(colour, opacity))
+        image = tinted(f"icons/{name}.svg", icon_size().toSizeF(), ratio, faded(colour, opacity))
         made.addPixmap(QPixmap.fromImage(image), mode)
     return made

@@ -26,7 +26,7 @@ from freecell_qt.support.failures import is_stderr_unread, report_without_qt, wr
 from freecell_qt.widgets.prompts import tell
 from freecell_qt.widgets.theme import apply_theme
 from freecell_qt.window.errors import ErrorReporter
-from freecell_qt.window.main_window import MainWindow
+from freecell_qt.window.main_window import SMALLEST, MainWindow
 from freecell_qt.wording.language import Translators
 from freecell_qt.wording.storage import path_words
 
@@ -190,7 +190,7 @@ def _say_start_failed(error: Exception) -> int:
 def _follow(settings: Settings) -> None:
     """Take on the player's language and theme, for a message that comes without the window."""
     Translators(settings).speak(settings.preferences.language)
-    apply_theme(settings.preferences.window_theme)
+    apply_theme(settings.preferences, SMALLEST)
 
 
 def _complain(text: str) -> None:

@@ -2,14 +2,14 @@
 
 import sys
 
-from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton
 
 from freecell_qt.coach.difficulty import Difficulty
-from freecell_qt.table.colours import IVORY
+from freecell_qt.widgets.look import em, look
 from freecell_qt.widgets.parts import Choice
-from freecell_qt.widgets.theme import ICON_SIDE, icon
+from freecell_qt.widgets.theme import icon, icon_size
 
 Standard = QKeySequence.StandardKey
 
@@ -106,7 +106,7 @@ class Commands(QObject):
         return menus
 
     def _make_tool_bar(self) -> QToolBar:
-        bar = QToolBar(self._window, movable=False, iconSize=QSize(ICON_SIDE, ICON_SIDE))
+        bar = QToolBar(self._window, movable=False)
         _add(
             bar,
             self.new,
@@ -130,9 +130,10 @@ class Commands(QObject):
     def fit(self) -> None:
         """Show the buttons' words if there is room for them beside the menus."""
         menu_bar, metrics = self._window.menuBar(), self._window.fontMetrics()
-        widths = [metrics.horizontalAdvance(_plain(menu.title())) + 18 for menu in self._menus]
+        advance = metrics.horizontalAdvance
+        widths = [advance(_plain(menu.title())) + em(1.4) for menu in self._menus]
         widths += [
-            12 if action.isSeparator() else metrics.horizontalAdvance(action.iconText()) + 46
+            12 if action.isSeparator() else advance(action.iconText()) + em(2.6) + 14
             for action in self.tool_bar.actions()
         ]
         needed = sum(widths) + 16
@@ -177,6 +178,7 @@ class Commands(QObject):
             action.setText(text)
         self._hint_in_menu.setText(self.hint.text())
         ratio = self._window.devicePixelRatioF()
+        self.tool_bar.setIconSize(icon_size())
         for action, picture, short in (
             (self.new, "new", self.tr("New")),
             (self.restart, "restart", self.tr("Restart")),
@@ -185,7 +187,7 @@ class Commands(QObject):
             (self.hint, "hint", self.tr("Hint")),
             (self.preferences, "preferences", self.tr("Preferences")),
         ):
-            action.setIcon(icon(picture, IVORY, ratio))
+            action.setIcon(icon(picture, look().text, ratio))
             action.setIconText(short)
             action.setToolTip(f"{_plain(action.text())} ({_keys(action)})")
         self.fit()

@@ -25,6 +25,7 @@ from freecell_qt.support.guard import guarded
 from freecell_qt.table.sound import Sound
 from freecell_qt.table.view import TableView
 from freecell_qt.widgets.prompts import Prompter
+from freecell_qt.widgets.theme import apply_theme
 from freecell_qt.window.appearance import Appearance
 from freecell_qt.window.availability import Availability
 from freecell_qt.window.coaching import CoachCommands
@@ -57,12 +58,15 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.session = session
         session.setParent(self)
+        self._restore_geometry()
+        # Widgets that are born into the look need not be styled twice.
+        apply_theme(session.settings.preferences, self.size())
         self.commands = Commands(self)
         self._build_widgets()
         self._build_controllers()
         self._connect()
         self._appearance.apply()
-        self._restore_geometry()
+        self.status.fit_height()  # Now, so that the cards are laid out only once.
         self.setAcceptDrops(True)
         self.view.setFocus()
 
@@ -127,8 +131,7 @@ class MainWindow(QMainWindow):
         )
         Welcoming(commands, mode, settings, self.banner, notice)
         self._translators = Translators(self)
-        bars = (self.menuBar(), commands.tool_bar, self.centre, self.status)
-        self._appearance = Appearance(settings, self._translators, view, bars)
+        self._appearance = Appearance(settings, self._translators, view)
 
     def _connect(self) -> None:
         commands, session, banner = self.commands, self.session, self.banner
@@ -139,6 +142,10 @@ class MainWindow(QMainWindow):
 
         session.settings.troubled.connect(banner.warn)
         self._appearance.troubled.connect(banner.warn)
+        self._appearance.restyled.connect(commands.retranslate)  # That redraws the icons.
+        self._appearance.restyled.connect(self.status.fit_height)
+        self._appearance.restyled.connect(self._frame.arrange)
+        self._appearance.restyled.connect(self.view.resized)  # Its panels take their new sizes.
         banner.dismissed.connect(self.view.setFocus)
 
         self._moving.refused.connect(lambda: self.sounds.play(Sound.REFUSAL))
@@ -183,7 +190,6 @@ class MainWindow(QMainWindow):
         # Qt itself moves and shrinks a geometry that was saved on a larger screen.
         if not self.restoreGeometry(self.session.settings.geometry):
             self.resize(_FIRST_SIZE.boundedTo(room - QSize(24, 48)))
-        self.status.scale_to_window(self.size())  # Now, so that the cards are laid out only once.
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -191,6 +197,8 @@ class MainWindow(QMainWindow):
     @guarded
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
+        if not self.isVisible():  # The geometry is restored before there are any controllers.
+            return
         if event.type() is QEvent.Type.WindowStateChange:
             self._presence.refresh()
             self.commands.full_screen.setChecked(self.isFullScreen())
@@ -201,12 +209,13 @@ class MainWindow(QMainWindow):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._presence.watch()
+        self.commands.full_screen.setChecked(self.isFullScreen())
 
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._appearance.fit()
         self.commands.fit()
-        self.status.scale_to_window(self.size())
 
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -6,6 +6,7 @@ import pytest
 
 from freecell_qt.engine.deals import LAST_DEAL, deal
 from freecell_qt.engine.rules import RunLimit
+from freecell_qt.preferences.options import TextSize
 from tests.support.boards import C2, C3, C8, board, endgame
 from tests.support.games import played, store, win
 from tests.support.player import turn_loop, wait_until, words_in
@@ -30,11 +31,11 @@ def test_the_run_limit_is_worded_as_a_limit(launch):
 def test_the_deal_leaves_the_status_line_only_for_want_of_room(launch):
     assert "Deal 617" in status_of(launch(617, size=(640, 480)))
     store(played(LAST_DEAL))
-    player = launch(LAST_DEAL, size=(640, 480), live_verdict=True)
+    player = launch(LAST_DEAL, size=(640, 480), live_verdict=True, text_size=TextSize.LARGEST)
     player.hint()
     assert "Deal" not in status_of(player)
     assert player.window.width() == 640
-    player.window.resize(1100, 480)
+    player.window.resize(1600, 480)
     assert f"Deal {LAST_DEAL}" in status_of(player)
 
 

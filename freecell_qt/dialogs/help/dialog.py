@@ -89,7 +89,7 @@ class HelpDialog(Dialog):
                     QRectF(centre - 20, 30, 40, 75), Qt.AlignmentFlag.AlignCenter, sign
                 )
             painter.setFont(small)
-            painter.setPen(colours.text)
+            painter.setPen(colours.ink)
             for centre, words in ((188, self.tr("free cell")), (311, self.tr("empty columns"))):
                 painter.drawText(
                     QRectF(centre - 62, 108, 124, 24), Qt.AlignmentFlag.AlignCenter, words

@@ -1,0 +1,56 @@
+"""A row that wraps, so that large text and long translations still fit a small window."""
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+
+class Flow(QHBoxLayout):
+    """Puts its widgets from the left at their own sizes. The base class only keeps the list."""
+
+    def __init__(self, *widgets: QWidget) -> None:
+        super().__init__()
+        self.setContentsMargins(0, 0, 0, 0)
+        self.setSpacing(8)
+        for widget in widgets:
+            self.addWidget(widget)
+
+    def expandingDirections(self) -> Qt.Orientation:
+        return Qt.Orientation.Horizontal
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return max((place.bottom() + 1 for place in self._places(width).values()), default=0)
+
+    def minimumHeightForWidth(self, width: int) -> int:
+        return self.heightForWidth(width)
+
+    def minimumSize(self) -> QSize:
+        least = QSize(0, 0)
+        for size in self._sizes().values():
+            least = least.expandedTo(size)
+        return least
+
+    def maximumSize(self) -> QSize:
+        return QSize(2**19, 2**19)
+
+    def setGeometry(self, area: QRect) -> None:
+        super(QHBoxLayout, self).setGeometry(area)
+        for index, place in self._places(area.width()).items():
+            if item := self.itemAt(index):
+                item.setGeometry(place.translated(area.topLeft()))
+
+    def _sizes(self) -> dict[int, QSize]:
+        items = enumerate(map(self.itemAt, range(self.count())))
+        return {index: item.sizeHint() for index, item in items if item and not item.isEmpty()}
+
+    def _places(self, width: int) -> dict[int, QRect]:
+        sizes, places, x, y = self._sizes(), {}, 0, 0
+        height = max((size.height() for size in sizes.values()), default=0)
+        for index, size in sizes.items():
+            if x and x + size.width() > width:
+                x, y = 0, y + height + self.spacing()
+            places[index] = QRect(QPoint(x, y), QSize(size.width(), height))
+            x += size.width() + self.spacing()
+        return places

@@ -1,0 +1,120 @@
+"""Sentences in which each card, such as "3♥", is drawn as a small card in its own colour."""
+
+import re
+from functools import lru_cache
+from html import escape
+from math import ceil
+
+from PySide6.QtCore import QBuffer, QPointF, QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import (
+    QAbstractTextDocumentLayout,
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QPalette,
+    QTextDocument,
+)
+
+from freecell_qt.engine.cards import CARD_OF_CODE, Card, Suit
+from freecell_qt.table.shadows import blank, smooth_painter
+from freecell_qt.table.slots import tinted
+from freecell_qt.widgets.look import look
+from freecell_qt.wording.cards import card_name
+
+# A card as `short_name` writes it, in English or in French.
+_CARD = re.compile(r"(?<!\w)(10|[2-9AJQKVDR])([♣♦♥♠])")
+_CODES = str.maketrans("VDR♣♦♥♠", "JQKCDHS")
+
+# These are the colours of our deck.
+PAPER, _EDGE = QColor("#FCFAF5"), QColor("#8C887E")
+_BLACK, _RED = QColor("#1A1D24"), QColor("#C0182B")
+_EXTRA_COLOURS = {Suit.CLUBS: QColor("#1D4E9E"), Suit.DIAMONDS: QColor("#B45309")}
+
+
+def suit_colour(suit: Suit, *, four_colours: bool) -> QColor:
+    plain = _RED if suit in (Suit.DIAMONDS, Suit.HEARTS) else _BLACK
+    return _EXTRA_COLOURS.get(suit, plain) if four_colours else plain
+
+
+def _card(found: re.Match[str]) -> Card:
+    return CARD_OF_CODE[found[0].replace("10", "T").translate(_CODES)]
+
+
+def has_cards(text: str) -> bool:
+    return bool(_CARD.search(text))
+
+
+def spoken(text: str) -> str:
+    """Return *text* with its cards in words, for a screen reader."""
+    return _CARD.sub(lambda found: card_name(_card(found)), text)
+
+
+def markup(text: str, font: QFont, ratio: float) -> str:
+    """Return rich text that shows the plain *text*, with a picture for each card."""
+
+    def picture(found: re.Match[str]) -> str:
+        return _picture(found[1], _card(found).suit, font.toString(), ratio, look().four_colours)
+
+    return f'<span style="white-space: pre-wrap">{_CARD.sub(picture, escape(text))}</span>'
+
+
+@lru_cache(maxsize=256)
+def _picture(rank: str, suit: Suit, font_name: str, ratio: float, four_colours: bool) -> str:
+    font = QFont()
+    font.fromString(font_name)
+    font.setBold(True)
+    metrics = QFontMetricsF(font)
+    capital = metrics.capHeight()
+    margin, pip = 0.3 * capital, 1.3 * capital
+    rank_width = metrics.horizontalAdvance(rank)
+    size = QSize(ceil(rank_width + pip + 2 * margin), round(1.7 * capital))
+    colour = suit_colour(suit, four_colours=four_colours)
+    image = blank(size.toSizeF(), ratio)
+    with smooth_painter(image) as painter:
+        painter.setBrush(PAPER)
+        painter.setPen(_EDGE)
+        area = QRectF(QPointF(), size.toSizeF()).adjusted(0.5, 0.5, -0.5, -0.5)
+        painter.drawRoundedRect(area, margin, margin)
+        painter.setFont(font)
+        painter.setPen(colour)
+        painter.drawText(QPointF(margin, round((size.height() + capital) / 2)), rank)
+        # The suit is our own drawing, because many fonts lack it or show a coloured emoji.
+        shape = tinted(f"cards/suit-{suit.letter}.svg", QSizeF(pip, pip), ratio, colour)
+        corner = QPointF(round(1.25 * margin + rank_width), round((size.height() - pip) / 2))
+        painter.drawImage(corner, shape)
+    file = QBuffer()
+    image.save(file, "PNG")  # type: ignore[call-overload]
+    data = bytes(file.data().toBase64().data()).decode()
+    return (
+        f'<img src="data:image/png;base64,{data}" width="{size.width()}"'
+        f' height="{size.height()}" style="vertical-align: middle">'
+    )
+
+
+def _document(text: str, font: QFont, width: int, ratio: float) -> QTextDocument:
+    document = QTextDocument(defaultFont=font, documentMargin=0)
+    document.setHtml(markup(text, font, ratio))
+    document.setTextWidth(width)
+    return document
+
+
+def sentence_size(text: str, font: QFont, width: int = -1) -> QSize:
+    """Return the room that `paint_sentence` needs, within *width* or else on one line."""
+    document = _document(text, font, width, 1)
+    return QSize(ceil(document.idealWidth()), ceil(document.size().height()))
+
+
+def paint_sentence(
+    painter: QPainter, area: QRect, text: str, colour: QColor, *, wrap: bool = True
+) -> None:
+    """Paint *text* in the painter's font, from the left of *area* and centred in its height."""
+    ratio = painter.device().devicePixelRatioF()
+    document = _document(text, painter.font(), area.width() if wrap else -1, ratio)
+    context = QAbstractTextDocumentLayout.PaintContext()
+    context.palette.setColor(QPalette.ColorRole.Text, colour)
+    painter.save()
+    painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
+    painter.translate(area.x(), area.y() + max(0, (area.height() - document.size().height()) // 2))
+    document.documentLayout().draw(painter, context)
+    painter.restore()
