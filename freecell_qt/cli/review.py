@@ -13,6 +13,7 @@ from freecell_qt.cli.sources import add_files, records_in
 from freecell_qt.cli.verify import ILLEGAL_MOVE, record_as_json, record_in_words
 from freecell_qt.coach.study.knowledge import Knowledge
 from freecell_qt.coach.study.review import MOST_MOVES, Review, review
+from freecell_qt.coach.study.savings import Saving
 from freecell_qt.coach.study.steps import Step
 from freecell_qt.engine.game import Game
 from freecell_qt.engine.position import Move, Moves, Position
@@ -86,9 +87,20 @@ def _as_json(task: _Task) -> str:
             "shortest": whole.shortest,
             "lower_bound": None if whole.shortest is None else whole.lower_bound,
             "undone": whole.undone,
+            "savings": [_saving_as_json(saving) for saving in whole.savings or ()],
             "steps": [_step_as_json(step) for step in whole.steps],
         }
     )
+
+
+def _saving_as_json(saving: Saving) -> dict[str, object]:
+    return {
+        "from": saving.start,
+        "to": saving.end,
+        "better": [move_as_json(*played) for played in _along(saving.position, saving.better)],
+        "saves": saving.saves,
+        "kind": saving.kind,
+    }
 
 
 def _step_as_json(step: Step) -> dict[str, object]:
@@ -109,15 +121,18 @@ def _step_as_json(step: Step) -> dict[str, object]:
 def _from_parent(node: Node, moves: Moves) -> Iterator[tuple[Position, Move]]:
     """Yield each of *moves*, which begin before the step to *node*, with its position."""
     if node.parent:
-        yield from zip(
-            (node.parent.position, *node.parent.position.along(moves)), moves, strict=False
-        )
+        yield from _along(node.parent.position, moves)
+
+
+def _along(position: Position, moves: Moves) -> Iterator[tuple[Position, Move]]:
+    return zip((position, *position.along(moves)), moves, strict=False)
 
 
 def _as_text(task: _Task) -> str:
     played = replay(task.script)
     whole = _final_review(played.game)
     lines = [record_in_words(task.source, played), f"  {_shortest_in_words(whole)}"]
+    lines += (f"  {_saving_in_words(saving)}" for saving in whole.savings or ())
     lines += (f"  {_step_in_words(step)}" for step in whole.steps if step.reason)
     waste = {"undone": whole.undone, **{kind.value: n for kind, n in whole.cost_by_kind.items()}}
     if any(waste.values()):
@@ -132,6 +147,12 @@ def _shortest_in_words(whole: Review) -> str:
     if is_proven:
         return f"the shortest win has {whole.shortest} moves"
     return f"the best known win has {whole.shortest} moves, and none is below {whole.lower_bound}"
+
+
+def _saving_in_words(saving: Saving) -> str:
+    better = " ".join(write_move(*played) for played in _along(saving.position, saving.better))
+    steps = f"steps {saving.start + 1} to {saving.end}"
+    return f"save {saving.saves:>3}  {steps}, {saving.kind}: {better or 'no move at all'}"
 
 
 def _step_in_words(step: Step) -> str:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication
 
 from freecell_qt.coach.hints import Purpose, explain
 from freecell_qt.coach.lines import CardMove
-from freecell_qt.coach.study.reasons import Fact, Kind, Reason
+from freecell_qt.coach.study.reasons import Explanation, Fact, Kind
 from freecell_qt.coach.study.review import MOST_MOVES, Review
 from freecell_qt.coach.study.steps import Step
 from freecell_qt.engine.cards import Card
@@ -55,7 +55,7 @@ def reason_words(step: Step, *, spoken: bool = False) -> str:
     )
 
 
-def _reason_template(reason: Reason) -> str:
+def _reason_template(reason: Explanation) -> str:
     size = len(reason.others)
     if reason.again_at is None:
         blocks = translate(

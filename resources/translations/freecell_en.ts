@@ -131,6 +131,65 @@
     </message>
 </context>
 <context>
+    <name>Ideas</name>
+    <message numerus="yes">
+        <source>%n other card(s)</source>
+        <translation>
+            <numerusform>%n other card</numerusform>
+            <numerusform>%n other cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That saves %n of the {saves} moves.</source>
+        <translation>
+            <numerusform>That saves %n of the {saves} moves.</numerusform>
+            <numerusform>That saves %n of the {saves} moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} did not have to move: it/they end where it/they began.</source>
+        <translation>
+            <numerusform>{cards} did not have to move: it ends where it began.</numerusform>
+            <numerusform>{cards} did not have to move: they end where they began.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} can go home from where it/they lie, with no detour.</source>
+        <translation>
+            <numerusform>{cards} can go home from where it lies, with no detour.</numerusform>
+            <numerusform>{cards} can go home from where they lie, with no detour.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} could have stayed home.</source>
+        <translation>
+            <numerusform>{cards} could have stayed home.</numerusform>
+            <numerusform>{cards} could have stayed home.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You had room to move {card} and its run of %n card(s) at once.</source>
+        <translation>
+            <numerusform>You had room to move {card} and its run of %n card at once.</numerusform>
+            <numerusform>You had room to move {card} and its run of %n cards at once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The shorter way moves {card} and its run when there is room for all %n card(s).</source>
+        <translation>
+            <numerusform>The shorter way moves {card} and its run when there is room for all %n card.</numerusform>
+            <numerusform>The shorter way moves {card} and its run when there is room for all %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You spent %n move(s) on {cards}, where {better} will do.</source>
+        <translation>
+            <numerusform>You spent %n move on {cards}, where {better} will do.</numerusform>
+            <numerusform>You spent %n moves on {cards}, where {better} will do.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Moves</name>
     <message numerus="yes">
         <source>{card} and the %n card(s) on it</source>

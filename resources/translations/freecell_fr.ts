@@ -1581,6 +1581,113 @@
     </message>
 </context>
 <context>
+    <name>Ideas</name>
+    <message>
+        <source>Move a card once</source>
+        <translation>Déplacer une carte une seule fois</translation>
+    </message>
+    <message>
+        <source>Leave a card where it is</source>
+        <translation>Laisser une carte en place</translation>
+    </message>
+    <message>
+        <source>Move a run whole</source>
+        <translation>Déplacer une suite d’un bloc</translation>
+    </message>
+    <message>
+        <source>Keep room to move</source>
+        <translation>Garder de la place</translation>
+    </message>
+    <message>
+        <source>Keep a card to build on</source>
+        <translation>Garder une carte d’appui</translation>
+    </message>
+    <message>
+        <source>Keep a way out</source>
+        <translation>Garder une issue</translation>
+    </message>
+    <message>
+        <source>Find a better order</source>
+        <translation>Trouver un meilleur ordre</translation>
+    </message>
+    <message>
+        <source>Finish without tidying</source>
+        <translation>Finir sans ranger</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other card(s)</source>
+        <translation>
+            <numerusform>%n autre carte</numerusform>
+            <numerusform>%n autres cartes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That saves %n of the {saves} moves.</source>
+        <translation>
+            <numerusform>Cela fait %n mouvement sur les {saves} gagnés.</numerusform>
+            <numerusform>Cela fait %n mouvements sur les {saves} gagnés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{cards} did not have to move: it can wait for {card}, and follow it home.</source>
+        <translation>{cards} n’avait pas à bouger&#xa0;: cette carte peut attendre {card}, puis monter à son tour.</translation>
+    </message>
+    <message>
+        <source>You moved {cards} aside more than once, and one move is enough: {place}.</source>
+        <translation>Vous avez déplacé {cards} plusieurs fois, alors qu’un mouvement suffit&#xa0;: {place}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} did not have to move: it/they end where it/they began.</source>
+        <translation>
+            <numerusform>{cards} n’avait pas à bouger&#xa0;: cette carte revient à son point de départ.</numerusform>
+            <numerusform>{cards} n’avaient pas à bouger&#xa0;: ces cartes reviennent à leur point de départ.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} can go home from where it/they lie, with no detour.</source>
+        <translation>
+            <numerusform>{cards} peut monter directement, sans détour.</numerusform>
+            <numerusform>{cards} peuvent monter directement, sans détour.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} could have stayed home.</source>
+        <translation>
+            <numerusform>{cards} pouvait rester sur sa fondation.</numerusform>
+            <numerusform>{cards} pouvaient rester sur les fondations.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You had room to move {card} and its run of %n card(s) at once.</source>
+        <translation>
+            <numerusform>Vous aviez la place de déplacer {card} et sa suite de %n carte d’un seul coup.</numerusform>
+            <numerusform>Vous aviez la place de déplacer {card} et sa suite de %n cartes d’un seul coup.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The shorter way moves {card} and its run when there is room for all %n card(s).</source>
+        <translation>
+            <numerusform>La solution plus courte déplace {card} et sa suite quand il y a la place pour %n carte.</numerusform>
+            <numerusform>La solution plus courte déplace {card} et sa suite quand il y a la place pour les %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the shorter way {card} takes {cards} along, in one move.</source>
+        <translation>Dans la solution plus courte, {card} emmène {cards} en un seul mouvement.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You spent %n move(s) on {cards}, where {better} will do.</source>
+        <translation>
+            <numerusform>Vous avez joué %n mouvement avec {cards}, là où il en suffit de {better}.</numerusform>
+            <numerusform>Vous avez joué %n mouvements avec {cards}, là où il en suffit de {better}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You sent {holder} home early: left in play, it gives {card} a place.</source>
+        <translation>Vous avez monté {holder} trop tôt&#xa0;: restée en jeu, cette carte accueille {card}.</translation>
+    </message>
+</context>
+<context>
     <name>ImportExport</name>
     <message>
         <source>This board is already won.</source>

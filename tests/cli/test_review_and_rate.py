@@ -48,8 +48,21 @@ def test_a_review_accounts_for_every_move(run):
     assert [(step["cost"], step["kind"], step["better"]) for step in others] == [(0, None, [])] * 3
 
 
-def test_the_plain_review_lists_the_costly_steps(run):
-    _, shortest, step, total = run("review", texts=[RECORD])
+def test_a_review_gives_the_savings(run):
+    [answer] = run("review", "--json", texts=[RECORD])
+    [saving] = answer["savings"]
+    better = saving.pop("better")
+    assert saving == {"from": 0, "to": 4, "saves": 1, "kind": "needless"}
+    assert sorted((*move["cards"], move["from"], move["to"]) for move in better) == [
+        ("KH", "2", "h"),
+        ("KS", "1", "h"),
+        ("QS", "1", "h"),
+    ]
+
+
+def test_the_plain_review_lists_the_savings_and_then_the_costly_steps(run):
+    _, shortest, saving, step, total = run("review", texts=[RECORD])
+    assert saving.startswith("  save   1  steps 1 to 4, needless: ")
     assert shortest == "  the shortest win has 3 moves"
     assert step.split()[:5] == ["step", "1", "2a", "+1", "needless"]
     assert total == "  in all: 2 undone, 1 needless"

@@ -71,7 +71,7 @@ _KINDS = {
 
 
 @dataclass(frozen=True)
-class Reason:
+class Explanation:
     fact: Fact
     card: Card  # The card of the step that the reason is about.
     others: Cards = ()  # The cards to mark beside it.
@@ -83,7 +83,7 @@ class Reason:
         return _KINDS.get(self.fact, Kind.OTHER)
 
 
-def reason_for(node: Node, better: Sequence[CardMove], onward: Sequence[CardMove]) -> Reason:
+def reason_for(node: Node, better: Sequence[CardMove], onward: Sequence[CardMove]) -> Explanation:
     """Return why the step that led to *node* is longer than the *better* line."""
     assert node.parent
     step = card_moves(node.parent.position, node.step)
@@ -98,10 +98,10 @@ def reason_for(node: Node, better: Sequence[CardMove], onward: Sequence[CardMove
         )
     if reason is None or reason.kind is Kind.OTHER:
         reason = _early(step, better) or reason
-    return reason or Reason(Fact.NONE, first.card)
+    return reason or Explanation(Fact.NONE, first.card)
 
 
-def as_played(reason: Reason, again_at: int | None) -> Reason:
+def as_played(reason: Explanation, again_at: int | None) -> Explanation:
     """Return *reason* with the step at which the player next moved its card aside."""
     return replace(reason, again_at=again_at) if reason.kind is Kind.TWICE else reason
 
@@ -114,34 +114,34 @@ def _picks_up(card: Card, line: Sequence[CardMove]) -> bool:
     return any(move.is_aside and move.card == card for move in line)
 
 
-def _need_not_move(node: Node, first: CardMove, better: Sequence[CardMove]) -> Reason | None:
+def _need_not_move(node: Node, first: CardMove, better: Sequence[CardMove]) -> Explanation | None:
     if _asides_with(first.card, better):
         return None
     source = node.step[0].source
     if source.is_foundation:
-        return Reason(Fact.STAYS_HOME, first.card)
+        return Explanation(Fact.STAYS_HOME, first.card)
     if first.card in (move.card for move in takewhile(lambda move: not move.is_aside, better)):
-        return Reason(Fact.GOES_HOME, first.card)
+        return Explanation(Fact.GOES_HOME, first.card)
     if source.is_cell:
-        return Reason(Fact.STAYS_IN_CELL, first.card)
+        return Explanation(Fact.STAYS_IN_CELL, first.card)
     assert node.parent
     beneath = node.parent.position[source][: -len(first.cards)][-1:]
-    return Reason(Fact.STAYS if beneath else Fact.STAYS_ALONE, first.card, beneath)
+    return Explanation(Fact.STAYS if beneath else Fact.STAYS_ALONE, first.card, beneath)
 
 
 def _split(
     first: CardMove, better: Sequence[CardMove], onward: Sequence[CardMove]
-) -> Reason | None:
+) -> Explanation | None:
     carried = _asides_with(first.card, better)[0]
     if carried.card == first.card or not _asides_with(carried.card, onward):
         return None
     run = carried.cards[: carried.cards.index(first.card) + 1]
-    return Reason(Fact.TOGETHER, first.card, run, carried)
+    return Explanation(Fact.TOGETHER, first.card, run, carried)
 
 
 def _twice(
     node: Node, first: CardMove, better: Sequence[CardMove], onward: Sequence[CardMove]
-) -> Reason | None:
+) -> Explanation | None:
     card = first.card
     once, *more = _asides_with(card, better)
     # A ride in a run costs a move only if the better line leaves the run's head where it is.
@@ -156,10 +156,14 @@ def _twice(
     blocked = [
         c for c in going_home[: going_home.index(card)] if c in beneath and c.rank < card.rank
     ]
-    return Reason(Fact.BLOCKS if blocked else Fact.STOPS, card, tuple(blocked[:_MOST_NAMED]), once)
+    return Explanation(
+        Fact.BLOCKS if blocked else Fact.STOPS, card, tuple(blocked[:_MOST_NAMED]), once
+    )
 
 
-def _in_the_way(node: Node, step: Sequence[CardMove], better: Sequence[CardMove]) -> Reason | None:
+def _in_the_way(
+    node: Node, step: Sequence[CardMove], better: Sequence[CardMove]
+) -> Explanation | None:
     """Play the better line after the step, and see whether what the step took is what stops it."""
     first, position = step[0], node.position
     gone_home = {move.card for move in step[1:]}
@@ -180,27 +184,27 @@ def _in_the_way(node: Node, step: Sequence[CardMove], better: Sequence[CardMove]
 
 def _obstacle(
     position: Position, first: CardMove, wanted: CardMove, refusal: Refusal | None
-) -> Reason | None:
+) -> Explanation | None:
     if first.card in wanted.cards:
         return None
     if isinstance(first.target, Card):
         if wanted.target == first.target:
-            return Reason(Fact.TAKES_PLACE, first.card, (wanted.card, first.target), wanted)
+            return Explanation(Fact.TAKES_PLACE, first.card, (wanted.card, first.target), wanted)
         if wanted.cards[-1] == first.target:
-            return Reason(Fact.COVERS, first.card, wanted.cards, wanted)
+            return Explanation(Fact.COVERS, first.card, wanted.cards, wanted)
     elif first.target is Place.CELL and wanted.target == first.card:
-        return Reason(Fact.TAKES_PLACE, first.card, (wanted.card, first.card), wanted)
+        return Explanation(Fact.TAKES_PLACE, first.card, (wanted.card, first.card), wanted)
     elif refusal in (Refusal.RUN_TOO_LONG, Refusal.NEEDS_DOUBLING):
-        return Reason(Fact.SHORTENS_RUNS, first.card, wanted.cards, wanted)
+        return Explanation(Fact.SHORTENS_RUNS, first.card, wanted.cards, wanted)
     elif wanted.target is first.target and any(p[-1:] == wanted.cards[-1:] for p in position):
         fact = Fact.TAKES_CELL if first.target is Place.CELL else Fact.TAKES_COLUMN
-        return Reason(fact, first.card, (wanted.card,), wanted)
+        return Explanation(fact, first.card, (wanted.card,), wanted)
     return None
 
 
-def _early(step: Sequence[CardMove], better: Sequence[CardMove]) -> Reason | None:
+def _early(step: Sequence[CardMove], better: Sequence[CardMove]) -> Explanation | None:
     gone_home = {move.card for move in step if not move.is_aside}
     for move in better:
         if isinstance(move.target, Card) and move.target in gone_home:
-            return Reason(Fact.GOES_EARLY, move.target, (move.card,), move)
+            return Explanation(Fact.GOES_EARLY, move.target, (move.card,), move)
     return None

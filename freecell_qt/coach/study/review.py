@@ -10,6 +10,7 @@ from itertools import pairwise
 from freecell_qt.coach.lines import card_moves
 from freecell_qt.coach.study.knowledge import QUICK_STATES, Knowledge
 from freecell_qt.coach.study.reasons import Kind, as_played
+from freecell_qt.coach.study.savings import Saving, best_savings
 from freecell_qt.coach.study.steps import Step
 from freecell_qt.engine.cards import Card
 from freecell_qt.engine.position import Position
@@ -38,6 +39,7 @@ class Review:
     steps: tuple[Step, ...]  # The start, then the kept line: `steps[node.depth].node is node`.
     move_count: int
     is_final: bool = False
+    savings: tuple[Saving, ...] | None = None  # None until they have been looked for.
 
     @property
     def shortest(self) -> int | None:
@@ -89,11 +91,12 @@ def review(
     knowledge: Knowledge,
     cancel: Cancel,
     proof_states: int = PROOF_STATES,
+    savings: tuple[Saving, ...] | None = None,
 ) -> Iterator[Review]:
     """Yield ever better reviews of the line that ends at *last*, or raise `TooLongError`.
 
     Each step gets a quick search, and then the proofs share *proof_states*. So the final review
-    does not depend on the speed of the machine.
+    does not depend on the speed of the machine. The *savings*, unless given, are found first.
     """
     if move_count > MOST_MOVES:
         raise TooLongError(
@@ -103,23 +106,34 @@ def review(
     # Reports come by work done and not by the clock, as each also passes figures along the line.
     interval = _STATES_A_REPORT + _STATES_A_STEP * len(path)
     for turn, states in enumerate(_searches(path, knowledge, proof_states, cancel)):
+        if savings is None and (last.position.is_won or knowledge.figure(last.position).verdict):
+            savings, unreported = _savings_before_the_loss(path, knowledge, cancel), interval
         if cancel.is_set():
             return
         unreported += states + _STATES_A_SEARCH
         if turn == 0 or unreported >= interval:
             unreported = 0
-            report = known_review(last, move_count, knowledge)
+            report = replace(known_review(last, move_count, knowledge), savings=savings)
             news = (
                 report.lower_bound,
                 report.figured,
                 report.proven,
+                savings is None,
                 [s.needed for s in report.steps],
             )
             if news != reported:
                 reported = news
                 yield report
     if not cancel.is_set():
-        yield replace(known_review(last, move_count, knowledge), is_final=True)
+        yield replace(known_review(last, move_count, knowledge), is_final=True, savings=savings)
+
+
+def _savings_before_the_loss(
+    path: Sequence[Node], knowledge: Knowledge, cancel: Cancel
+) -> tuple[Saving, ...]:
+    """A shorter way to a lost position teaches nothing."""
+    alive = [node for node in path if knowledge.figure(node.position).verdict is not Verdict.LOST]
+    return best_savings(alive, cancel)
 
 
 def _searches(

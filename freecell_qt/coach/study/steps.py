@@ -7,12 +7,14 @@ from functools import cached_property, lru_cache
 from freecell_qt.coach.lines import Way
 from freecell_qt.coach.study.knowledge import QUICK_STATES, Figure, Knowledge
 from freecell_qt.coach.study.losses import reason_for_loss
-from freecell_qt.coach.study.reasons import Kind, Reason, reason_for
+from freecell_qt.coach.study.reasons import Explanation, Fact, Kind, reason_for
 from freecell_qt.engine.position import Moves
 from freecell_qt.engine.tree import Node
 from freecell_qt.solver.analysis import Cancel, Prover, Verdict
 
 _TRY_ROUNDS = (2, 10, 40)  # The budget for each end of a step, in quick searches.
+# While a win still takes more asides than this, nobody can tell which move is the shortest.
+_FORESIGHT = 16
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,7 @@ class Step:
     node: Node
     before: Figure
     after: Figure
-    reason: Reason | None = None  # None unless the step cost moves or lost the game.
+    reason: Explanation | None = None  # None unless the step cost moves or lost the game.
 
     @classmethod
     def of(cls, node: Node, before: Figure, after: Figure) -> "Step":
@@ -59,6 +61,14 @@ class Step:
     @property
     def loses(self) -> bool:
         return self.before.verdict is Verdict.WINNABLE and self.verdict is Verdict.LOST
+
+    @property
+    def is_deep(self) -> bool:
+        """Whether the step has a cost that shows only in a line too long to hold in mind."""
+        if not (self.cost and self.reason and self.before.needed and self.node.parent):
+            return False
+        is_far = self.before.needed - self.node.parent.position.cards_left > _FORESIGHT
+        return is_far and self.reason.fact not in (Fact.GOES_HOME, Fact.STAYS_HOME)
 
     @property
     def kind(self) -> Kind | None:
@@ -102,6 +112,6 @@ def judge(node: Node, knowledge: Knowledge, cancel: Cancel) -> Iterator[Step]:
 
 
 @lru_cache(maxsize=256)
-def _reason(node: Node, better: Way, onward: Way | None) -> Reason:
+def _reason(node: Node, better: Way, onward: Way | None) -> Explanation:
     """A review asks again for each of its reports, mostly with the same two ways."""
     return reason_for(node, list(better), list(onward)) if onward else reason_for_loss(node)

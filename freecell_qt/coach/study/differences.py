@@ -1,0 +1,121 @@
+"""Why one way is shorter than another: what happens to the cards that it picks up less often."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from freecell_qt.coach.lines import CardMove, Place, card_moves
+from freecell_qt.coach.study.reasons import Kind
+from freecell_qt.engine.cards import Card
+from freecell_qt.engine.position import Cards, Moves, Position
+from freecell_qt.engine.rules import Rules, can_go_home, max_run
+
+
+class Change(Enum):
+    """What the better way does with the `cards` of a difference."""
+
+    STAYS = auto()  # It never moves them, and the player brought them back.
+    WAITS = auto()  # It sends them home from where they lie, after `move` if they must wait.
+    RIDES = auto()  # It takes them along in the run of `move`. The player had the room for that.
+    RIDES_WITH_ROOM = auto()  # The same, where the player moved them with too little room for it.
+    RIDES_LATER = auto()  # The same, where the player moved them before that run was at hand.
+    STOPS_LESS = auto()  # It picks them up less often: if there is a `move`, only for that.
+    HOLDS = auto()  # It keeps the card down for `move`, where the player had sent it home first.
+    STAYS_HOME = auto()  # It leaves them on their foundations.
+
+
+_KINDS = {
+    Change.STAYS: Kind.NEEDLESS,
+    Change.WAITS: Kind.NEEDLESS,
+    Change.STAYS_HOME: Kind.NEEDLESS,
+    Change.RIDES: Kind.SPLIT,
+    Change.RIDES_LATER: Kind.SPLIT,
+    Change.RIDES_WITH_ROOM: Kind.ROOM,
+    Change.STOPS_LESS: Kind.TWICE,
+    Change.HOLDS: Kind.EARLY,
+}
+
+
+class Difference(NamedTuple):
+    change: Change
+    cards: Cards  # In the order in which the player first moved them.
+    move: CardMove | None = None  # The move of the better way that shows it.
+    played: int = 0  # How often the player picked these cards up.
+    better: int = 0  # How often the better way does.
+
+    @property
+    def gain(self) -> int:
+        return self.played - self.better
+
+    @property
+    def kind(self) -> Kind:
+        return _KINDS[self.change]
+
+
+def main_difference(position: Position, rules: Rules, played: Moves, better: Moves) -> Difference:
+    """Return the difference that accounts for most of the moves by which *better* is shorter."""
+    mine, theirs = card_moves(position, played), card_moves(position, better)
+    before_each = (position, *position.along(played))
+    picked, picked_better = _pick_ups(mine), _pick_ups(theirs)
+    groups: defaultdict[tuple[Change, CardMove | None], list[Card]] = defaultdict(list)
+    for card in picked - picked_better:
+        turns = [turn for turn, move in enumerate(mine) if move.card == card and move.is_aside]
+        with_it = [move for move in theirs if move.is_aside and card in move.cards]
+        is_taken_back = played[turns[0]].source.is_foundation
+        if held := _held_for(card, mine[: turns[-1] + 1], theirs):
+            groups[Change.HOLDS, held].append(card)
+        elif ride := next((move for move in with_it if move.card != card), None):
+            there = [before_each[turn] for turn in turns]
+            groups[_sort_of_ride(ride, there, rules), ride].append(card)
+        elif with_it:
+            groups[Change.STOPS_LESS, None].append(card)
+        elif any(move.card == card for move in theirs):
+            groups[Change.WAITS, None].append(card)
+        else:
+            groups[Change.STAYS_HOME if is_taken_back else Change.STAYS, None].append(card)
+
+    def difference(change: Change, move: CardMove | None, cards: list[Card]) -> Difference:
+        card, *others = cards
+        if change is Change.STOPS_LESS and not others and picked_better[card] == 1:
+            move = next(move for move in theirs if move.card == card and move.is_aside)
+        elif change is Change.WAITS and not others:
+            there = before_each[[move.card for move in mine].index(card)]
+            if not can_go_home(there, card):
+                move = CardMove((card._replace(rank=card.rank - 1),), Place.HOME)
+        counts = (sum(move.card in cards for move in line) for line in (mine, theirs))
+        return Difference(change, tuple(cards), move, *counts)
+
+    differences = (difference(*key, cards) for key, cards in groups.items())
+    return max(differences, key=lambda one: one.gain)
+
+
+def _pick_ups(line: Sequence[CardMove]) -> Counter[Card]:
+    return Counter(move.card for move in line if move.is_aside)
+
+
+def _held_for(card: Card, mine: Sequence[CardMove], theirs: Sequence[CardMove]) -> CardMove | None:
+    """Return a better move that puts a card on one that the player sent home, if it helps *card*.
+
+    Either *card* is that holder, which the player took back, or it is the card to be held.
+    """
+    gone_home = {move.card for move in mine if not move.is_aside}
+    used = {move.target for move in mine if move.card == card}
+    for move in theirs:
+        is_helped = move.target == card or (move.card == card and move.target not in used)
+        if is_helped and move.target in gone_home:
+            return move
+    return None
+
+
+def _sort_of_ride(ride: CardMove, there: Sequence[Position], rules: Rules) -> Change:
+    """*there* has the positions in which the player picked up a card of the run."""
+    size = len(ride.cards)
+    whole = [position for position in there if any(p[-size:] == ride.cards for p in position)]
+    if not whole:
+        return Change.RIDES_LATER
+    position = whole[0]
+    move = ride.in_position(position, rules)
+    if max_run(position, rules, move.target if move else None) < size:
+        return Change.RIDES_WITH_ROOM
+    return Change.RIDES if move else Change.RIDES_LATER

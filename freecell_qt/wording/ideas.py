@@ -1,0 +1,96 @@
+"""The name of each idea, and why the better way of a saving is shorter."""
+
+from PySide6.QtCore import QCoreApplication
+
+from freecell_qt.coach.study.differences import Change, Difference
+from freecell_qt.coach.study.reasons import Kind
+from freecell_qt.coach.study.savings import Saving
+from freecell_qt.engine.cards import Card
+from freecell_qt.wording.cards import listed, sentence, the_card
+from freecell_qt.wording.moves import place_words
+
+translate = QCoreApplication.translate
+
+_MOST_NAMED = 4
+
+
+def idea_name(kind: Kind) -> str:
+    """Return the one name that the study, the statistics, practice and the lessons use."""
+    return {
+        Kind.TWICE: translate("Ideas", "Move a card once"),
+        Kind.NEEDLESS: translate("Ideas", "Leave a card where it is"),
+        Kind.SPLIT: translate("Ideas", "Move a run whole"),
+        Kind.ROOM: translate("Ideas", "Keep room to move"),
+        Kind.EARLY: translate("Ideas", "Keep a card to build on"),
+        Kind.LOSES: translate("Ideas", "Keep a way out"),
+        Kind.OTHER: translate("Ideas", "Find a better order"),
+    }[kind]
+
+
+def saving_name(saving: Saving) -> str:
+    if saving.wins and saving.kind is Kind.NEEDLESS:
+        return translate("Ideas", "Finish without tidying")
+    return idea_name(saving.kind)
+
+
+def saving_words(saving: Saving, *, spoken: bool = False) -> str:
+    """Return why the better way is shorter. If that is only a part of the saving, say so."""
+    why, move = saving.why, saving.why.move
+
+    def name(card: Card) -> str:
+        return the_card(card, short=not spoken)
+
+    names = [name(card) for card in why.cards]
+    if len(names) > _MOST_NAMED:
+        more = len(names) - _MOST_NAMED + 1
+        names[-more:] = [translate("Ideas", "%n other card(s)", "", more)]
+    words = _template(why).format(
+        cards=listed(names),
+        card=name(move.card) if move else "",
+        holder=name(move.target) if move and isinstance(move.target, Card) else "",
+        place=place_words(move.target, spoken=spoken) if move else "",
+        better=why.better,
+    )
+    if why.gain < saving.saves:
+        part = translate("Ideas", "That saves %n of the {saves} moves.", "", why.gain)
+        words += " " + part.format(saves=saving.saves)
+    return sentence(words)
+
+
+def _template(why: Difference) -> str:
+    count, run = len(why.cards), len(why.move.cards) if why.move else 0
+    if why.change is Change.WAITS and why.move:
+        return translate(
+            "Ideas", "{cards} did not have to move: it can wait for {card}, and follow it home."
+        )
+    if why.change is Change.STOPS_LESS and why.move:
+        return translate(
+            "Ideas", "You moved {cards} aside more than once, and one move is enough: {place}."
+        )
+    return {
+        Change.STAYS: translate(
+            "Ideas", "{cards} did not have to move: it/they end where it/they began.", "", count
+        ),
+        Change.WAITS: translate(
+            "Ideas", "{cards} can go home from where it/they lie, with no detour.", "", count
+        ),
+        Change.STAYS_HOME: translate("Ideas", "{cards} could have stayed home.", "", count),
+        Change.RIDES: translate(
+            "Ideas", "You had room to move {card} and its run of %n card(s) at once.", "", run
+        ),
+        Change.RIDES_WITH_ROOM: translate(
+            "Ideas",
+            "The shorter way moves {card} and its run when there is room for all %n card(s).",
+            "",
+            run,
+        ),
+        Change.RIDES_LATER: translate(
+            "Ideas", "In the shorter way {card} takes {cards} along, in one move."
+        ),
+        Change.STOPS_LESS: translate(
+            "Ideas", "You spent %n move(s) on {cards}, where {better} will do.", "", why.played
+        ),
+        Change.HOLDS: translate(
+            "Ideas", "You sent {holder} home early: left in play, it gives {card} a place."
+        ),
+    }[why.change]
