@@ -1860,6 +1860,13 @@
     </message>
 </context>
 <context>
+    <name>PanelFrame</name>
+    <message>
+        <source>Back to my game</source>
+        <translation>Revenir à ma partie</translation>
+    </message>
+</context>
+<context>
     <name>PauseCover</name>
     <message>
         <source>Paused</source>

@@ -1,0 +1,61 @@
+"""What the side panels of the study, practice and the lessons share: a heading and the way out."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from freecell_qt.panels.table_frame import SidePanel
+from freecell_qt.widgets.labels import label, restyle, title
+from freecell_qt.widgets.parts import column, link, row
+
+_LONGEST_KICKER = 70
+
+
+class PanelFrame(SidePanel):
+    """A subclass fills `body`. In the strip below the cards, the heading is a single line."""
+
+    closed = Signal()  # The player wants to go back to their game.
+
+    def __init__(self, switch: QWidget | None = None) -> None:
+        """*switch*, such as tabs, lies under the heading, and in the strip on its line."""
+        super().__init__()
+        self.is_beside = True
+        self.kicker, self.title, self.summary = label(tone="quiet"), title(), label(tone="quiet")
+        self.back = link(self.tr("Back to my game"), self.closed.emit, "close")
+        self.back.setToolTip(self.back.text())
+        self.body = column()
+        self._switch = switch
+        self._top = row(self.kicker, None, self.back)
+        self._top.setStretch(0, 100)  # The name has all the room that the way out leaves.
+        self._heading = column(self._top, self.title, self.summary)
+        self._heading.setSpacing(1)
+        self._whole = column(self._heading)
+        self._whole.addLayout(self.body, 1)
+        self.setLayout(self._whole)
+        # A long title is cut short in the strip, so that the way out keeps its room.
+        for each in (self.kicker, self.title):
+            each.setMinimumWidth(1)
+
+    def show_heading(self, kicker: str, title: str, summary: str = "") -> None:
+        """Show what this is, its result in large type, and a line more. A strip has the title."""
+        self.kicker.setText(kicker[:_LONGEST_KICKER] + "…" * (len(kicker) > _LONGEST_KICKER))
+        self.title.setText(title)
+        self.summary.setText(summary)
+        self.summary.setVisible(self.is_beside and bool(summary))
+
+    def arrange(self, *, is_beside: bool) -> None:
+        self.is_beside = is_beside
+        for index, widget in enumerate(filter(None, (self.title, self._switch))):
+            if is_beside:
+                self._heading.insertWidget(1 + 2 * index, widget)
+            else:
+                self._top.insertWidget(index, widget)
+        self.kicker.setVisible(is_beside)
+        self.summary.setVisible(is_beside and bool(self.summary.text()))
+        self.title.setWordWrap(is_beside)
+        restyle(self.title, "kind", "title" if is_beside else "strong")
+        styles, has_room = Qt.ToolButtonStyle, is_beside or self._switch is None
+        self.back.setToolButtonStyle(
+            styles.ToolButtonTextBesideIcon if has_room else styles.ToolButtonIconOnly
+        )
+        self._whole.setContentsMargins(*((16, 6, 14, 10) if is_beside else (8, 0, 6, 4)))
+        self._whole.setSpacing(8 if is_beside else 2)
