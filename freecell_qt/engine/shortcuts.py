@@ -1,4 +1,4 @@
-"""Working out the move that a player means when she names less than all of it."""
+"""Working out the move that is meant when the player names less than all of it."""
 
 from freecell_qt.engine.cards import QUEEN
 from freecell_qt.engine.position import COLUMNS, FOUNDATION_OF_SUIT, Move, Pile, Position

@@ -8,19 +8,17 @@ from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
 
 from freecell_qt.engine.position import Move, Position
 from freecell_qt.table.animator import FLYING_Z
-from freecell_qt.table.colours import SHADE, faded
+from freecell_qt.table.colours import SHADE
 from freecell_qt.table.layout import Layout
+from freecell_qt.table.lines import EdgedLine, edge_width
 from freecell_qt.table.marks import Glow, Ring
 from freecell_qt.table.routes import route
 
 _HEAD = (19, 9)  # Its length and half its width, in the layout's units.
 
 
-class Arrow(QGraphicsPathItem):
-    """A ring around the cards that move, a line to their target, and a glow around a free target.
-
-    The item itself is the line's dark edge, which keeps it visible on a card or a pale cloth.
-    """
+class Arrow(EdgedLine):
+    """A ring around the cards that move, a line to their target, and a glow if that is free."""
 
     def __init__(self, scene: QGraphicsScene, colour: QColor, *, dashed: bool = False) -> None:
         super().__init__()
@@ -28,7 +26,7 @@ class Arrow(QGraphicsPathItem):
         self.outline = QPainterPath()  # What a panel should leave in sight.
         self._colour = colour
         self._is_dashed = dashed
-        self._line, self._head = QGraphicsPathItem(self), QGraphicsPathItem(self)
+        self._head = QGraphicsPathItem(self)
         self._ring, self._glow = Ring(scene), Glow(scene)
         self.setZValue(FLYING_Z - 2)
         scene.addItem(self)
@@ -54,11 +52,8 @@ class Arrow(QGraphicsPathItem):
         self.outline = stroker.createStroke(way)
         length = way.length()
         neck = way.percentAtLength(length - min(_HEAD[0] * unit, length / 2))
-        shaft, width = way.trimmed(0, 1 - min(_HEAD[0] * unit / length, 0.5)), max(2, 4.4 * unit)
-        self.setPath(shaft)
-        self.setPen(self._pen(faded(SHADE, 0.6), width + max(1, 1.8 * unit), width))
-        self._line.setPath(shaft)
-        self._line.setPen(self._pen(colour, width, width))
+        shaft = way.trimmed(0, 1 - min(_HEAD[0] * unit / length, 0.5))
+        self.trace(shaft, colour, 4, unit, dashed=self._is_dashed)
         self._draw_head(way.pointAtPercent(neck), way.pointAtPercent(1), unit)
 
     def _draw_head(self, neck: QPointF, tip: QPointF, unit: float) -> None:
@@ -66,15 +61,8 @@ class Arrow(QGraphicsPathItem):
         across = QPointF(-along.y(), along.x()) * (_HEAD[1] * unit / hypot(along.x(), along.y()))
         head = QPainterPath()
         head.addPolygon(QPolygonF([tip, neck + across, neck - across, tip]))
-        edge = QPen(faded(SHADE, 0.6), max(1, unit))
+        edge = QPen(SHADE, edge_width(unit))
         edge.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         self._head.setPath(head)
         self._head.setPen(edge)
         self._head.setBrush(self._colour)
-
-    def _pen(self, colour: QColor, width: float, line_width: float) -> QPen:
-        pen = QPen(colour, width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
-        if self._is_dashed:
-            # Qt measures dashes in widths of the pen, and the edge's must match the line's.
-            pen.setDashPattern([length * line_width / width for length in (1.4, 2.2)])
-        return pen

@@ -3,15 +3,18 @@
 from enum import Enum, auto
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QTransform
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsPixmapItem
 
 from freecell_qt.engine.cards import Card
 from freecell_qt.table.colours import GOLD, faded
-from freecell_qt.table.layout import CORNER, Layout
+from freecell_qt.table.layout import Layout
+from freecell_qt.table.lines import EdgedLine, outline
 from freecell_qt.table.pictures import Picture, Pictures
 
-_NEEDED = QColor("#2FA8E0")
+TARGET = QColor("#6FE8A8")
+_SOUGHT = QColor("#5CC8FF")
+_SHADE = QColor(0, 0, 0, 80)  # Over a card outside the spotlight.
 _DIMMED_PAPER = QColor("#C2C9D0")
 _BIG_CARD_PIXELS = 260  # Stretching a taller card smoothly would make a resize lag.
 
@@ -20,13 +23,11 @@ class Tint(Enum):
     DIMMED = auto()
     NEEDED = auto()
     PICKED = auto()
+    TARGET = auto()  # The picked cards can go onto this one.
+    WOULD_FIT = auto()  # They could, if it were free.
 
 
-def outline(area: QRectF, unit: float, spread: float = 0) -> QPainterPath:
-    """Return the rounded outline of cards that cover *area*, *spread* units outside it."""
-    path, margin, radius = QPainterPath(), spread * unit, (CORNER + spread) * unit
-    path.addRoundedRect(area.adjusted(-margin, -margin, margin, margin), radius, radius)
-    return path
+_OUTLINES = {Tint.NEEDED: _SOUGHT, Tint.PICKED: GOLD, Tint.TARGET: TARGET, Tint.WOULD_FIT: _SOUGHT}
 
 
 class CardItem(QGraphicsPixmapItem):
@@ -36,11 +37,11 @@ class CardItem(QGraphicsPixmapItem):
         super().__init__()
         self.card = card
         self.tint: Tint | None = None
+        self.is_shaded = False
         self._pictures = pictures
         self._is_face_up = True
         self._stretch = 1.0
-        self._veil = QGraphicsPathItem(self)
-        self._veil.hide()
+        self._marks: tuple[QGraphicsPathItem, EdgedLine] | None = None  # Made when first needed.
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
 
     def dress(self, layout: Layout) -> None:
@@ -72,22 +73,30 @@ class CardItem(QGraphicsPixmapItem):
             modes.FastTransformation if is_plain else modes.SmoothTransformation
         )
 
-    def set_tint(self, tint: Tint | None) -> None:
-        if tint is not self.tint:
-            self.tint = tint
+    def set_tint(self, tint: Tint | None, *, shaded: bool = False) -> None:
+        if (tint, shaded) != (self.tint, self.is_shaded):
+            self.tint, self.is_shaded = tint, shaded
             self._show_tint()
 
     def _show_tint(self) -> None:
         tint = self.tint if self._is_face_up else None
         picture, unit = self._picture, self._layout.unit / self._stretch
-        self.setPixmap(self._dimmed(picture, unit) if tint is Tint.DIMMED else picture.pixmap)
-        is_outlined = tint in (Tint.PICKED, Tint.NEEDED)
-        self._veil.setVisible(is_outlined)
-        if is_outlined:
-            colour = GOLD if tint is Tint.PICKED else _NEEDED
-            self._veil.setPath(outline(self._area, unit, -0.5))
-            self._veil.setPen(QPen(colour, 4 * unit))
-            self._veil.setBrush(faded(colour, 0.18))
+        is_dimmed = tint is Tint.DIMMED and not self.is_shaded
+        self.setPixmap(self._dimmed(picture, unit) if is_dimmed else picture.pixmap)
+        for mark in self._marks or ():
+            mark.hide()
+        colour = _OUTLINES.get(tint) if tint else None
+        if not colour and not self.is_shaded:
+            return
+        veil, line = self._marks = self._marks or (QGraphicsPathItem(self), EdgedLine(self))
+        veil.setPath(outline(self._area, unit))
+        veil.setPen(QPen(Qt.PenStyle.NoPen))
+        veil.setBrush(faded(colour, 0.2) if colour else _SHADE)
+        veil.show()
+        if colour:
+            line.trace(
+                outline(self._area, unit, 0.5), colour, 3.6, unit, dashed=tint is Tint.WOULD_FIT
+            )
 
     def _dimmed(self, picture: Picture, unit: float) -> QPixmap:
         """Grey the paper and leave the ink alone. A veil over both would turn orange to brown."""

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from freecell_qt.engine.position import Cards, Move, Pile
-from freecell_qt.engine.rules import max_run
+from freecell_qt.engine.position import Cards, Move, Moves, Pile
+from freecell_qt.engine.rules import max_run, why_refused
 from freecell_qt.engine.shortcuts import implied_move, move_home
 from freecell_qt.model.mode import Mode
 from freecell_qt.model.table_model import TableModel
@@ -45,10 +45,17 @@ class Hand(QObject):
         pile, size, left_behind, _ = self.grip
         return self.model.position[pile][-(size or self._longest(pile) - left_behind) :]
 
+    @property
+    def legal_moves(self) -> Moves:
+        """The moves that a drop would play, one for each pile that takes the cards."""
+        position, rules = self.model.position, self.model.rules
+        moves = dict.fromkeys(map(self.move_to, rules.piles))
+        return tuple(move for move in moves if move and not why_refused(position, rules, move))
+
     def pick(self, pile: Pile, size: int | None = None, *, loose: bool = False) -> bool:
         if not self.model.may_lift(Move(pile, pile, size or 1)):
             return False
-        self._hold(Grip(pile, size, is_loose=loose))
+        self.hold(Grip(pile, size, is_loose=loose))
         self.picked.emit()
         return True
 
@@ -63,7 +70,7 @@ class Hand(QObject):
             changed = Grip(pile, None, max(0, min(left_behind + more, self._longest(pile) - 1)))
         if changed == self.grip:
             return False
-        self._hold(changed)
+        self.hold(changed)
         return True
 
     def move_to(self, target: Pile) -> Move | None:
@@ -95,9 +102,9 @@ class Hand(QObject):
 
     def cancel(self) -> None:
         if self.grip:
-            self._hold(None)
+            self.hold(None)
 
-    def _hold(self, grip: Grip | None) -> None:
+    def hold(self, grip: Grip | None) -> None:
         self.grip = grip
         self.changed.emit()
 

@@ -1,14 +1,14 @@
 """What is drawn around the cards: the lit pile, the lifted shadow, the cursor, rings and keys."""
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QPainterPathStroker, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsPixmapItem, QGraphicsScene
 
 from freecell_qt.engine.position import Pile
 from freecell_qt.table.animator import CARRIED_Z, FLYING_Z
-from freecell_qt.table.card_item import outline
 from freecell_qt.table.colours import GOLD, SHADE, faded
 from freecell_qt.table.layout import Layout
+from freecell_qt.table.lines import EdgedLine, outline
 from freecell_qt.table.shadows import blank, paint_shadow, smooth_painter
 
 _SHADOW_BLUR = 16
@@ -21,34 +21,37 @@ class Glow(QGraphicsPathItem):
         super().__init__()
         self.setZValue(-1)
         scene.addItem(self)
-        self._core = QGraphicsPathItem(self)
+        self._line = EdgedLine(self)
         self.hide()
 
     def surround(self, area: QRectF, unit: float, colour: QColor = GOLD) -> None:
         self.setPath(outline(area, unit, 3))
-        self.setPen(QPen(faded(colour, 0.25), 8 * unit))
+        self.setPen(QPen(faded(colour, 0.25), 9 * unit))
         self.setBrush(faded(colour, 0.14))
-        self._core.setPath(outline(area, unit, 2))
-        self._core.setPen(QPen(colour, 3 * unit))
+        self._line.trace(outline(area, unit, 2), colour, 3, unit)
         self.show()
 
 
-class Cursor(QGraphicsPathItem):
-    """A bright ring with a dark edge, which shows on any card and any cloth."""
+class Cursor(EdgedLine):
+    """The ring around the cards that the keys are on."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__()
         self.setZValue(FLYING_Z - 2)
         scene.addItem(self)
-        self.hide()
 
     def surround(self, area: QRectF, unit: float) -> None:
-        stroker = QPainterPathStroker()
-        stroker.setWidth(max(3, 4.5 * unit))
-        self.setPath(stroker.createStroke(outline(area, unit, 3)))
-        self.setPen(QPen(SHADE, max(1, unit)))
-        self.setBrush(QColor("#7FD8FF"))
-        self.show()
+        self.trace(outline(area, unit, 3), QColor("#7FD8FF"), 3.6, unit)
+
+
+class EmptyTarget(EdgedLine):
+    """A line within an empty pile that would take the picked cards."""
+
+    def __init__(self, scene: QGraphicsScene, slot: QRectF, unit: float, colour: QColor) -> None:
+        super().__init__()
+        self.setZValue(-1.5)
+        scene.addItem(self)
+        self.trace(outline(slot, unit, -2), colour, 2, unit)
 
 
 class LiftShadow(QGraphicsPixmapItem):
@@ -72,23 +75,20 @@ class LiftShadow(QGraphicsPixmapItem):
         self.show()
 
 
-class Ring(QGraphicsPathItem):
+class Ring(EdgedLine):
     """A thin line around cards or around a rank. It is narrow, so as not to touch another rank."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__()
         self.setZValue(FLYING_Z - 3)
         scene.addItem(self)
-        self.hide()
 
     def surround(self, area: QRectF, unit: float, colour: QColor) -> None:
-        self.setPath(outline(area.adjusted(-unit, 0, unit, unit), unit))
-        self.setPen(QPen(colour, max(1.6, 3.2 * unit)))
-        self.show()
+        self.trace(outline(area.adjusted(-unit, 0, unit, unit), unit), colour, 2.8, unit)
 
 
 class KeyCap(QGraphicsPixmapItem):
-    """The name of a pile, which is also its key, on the edge of the pile and clear of its rank."""
+    """The key of a pile, on the edge of the pile and clear of its rank."""
 
     def __init__(self, scene: QGraphicsScene, pile: Pile) -> None:
         super().__init__()

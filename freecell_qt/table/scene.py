@@ -1,11 +1,12 @@
 """The 52 cards and what lies around them. It draws positions, and decides nothing."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
 
 from freecell_qt.engine.cards import DECK, Card, Suit
 from freecell_qt.engine.position import (
@@ -13,25 +14,27 @@ from freecell_qt.engine.position import (
     COLUMNS,
     FOUNDATIONS,
     PILES,
-    SUIT_OF_FOUNDATION,
     Cards,
     Move,
+    Moves,
     Pile,
     Position,
 )
-from freecell_qt.engine.rules import Rules, can_go_home, max_run
+from freecell_qt.engine.rules import Rules
 from freecell_qt.model.table_model import Cause, Change, TableModel
 from freecell_qt.preferences.options import Preferences
 from freecell_qt.support.guard import guarded
 from freecell_qt.table import animator
 from freecell_qt.table.arrow import Arrow
-from freecell_qt.table.card_item import CardItem, Tint
+from freecell_qt.table.card_item import TARGET, CardItem
 from freecell_qt.table.celebration import Celebration
 from freecell_qt.table.cloth import Cloth
 from freecell_qt.table.colours import ALARM, GOLD, Colours
 from freecell_qt.table.decks import Deck, Face, OwnDeck
+from freecell_qt.table.highlights import Highlights
 from freecell_qt.table.layout import Layout, Place
-from freecell_qt.table.marks import Cursor, Glow, KeyCap, LiftShadow, Ring
+from freecell_qt.table.marks import Cursor, EmptyTarget, Glow, KeyCap, LiftShadow, Ring
+from freecell_qt.table.names import PileName
 from freecell_qt.table.pictures import Pictures
 from freecell_qt.table.slots import slot_picture
 
@@ -63,11 +66,13 @@ class TableScene(QGraphicsScene):
         self.bad_arrow, self.good_arrow = Arrow(self, ALARM, dashed=True), Arrow(self, GOLD)
         self.key_caps = [KeyCap(self, pile) for pile in PILES[: FOUNDATIONS[0]] + FOUNDATIONS[-1:]]
         self.rings: dict[Card, Ring] = {}
-        self._labelled: set[Pile] = set()
+        self.empty_targets: dict[Pile, EmptyTarget] = {}
+        self.lit_piles: dict[Pile, Glow] = {}
+        self.names: list[PileName] = []
+        self._named: set[Pile] = set()
         self._shadow = LiftShadow(self)
         self._places: dict[Card, Place] = {}
-        self._picked: Cards = ()
-        self._asked_foundation: Pile | None = None
+        self._highlights = Highlights()
         self._shows_keys = False
         self._is_holding = False
         self._will_celebrate = False
@@ -119,6 +124,8 @@ class TableScene(QGraphicsScene):
     def follow(self, change: Change, rules: Rules) -> None:
         self.position, self.rules = change.frames[-1], rules
         self._clear_advice()
+        self._set_spotlight(None, ())
+        self._named = set()
         if not self.is_laid_out:
             return
         self.celebration.stop()
@@ -184,32 +191,37 @@ class TableScene(QGraphicsScene):
         else:
             self.glow.surround(self.layout.area(self.position, pile), self.layout.unit)
 
-    def show_picked(self, cards: Cards) -> None:
-        self._picked = cards
+    def show_held(self, cards: Cards, moves: Moves, *, dragged: bool) -> None:
+        """Mark the picked or *dragged* cards, and where their legal *moves* lead."""
+        self._highlights = replace(self._highlights, held=cards, moves=moves, is_dragged=dragged)
         self._tint()
 
     def show_moves(
-        self,
-        good: Move | None = None,
-        bad: Move | None = None,
-        *,
-        ringed: Iterable[Card] = (),
-        labelled: Iterable[Pile] = (),
+        self, good: Move | None = None, bad: Move | None = None, *, ringed: Iterable[Card] = ()
     ) -> None:
         """Point out a move to play and one not to, until the next call or the next position.
 
-        The *ringed* cards get a ring around their rank, and the *labelled* piles show their names.
+        The *ringed* cards get a ring around their rank.
         """
         self._clear_advice()
         self.good_arrow.move, self.bad_arrow.move = good, bad
         self.rings = {card: Ring(self) for card in set(ringed)}
-        self._labelled = {pile for pile in labelled if not pile.is_foundation}
+        self._decorate()
+
+    def spotlight(self, cards: Iterable[Card] | None, piles: Iterable[Pile] = ()) -> None:
+        """Shade all but *cards*, and light *piles*, until the next call or the next position."""
+        self._set_spotlight(cards, piles)
+        self._decorate()
+
+    def name_piles(self, piles: Iterable[Pile]) -> None:
+        """Name each kind of pile among *piles*, until the next call or the next position."""
+        self._named = set(piles)
         self._decorate()
 
     def show_needed_by(self, foundation: Pile | None) -> None:
         """Outline the card that *foundation* needs next, or stop."""
-        if foundation != self._asked_foundation:
-            self._asked_foundation = foundation
+        if foundation != self._highlights.asked_foundation:
+            self._highlights.asked_foundation = foundation
             self._tint()
 
     def show_keys(self, shown: bool) -> None:
@@ -219,9 +231,17 @@ class TableScene(QGraphicsScene):
 
     def _clear_advice(self) -> None:
         self.good_arrow.move = self.bad_arrow.move = None
-        for ring in self.rings.values():
-            self.removeItem(ring)
-        self.rings, self._labelled = {}, set()
+        self._remove(self.rings.values())
+        self.rings = {}
+
+    def _set_spotlight(self, cards: Iterable[Card] | None, piles: Iterable[Pile]) -> None:
+        self._highlights.lit_cards = None if cards is None else frozenset(cards)
+        self._remove(self.lit_piles.values())
+        self.lit_piles = {pile: Glow(self) for pile in set(piles)}
+
+    def _remove(self, items: Iterable[QGraphicsItem]) -> None:
+        for item in items:
+            self.removeItem(item)
 
     def _gather(self) -> None:
         self._send_all(self.position, animator.RETURN_MS)
@@ -296,8 +316,7 @@ class TableScene(QGraphicsScene):
         for pile, slot in self._slots.items():
             slot.setVisible(pile in piles)
         for cap in self.key_caps:
-            is_wanted = self._shows_keys or cap.pile in self._labelled
-            cap.setVisible(is_wanted and cap.pile in piles and not self.position.is_won)
+            cap.setVisible(self._shows_keys and cap.pile in piles and not self.position.is_won)
             if cap.isVisible():
                 cap.place(self.layout)
         track = 0.5 if self.good_arrow.move and self.bad_arrow.move else 0
@@ -308,24 +327,23 @@ class TableScene(QGraphicsScene):
             index = self.layout.index(place, len(self.position[place.pile]), self.deck.index)
             if not index.isEmpty():  # A card that is buried in a foundation shows nothing.
                 ring.surround(index, self.layout.unit, ALARM)
+        for pile, glow in self.lit_piles.items():
+            glow.surround(self.layout.area(self.position, pile, 1), self.layout.unit)
+        self._remove(self.names)
+        kinds = filter(self._named.intersection, (self.rules.cells, FOUNDATIONS, COLUMNS))
+        self.names = [PileName(self, kind, self.position, self.layout) for kind in kinds]
         self._hide_buried()
         self._tint()
 
     def _tint(self) -> None:
         if not self.is_laid_out:
             return
-        position = self.position
-        tints: dict[Card, Tint] = {}
-        if self.preferences.dim_blocked:
-            limit = max_run(position, self.rules)
-            for pile in COLUMNS:
-                blocked = position[pile][: -min(limit, position.run_length(pile))]
-                tints |= dict.fromkeys(blocked, Tint.DIMMED)
-        if self._asked_foundation is not None:
-            suit = SUIT_OF_FOUNDATION[self._asked_foundation]
-            tints |= {c: Tint.NEEDED for c in DECK if c.suit is suit and can_go_home(position, c)}
-        elif self.preferences.mark_needed:
-            tints |= {card: Tint.NEEDED for card in DECK if can_go_home(position, card)}
-        tints |= dict.fromkeys(self._picked, Tint.PICKED)
+        highlights, layout = self._highlights, self.layout
+        tints = highlights.tints(self.position, self.rules, self.preferences)
         for card, item in self.cards.items():
-            item.set_tint(tints.get(card))
+            item.set_tint(tints.get(card), shaded=highlights.is_shaded(card))
+        self._remove(self.empty_targets.values())
+        self.empty_targets = {
+            pile: EmptyTarget(self, layout.slot(pile), layout.unit, TARGET)
+            for pile in highlights.empty_targets(self.position, self.preferences)
+        }

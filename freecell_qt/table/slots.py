@@ -6,8 +6,8 @@ from PySide6.QtSvg import QSvgRenderer
 
 from freecell_qt.assets import asset
 from freecell_qt.engine.position import SUIT_OF_FOUNDATION, Pile
-from freecell_qt.table.card_item import outline
 from freecell_qt.table.colours import Colours, faded
+from freecell_qt.table.lines import outline
 from freecell_qt.table.shadows import blank, smooth_painter
 
 

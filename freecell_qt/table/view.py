@@ -150,7 +150,7 @@ class TableView(QGraphicsView):
         # Before the window shows, its size is only a guess, and not worth drawing a deck for.
         if not self.isVisible():
             return
-        # A banner can resize the table between her two clicks, and must not swallow the move.
+        # A banner can resize the table between two clicks, and must not swallow the move.
         self.mouse.end_press()
         self.table.lay_out(self.viewport().size(), self.devicePixelRatioF())
         if self._first_change:
@@ -193,9 +193,9 @@ class TableView(QGraphicsView):
         self._show_cursor()
 
     def _show_hand(self) -> None:
-        cards = () if self.mouse.is_dragging else self.hand.cards
-        self.table.show_picked(cards)
-        if cards and self.hand.grip:
+        cards, is_dragging = self.hand.cards, self.mouse.is_dragging
+        self.table.show_held(cards, self.hand.legal_moves, dragged=is_dragging)
+        if self.hand.grip and not is_dragging:
             words = lifted_cards(self.model.position, self.hand.grip.pile, len(cards))
             announce(self, self.tr("Picked up: {cards}").format(cards=words))
 

@@ -17,7 +17,7 @@ from freecell_qt.widgets.parts import Choice
 from freecell_qt.window.commands import Commands
 from freecell_qt.wording.cards import sentence
 from freecell_qt.wording.hints import hint_words
-from freecell_qt.wording.moves import move_words
+from freecell_qt.wording.moves import move_words, short_move_words
 
 _PATIENCE_MS = 400
 
@@ -89,15 +89,16 @@ class CoachCommands(QObject):
     def _on_hinted(self, hint: Hint) -> None:
         goal = [hint.plan.goal] if hint.plan else []
         self._has_marks = True
-        self._table.show_moves(hint.move, ringed=goal, labelled=[hint.move.target])
+        self._table.show_moves(hint.move, ringed=goal)
         position = self._mode.shown.position
         tip = "\n" + self.tr("Ask again to play it.") if self._tips.take(Tip.ASK_AGAIN) else ""
         spoken = hint_words(position, hint, spoken=True) + tip
-        self._answer(hint_words(position, hint) + tip, stays=True, spoken=spoken)
+        self._answer(hint_words(position, hint) + tip, spoken=spoken)
 
     def _on_judged(self, verdict: Verdict) -> None:
         if verdict == Verdict.WINNABLE:
-            self._answer(self.tr("Yes: you can still win."))
+            # As the standing message, it comes back after the words of a refused move.
+            self._notice.reset(self.tr("Yes: you can still win.") + self._cost_of_help())
         elif verdict == Verdict.UNKNOWN:
             self._answer(self.tr("Not known: this position is too much for the solver’s memory."))
         elif self._mode.shown.can_undo:
@@ -115,28 +116,29 @@ class CoachCommands(QObject):
             choices = [*choices, (self.tr("Play on"), self.withdraw)]
         self._answer(words, choices)
 
-    def _answer(
-        self, words: str, choices: Sequence[Choice] = (), *, stays: bool = False, spoken: str = ""
-    ) -> None:
-        """Say *words*. The first answer that costs the player a record says that too."""
+    def _answer(self, words: str, choices: Sequence[Choice] = (), *, spoken: str = "") -> None:
+        """Say *words* until the next move."""
+        cost = self._cost_of_help()
+        self._notice.say(words + cost, choices, stays=True, spoken=(spoken or words) + cost)
+
+    def _cost_of_help(self) -> str:
+        """Return a line to add to the first answer that costs the player a record."""
         game = self._mode.live.game
         has_cost = self._mode.shown is self._mode.live and game.aided and game.deal is not None
         if has_cost and self._tips.take(Tip.HELP_COSTS):
-            cost = "\n" + self.tr("With help, a win still counts, but it sets no record.")
-            words, spoken, stays = words + cost, (spoken or words) + cost, True
-        self._notice.say(words, choices, stays=stays, spoken=spoken)
+            return "\n" + self.tr("With help, a win still counts, but it sets no record.")
+        return ""
 
     def _on_rewound(self, rewind: Rewind) -> None:
         if rewind.steps:
-            words = self.tr("Rewound %n step(s): from here you can win.", "", rewind.steps)
+            words = spoken = self.tr("Rewound %n step(s): from here you can win.", "", rewind.steps)
             if move := rewind.losing_move:
-                lost = self.tr("{move}: this lost the game.")
-                words += "\n" + sentence(
-                    lost.format(move=move_words(self._mode.shown.position, move))
-                )
+                lost, position = self.tr("{move}: this lost the game."), self._mode.shown.position
+                words += "\n" + lost.format(move=short_move_words(position, move))
+                spoken += "\n" + sentence(lost.format(move=move_words(position, move)))
             self._has_marks = True
-            self._table.show_moves(bad=move, labelled=[move.target] if move else [])
-            self._answer(words, stays=True)
+            self._table.show_moves(bad=move)
+            self._answer(words, spoken=spoken)
         elif rewind.verdict is Verdict.LOST:
             self._say_never_winnable()
         elif rewind.verdict is Verdict.WINNABLE:

@@ -1917,6 +1917,18 @@
         <source>empty</source>
         <translation>vide</translation>
     </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Free cells</source>
+        <translation>Cellules libres</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Fondations</translation>
+    </message>
 </context>
 <context>
     <name>PracticeBoard</name>

@@ -8,6 +8,7 @@ from freecell_qt.engine.deals import deal
 from freecell_qt.engine.position import CELLS, COLUMNS, FOUNDATIONS, Move
 from freecell_qt.table.layout import LARGE_PRINT_INDEX, Layout
 from tests.support.boards import C1, C2, C3, C4, A, B, board, cards
+from tests.support.player import wait_until
 
 UNEVEN = board(
     "KS",
@@ -70,21 +71,20 @@ def test_a_tall_table_fans_its_cards_out_and_a_low_one_keeps_them_large():
     assert low.area(deal(1), C1).bottom() > 0.85 * 280
 
 
-def test_rings_and_labels_last_until_the_position_changes(launch):
+def test_rings_last_until_the_position_changes(launch):
     player = launch(UNEVEN)
     table = player.table
-    table.show_moves(ringed=cards("5D QS AC"), labelled=[C4, B])
+    table.show_moves(ringed=cards("5D QS AC"))
     shown = {card: ring for card, ring in table.rings.items() if ring.isVisible()}
     assert set(shown) == set(cards("5D QS"))
     for card, ring in shown.items():
         assert ring.boundingRect().contains(QRectF(table.cards[card].pos(), QSizeF(30, 15)))
-    assert {cap.pile for cap in table.key_caps if cap.isVisible()} == {C4, B}
     player.drag(C1, C3)
     assert not any(ring.scene() for ring in shown.values())
-    assert not any(cap.isVisible() for cap in table.key_caps)
 
 
-def test_a_hint_labels_the_pile_that_it_names(launch):
+def test_a_hint_shows_no_key_to_a_player_who_uses_the_mouse(launch):
     player = launch(617)
-    move = player.hint()
-    assert [cap.pile for cap in player.table.key_caps if cap.isVisible()] == [move.target]
+    player.push("Hint")
+    wait_until(player.table.good_arrow.isVisible)
+    assert not any(cap.isVisible() for cap in player.table.key_caps)

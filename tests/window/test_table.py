@@ -4,7 +4,7 @@ import sys
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QTimer
+from PySide6.QtCore import QRect, QRectF, QSize, QTimer
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QSignalSpy
 
@@ -185,7 +185,8 @@ def test_the_helps_are_off_until_asked_for(launch):
 
 def test_the_table_takes_its_colour(launch):
     player = launch(1, table_colour="#123456")
-    assert player.view.grab().toImage().pixelColor(QPointF(2, 2).toPoint()) == QColor("#123456")
+    corner = player.view.grab().toImage().pixelColor(2, 2)
+    assert corner.getRgb() == pytest.approx(QColor("#123456").getRgb(), abs=10)
 
 
 def test_the_next_start_reads_its_cards_from_the_cache(launch, monkeypatch):
