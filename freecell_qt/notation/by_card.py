@@ -2,18 +2,22 @@
 
 import re
 
-from freecell_qt.engine.cards import CARD_OF_CODE, CODE_OF_CARD
+from freecell_qt.engine.cards import CARD_OF_CODE, CODE_OF_CARD, RANK_LETTERS
 from freecell_qt.engine.position import COLUMNS, FOUNDATION_OF_SUIT, PILES, Move, Position
 from freecell_qt.engine.rules import Rules
 from freecell_qt.notation.spelling import Spelling
 
 _HOME, _TO_CELL, _TO_EMPTY_COLUMN = "out", "to temp", "to empty pile"
 _PHRASE = re.compile(
-    r"(?:move )?(?P<card>\S{2,3}) (?:(?P<out>out|home)|(?:to|onto|on) (?:the |an? )?(?:"
-    r"(?P<home>home|foundations?)|(?P<cell>temp|(?:free ?)?cell)"
-    r"|(?P<column>empty (?:pile|column|stack))|(?P<landing>\S{2,3})))"
+    r"(?:move )?(?:the )?(?P<card>\S{2,3}) (?:(?P<out>out|home)|(?:to|onto|on) (?:the |an? )?(?:"
+    r"(?P<home>home|foundations?)|(?P<cell>temp|(?:empty )?(?:reserve|(?:free ?)?cell))"
+    r"|(?P<column>empty (?:pile|column|stack|cascade))|(?P<landing>\S{2,3})))"
 )
-_MOST_WORDS = 6  # The longest phrase is like "move 9C to an empty pile".
+_MOST_WORDS = 10  # The longest is like "move the nine of clubs onto the ten of hearts".
+RANK_NAMES = ["ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+RANK_NAMES += ["jack", "queen", "king"]
+_RANK_LETTER = dict(zip(RANK_NAMES, RANK_LETTERS.lower(), strict=True))
+CARD_IN_WORDS = re.compile(rf"\b({'|'.join(RANK_NAMES)}|10|[2-9]) of (club|diamond|heart|spade)s\b")
 
 
 def move_in_phrase(words: tuple[str, ...], spelling: Spelling) -> str | None:
@@ -23,7 +27,10 @@ def move_in_phrase(words: tuple[str, ...], spelling: Spelling) -> str | None:
     >>> move_in_phrase(("10♠", "to", "a", "free", "cell"), ENGLISH)
     'TS to temp'
     """
-    found = _PHRASE.fullmatch(" ".join(words)) if len(words) <= _MOST_WORDS else None
+    if not 1 < len(words) <= _MOST_WORDS:
+        return None
+    text = CARD_IN_WORDS.sub(lambda x: _RANK_LETTER.get(x[1], x[1]) + x[2][0], " ".join(words))
+    found = _PHRASE.fullmatch(text)
     if not found or found["card"] not in spelling.cards:
         return None
     card = CODE_OF_CARD[spelling.cards[found["card"]]]

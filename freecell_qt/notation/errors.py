@@ -47,7 +47,7 @@ class Problem(Enum):
     AMBIGUOUS = QT_TRANSLATE_NOOP(
         "Reader",
         "the lines could be columns or rows: start each of the eight columns with a colon, or "
-        "put a row of eight -- above the rows",
+        "write -- in each gap, up to eight places a row",
     )
     UNLABELLED_LINE = QT_TRANSLATE_NOOP(
         "Reader",
@@ -65,6 +65,22 @@ class Problem(Enum):
     )
     NOT_ALIGNED = QT_TRANSLATE_NOOP(
         "Reader", "the rows from here on do not line up: write -- in each gap"
+    )
+    GAPS_CLOSED = QT_TRANSLATE_NOOP(
+        "Reader",
+        "the short rows do not show which columns their cards are in, as when a web page closes "
+        "the gaps: write -- in each gap, up to eight places a row",
+    )
+    SUIT_FIRST = QT_TRANSLATE_NOOP(
+        "Reader", "'{text}' has its suit first: write a card as its rank and suit, as in QC"
+    )
+    UNREAD_MOVE = QT_TRANSLATE_NOOP(
+        "Reader",
+        "this seems to hold a move that cannot be read: write it as 3a or 7S to 8D, or start a "
+        "remark with #",
+    )
+    MAY_BE_VARIANT = QT_TRANSLATE_NOOP(
+        "Reader", "this may be a variant such as Baker's Game, which KPat also saves as FreeCell"
     )
     UNDER_A_GAP = QT_TRANSLATE_NOOP("Reader", "read as rows, {card} lies below a gap")
     GROUPED_LINE = QT_TRANSLATE_NOOP(

@@ -15,13 +15,13 @@ from freecell_qt.engine.position import (
     Pile,
     Position,
 )
+from freecell_qt.notation.by_card import RANK_NAMES
 from freecell_qt.notation.errors import Message, Problem, ReadError, Remark
 from freecell_qt.notation.standard import write_move
 
-_RANKS = "ace two three four five six seven eight nine ten jack queen king"
 _CARDS = {
     (rank_name, suit.name.lower()): Card(rank, suit)
-    for rank, rank_name in enumerate(_RANKS.split(), ACE)
+    for rank, rank_name in enumerate(RANK_NAMES, ACE)
     for suit in Suit
 }
 # KPat lets any suit start on any foundation, so those are None here, and the card decides.

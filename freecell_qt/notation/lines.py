@@ -2,12 +2,11 @@
 
 import re
 import sys
-from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
 from freecell_qt.engine.cards import DECK
-from freecell_qt.notation.by_card import move_in_phrase
+from freecell_qt.notation.by_card import CARD_IN_WORDS, move_in_phrase
 from freecell_qt.notation.spelling import SUITLESS_CARD, Spelling
 from freecell_qt.notation.standard import is_move, move_in_sentence
 
@@ -22,7 +21,6 @@ _LINE_END = re.compile(r"\r{0,2}\n|[\r\x85\u2028\u2029]")
 _ODD_SPACE = re.compile(r"[^\S \t\n]")
 _ODD_DASH = re.compile(r"[\u2010-\u2015\u2212]")
 
-_BLANK = re.compile(r"""[\s>"|,;]*""")
 _COMMENT = re.compile(r"#.*|//.*|\((?!empty|vide|undo|redo|restart)(?=[^()]*[a-zA-Z]{3})[^()]*\)")
 # A slash separates words, except between digits, where it may be part of a date.
 _WORD = re.compile(rf"(?:[^{DECORATION}\[\]{{}}/\\]+|(?<=[0-9])/(?=[0-9]))+")
@@ -31,7 +29,15 @@ _CARD_IN_PROSE = re.compile(r"(?<!\w)(?:10|\w)[^\s\d](?!\w)|[♠-♧](?:10|\w)(?
 _GLUE = re.compile(r"[-./:_+·]?")
 _ORDINAL = re.compile(r"[0-9]{1,3}[.)]")
 _LIKE_A_MOVE = re.compile(r"[0-9][0-9a-z](?:v[0-9a-z]*)?|[a-z][0-9]")
-_PLAIN_MOVE = re.compile(r"[1-8][a-dh]|[a-d][1-8]|..v.")  # These cannot be a number or a word.
+_PLAIN_MOVE = re.compile(r"[1-8][a-dfh]|[a-d][1-8]|..v.")  # These are no number or word.
+_PLACE = (
+    r"(?:\b(?:10|[1-9atjqk])(?:[cdhs]\b|[♣♦♥♠])|\b(?:column|cascade|stack|pile|(?:free ?)?cell"
+    rf"|reserve|foundation|colonne|cellule|fondation)s?\b(?: ?\w\b)?|{CARD_IN_WORDS.pattern})"
+)
+_MOVE_IN_PROSE = re.compile(
+    rf"{_PLACE} ?(?:home\b|(?:[-=]>|→|(?:to|onto|into|sur|vers|dans) )"
+    rf"(?: ?[a-z]+ ){{0,2}} ?(?:{_PLACE}|home\b))"
+)
 _MOVES_RUN_TOGETHER = re.compile(r"(?=.*[0-9]h)[0-9a-h]+")
 # Freecell Solver prints the first above a solution, and the second between its positions.
 SOLUTION_RULE, POSITION_RULE = "-=-=-", "=" * 20
@@ -55,8 +61,9 @@ class Label(Enum):
 
 _LABELS = {
     Label.COLON: ":",
-    Label.ITEM: r"(?:[0-9]{1,3}|[a-h])[.:)](?!\w)",
-    Label.COLUMN: r"(?:column|colonne|col\.?|cascade|stack|pile|c(?=.:)) ?#?[0-9]\b ?[.:)=]?",
+    Label.ITEM: r"(?:(?:move |step )?[0-9]{1,3}|[a-h])[.:)](?!\w)",
+    Label.COLUMN: r"(?:column|colonne|col\.?|cascade|stack|pile|c(?=.:))"
+    r"(?: ?#?[0-9]\b ?[.:)=]?| ?:)",
     Label.ROW: r"(?:row|rangée|ligne) ?[0-9]{1,2}\b ?[.:)=]?",
     Label.FOUNDATIONS: r"(?:fo?u?ndations?|founds?|homes?)\b ?[:=]?",
     Label.CELLS: r"(?:free[ -]?cells?|fc|cells|(?:cellules|cases)(?: libres)?)\b ?[:=]?",
@@ -104,10 +111,20 @@ class Line(NamedTuple):
 
         In lower case, "as" is only a word, and a single "5s" may be a time.
         """
-        written = _CARD_IN_PROSE.findall(_COMMENT.sub("", self.whole))
+        text = _COMMENT.sub("", self.whole)
+        if CARD_IN_WORDS.search(text.lower()):
+            return True
+        written = _CARD_IN_PROSE.findall(text)
         cards = [word for word in written if word.lower() in spelling.cards]
         in_lower_case = [word for word in cards if word[1:].islower()]
         return len(in_lower_case) < len(cards) or sum(not w.isalpha() for w in in_lower_case) > 1
+
+    def holds_a_move(self, spelling: Spelling) -> bool:
+        """Return whether this line of prose has words that can hardly be anything but a move."""
+        plain = [word for word in self.words if is_move(word) and _PLAIN_MOVE.fullmatch(word)]
+        return any(word not in spelling.cards for word in plain) or bool(
+            _MOVE_IN_PROSE.search(_COMMENT.sub("", self.whole).lower())
+        )
 
     def spans(self) -> list[tuple[int, int]]:
         """Return where each word starts and ends in the text."""
@@ -130,25 +147,17 @@ def tidy(text: str) -> str:
     return _ODD_DASH.sub("-", _ODD_SPACE.sub(" ", text))
 
 
-def lines_of(text: str, spelling: Spelling) -> Iterator[Line]:
-    """Yield the lines of a tidy *text*, then an empty one that holds the last blank lines."""
-    number = blanks = 0
-    for number, whole in enumerate(text.removesuffix("\n").split("\n"), 1):
-        if _BLANK.fullmatch(whole):
-            blanks += 1
-        else:
-            yield read_line(number, blanks, whole, spelling)
-            blanks = 0
-    yield Line(number + 1, blanks, "")
-
-
 def is_gap(word: str) -> bool:
     """Return whether *word* marks a place with no card."""
     return _GAP.fullmatch(word) is not None
 
 
-def read_line(number: int, blanks_before: int, whole: str, spelling: Spelling) -> Line:
+def read_line(
+    number: int, blanks_before: int, whole: str, spelling: Spelling, item: int = 0
+) -> Line:
     """Return the line *whole*, with its label, its words and how many are cards or moves.
+
+    If the line is known to be in a list, *item* is the length of its label.
 
     >>> from freecell_qt.notation.spelling import ENGLISH
     >>> line = read_line(1, 0, "Column 3: K♠, 10♦ (stuck here)", ENGLISH)
@@ -158,7 +167,9 @@ def read_line(number: int, blanks_before: int, whole: str, spelling: Spelling) -
     if move := move_in_sentence(whole):
         return Line(number, blanks_before, whole, text=move, words=(move,), moves=1)
     label, head, text = Label.NONE, "", whole
-    if (found := _LABEL.match(whole)) and found.lastgroup:
+    if item:
+        label, head, text = Label.ITEM, whole[:item], whole[item:]
+    elif (found := _LABEL.match(whole)) and found.lastgroup:
         label, head, text = Label[found.lastgroup], found[found.lastgroup], whole[found.end() :]
     line = _split(Line(number, blanks_before, whole, label), text, spelling)
 
@@ -184,7 +195,7 @@ def read_line(number: int, blanks_before: int, whole: str, spelling: Spelling) -
 
 
 def _split(line: Line, text: str, spelling: Spelling) -> Line:
-    text = _COMMENT.sub(lambda comment: " " * len(comment[0]), text).rstrip(" ")
+    text = _COMMENT.sub(lambda comment: " " * len(comment[0]), text).rstrip(" ").replace("[]", "--")
     if text.endswith(".") and text[-2:-1].strip(" .\t"):
         text = text[:-1]
     words: list[str] = []
@@ -221,6 +232,8 @@ def _count_cards(label: Label, words: list[str], spelling: Spelling) -> int:
 def _count_moves(label: Label, words: list[str], spelling: Spelling) -> int:
     if any(len(word) >= 12 and _MOVES_RUN_TOGETHER.fullmatch(word) for word in words):
         return len(words)  # They cannot be read, but must be refused and not skipped as prose.
+    if len(words) > 2 and all(re.fullmatch("0[0-9]", word) for word in words):
+        return 0  # "00 01 02 03" is a heading.
     moves = [
         word
         for word in words

@@ -1,5 +1,6 @@
 """The one way in for text: a deal number, a board or game records."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 
@@ -11,6 +12,7 @@ from freecell_qt.notation.by_card import is_by_card
 from freecell_qt.notation.errors import Message, Problem, ReadError, Remark
 from freecell_qt.notation.files import check_size, read_file
 from freecell_qt.notation.lines import tidy
+from freecell_qt.notation.outline import json_as_lines
 from freecell_qt.notation.readings import (
     AmbiguousBoard,
     DealNumber,
@@ -21,12 +23,15 @@ from freecell_qt.notation.readings import (
 )
 from freecell_qt.notation.replay import Dialect, Script
 from freecell_qt.notation.sections import Section, sections_of
-from freecell_qt.notation.standard import SAME_STEP
+from freecell_qt.notation.standard import SAME_STEP, counted_from_zero
 from freecell_qt.notation.titles import check_format, deal_number
 
 __all__ = ["read", "read_file", "seated"]
 
 _DEFAULT_RULES = Rules()
+_SUIT_FIRST = re.compile(r"\b[hs](?:1[0-3]|[0-9atjqk])\b", re.IGNORECASE)  # `c1` could be a move.
+_FEWEST_SUIT_FIRST = 10  # Prose has a few such words, as "St" and "ha".
+_MOST_REMARKS = 2  # More lines about moves, below a board, are a solution and not talk.
 
 
 def read(text: str, rules: Rules = _DEFAULT_RULES) -> Reading:
@@ -46,16 +51,30 @@ def read(text: str, rules: Rules = _DEFAULT_RULES) -> Reading:
     if "<kpat-game" in text:
         return _from_kpat(text, rules)
     check_format(text)
-    match sections_of(text):
+    if len(set(_SUIT_FIRST.findall(text))) >= _FEWEST_SUIT_FIRST:
+        raise ReadError.of(Problem.SUIT_FIRST, text=_SUIT_FIRST.findall(text)[-1])
+    lines = json_as_lines(text)
+    try:
+        return _reading(sections_of(counted_from_zero(lines or text)), rules)
+    except ReadError as error:
+        if lines:  # Its line is not one of the text's.
+            error.line = None
+        raise
+
+
+def _reading(sections: list[Section], rules: Rules) -> Reading:
+    match sections:
         case []:
             raise ReadError.of(Problem.NOTHING_FOUND)
+        case [Section(choices=(_,)) as section] if _unread(section):
+            return Records((_record(section, rules),))
         case [Section(choices=(choice,), moves=[], rules=None) as section]:
             return SingleBoard(choice.position, _deal_of_board(section), _skipped(section))
         case [Section(choices=(_, *_) as choices, moves=[], rules=None)]:
             return AmbiguousBoard(choices)
         case [Section(is_bare_title=True, has_prose=False, title=title) as section] if title:
             return DealNumber(title.deal, _skipped(section))
-        case sections:
+        case _:
             return Records(tuple(_record(section, rules) for section in sections))
 
 
@@ -74,7 +93,7 @@ def _from_kpat(text: str, rules: Rules) -> Reading:
     if not moves:
         return SingleBoard(start, number, notes)
     rules = replace(rules, cell_count=len(CELLS))
-    return Records((Record("", Script(start, number, rules, Dialect.SOLVER, moves, notes)),))
+    return Records((Record("", Script(start, number, rules, Dialect.KPAT, moves, notes)),))
 
 
 def _deal_of_board(section: Section) -> int | None:
@@ -90,11 +109,18 @@ def _deal_if_opening(digits: str, position: Position) -> int | None:
 
 
 def _skipped(section: Section) -> tuple[Message, ...]:
+    unread = [line for line in section.unread_moves[:1] if line != section.skipped_cards]
     lines = {
-        Remark.LINE_SKIPPED: section.skipped_moves,
+        Remark.LINE_SKIPPED: section.skipped_moves or next(iter(unread), None),
         Remark.CARDS_SKIPPED: section.skipped_cards,
     }
     return tuple(Message.of(remark, line=line) for remark, line in lines.items() if line)
+
+
+def _unread(section: Section) -> int | None:
+    """Return the first line of a record that holds a move and was not read."""
+    lines = section.unread_moves
+    return lines[0] if lines and (section.moves or len(lines) > _MOST_REMARKS) else None
 
 
 def _record(section: Section, rules: Rules) -> Record:
@@ -115,7 +141,7 @@ def _record(section: Section, rules: Rules) -> Record:
         raise ambiguity((choice.form for choice in section.choices), section.line)
 
     notes = _skipped(section) + (Message.of(Remark.NO_MOVES),) * section.is_bare_title
-    script = Script(start, number, rules, _dialect(section), section.moves, notes)
+    script = Script(start, number, rules, _dialect(section), section.moves, notes, _unread(section))
     return Record(title.text if title else "", script)
 
 

@@ -27,6 +27,7 @@ _IMPOSSIBLE = {
 class Dialect(Enum):
     CATALOGUE = auto()  # Cards go home by themselves as in Windows, and that is not written.
     SOLVER = auto()  # Every move is written.
+    KPAT = auto()  # Every move is written, but the rules may be those of a variant.
     OURS = auto()  # Every move is written, and so are the rules.
 
 
@@ -39,6 +40,7 @@ class Script(NamedTuple):
     dialect: Dialect | None = None  # It is None if only playing the moves can tell.
     lines: Sequence[tuple[int, Sequence[str]]] = ()  # Each has its number and its moves.
     notes: tuple[Message, ...] = ()
+    unread: int | None = None  # This line seems to hold a move, which is not among *lines*.
 
     def opening(self) -> Position:
         return deal(self.start) if isinstance(self.start, int) else self.start
@@ -74,6 +76,11 @@ def replay(script: Script) -> PlayedRecord:
                 notes.append(Message.of(Remark.READ_AS_SOLVER))
         elif not other.error and not chosen.game.is_won:
             notes.append(Message.of(Remark.READ_AS_CATALOGUE))
+    if script.unread and not chosen.game.is_won:  # Only a win shows that no move is lacking.
+        lines = [line for line in script.lines if line[0] < script.unread]
+        played = replay(script._replace(lines=lines, notes=(), unread=None))
+        error = played.error or ReadError.of(Problem.UNREAD_MOVE, script.unread)
+        return PlayedRecord(played.game, played.notes, error)
     if chosen.has_split:
         notes.append(Message.of(Remark.RUNS_SPLIT))
     if chosen.spare:
@@ -170,9 +177,11 @@ class _Player:
                 elif reason:
                     number, line, word = written
                     refusal = Refusal(position, game.rules, move, reason)
-                    raise ReadError.of(
-                        Problem.ILLEGAL_MOVE, line, number=number, text=word, refusal=refusal
+                    why = Message.of(
+                        Problem.ILLEGAL_MOVE, number=number, text=word, refusal=refusal
                     )
+                    doubt = [Message.of(Problem.MAY_BE_VARIANT)] * (self._dialect is Dialect.KPAT)
+                    raise ReadError(line, why, *doubt)
                 moves += game.node.plan(move, _AS_WINDOWS) if is_catalogue else [move]
                 position = position.after(move)
         finally:

@@ -14,9 +14,9 @@ from freecell_qt.notation.lines import (
     Label,
     Line,
     is_gap,
-    lines_of,
     read_line,
 )
+from freecell_qt.notation.outline import lines_of
 from freecell_qt.notation.spelling import spelling_of
 from freecell_qt.notation.standard import (
     UNBROKEN_MOVES,
@@ -41,7 +41,8 @@ class Section:
     moves: list[tuple[int, tuple[str, ...]]] = field(default_factory=list)
     move_count: int = 0
     has_prose: bool = False
-    skipped_moves: int | None = None  # It is the first line of prose that seems to hold moves.
+    unread_moves: list[int] = field(default_factory=list)  # These lines of prose hold a move.
+    skipped_moves: int | None = None  # It is the first line of prose that may hold moves.
     skipped_cards: int | None = None  # It is the first line of prose that names a card.
 
     @property
@@ -69,7 +70,7 @@ class _Divider:
     def __init__(self, text: str) -> None:
         self.sections: list[Section] = []
         self._spelling = spelling_of(text)
-        self._lines = list(lines_of(text, self._spelling))
+        self._lines = lines_of(text, self._spelling)
         # Prose that mentions a deal becomes a title only if a board or moves follow it.
         self._mention: Title | None = None
         self._mention_stands_out = False
@@ -160,6 +161,8 @@ class _Divider:
             return None
         if not (line.is_header or line.cards or is_empty_place(line)):
             return None
+        if section and line.cards < len(line.words) and _is_a_move_with_its_cards(line):
+            raise ReadError.of(Problem.UNREAD_MOVE, line.number)
         may_be_moves = line.moves >= line.cards > 0  # Each word of `3c 8h` is a card and a move.
         if may_be_moves and section and (section.moves or not all(map(is_move, line.words))):
             return None
@@ -207,19 +210,19 @@ class _Divider:
         return is_within and section.is_solvers and bool(self._last_shown)
 
     def _take_next_position(self, section: Section, position: Position, number: int) -> None:
-        """Add the move that leads to *position*. If it was written too, the two must agree."""
+        """Add the move that leads to *position*. The cards outweigh a move that is written too."""
         assert self._last_shown
         before, lines_above = self._last_shown
         written = [word for _, words in section.moves[lines_above:] for word in words]
         move = move_between(before, position)
         word = write_move(before, move) if move else None
-        if not word or [w[:2] for w in written] not in ([], [word[:2]]):
+        if not (move and word) or len(written) > 1:
             raise ReadError.of(Problem.DOES_NOT_FOLLOW, number)
-        if written:  # The positions give the size of a run, which the written move may lack.
+        if written:
             section.moves[-1] = (section.moves[-1][0], (word,))
         else:
             _add_moves(section, number, (word,))
-        self._last_shown = (position, len(section.moves))
+        self._last_shown = (before.after(move), len(section.moves))
 
     def _take_moves(self, line: Line) -> None:
         words = tuple(word for word in line.words if not is_gap(word))
@@ -239,6 +242,8 @@ class _Divider:
         section = self._current
         if section:
             section.has_prose |= not line.is_comment
+            if line.holds_a_move(self._spelling):
+                section.unread_moves.append(line.number)
             moves = list(map(is_move, line.words))
             if sum(moves) > 1 or (any(moves[:1]) and not line.words[0].isalpha()):
                 section.skipped_moves = section.skipped_moves or line.number
@@ -267,6 +272,12 @@ class _Divider:
 def _is_bare_numbers(line: Line) -> bool:
     words = [word for word in line.words if not is_gap(word)]
     return 0 < len(words) < _FEWEST_NUMBERS_AS_MOVES and all(map(str.isdecimal, words))
+
+
+def _is_a_move_with_its_cards(line: Line) -> bool:
+    """Return whether *line* is like `1|3h|AS|h`, from a table of moves."""
+    is_numbered_move = line.label is Label.ITEM and any(map(is_move, line.words[:1]))
+    return is_numbered_move and line.quote(line.words[0]).islower() and not line.text.islower()
 
 
 def _is_written_move(word: str) -> bool:

@@ -25,14 +25,22 @@ SUITLESS_CARD = re.compile(r"(?:10|[1-9atjqkvdr])[?\ufffd]+", re.IGNORECASE)
 
 
 class Spelling:
-    """The words for cards, with one set of suit letters, and perhaps another letter for the 10."""
+    """The words for cards, with one set of suit letters, and perhaps another letter for the 10.
 
-    def __init__(self, suit_letters: str, ten: str = "t") -> None:
+    *courts* are the last hexadecimal digits of Unicode's pictures of the jack, queen and king.
+    """
+
+    def __init__(self, suit_letters: str, ten: str = "t", courts: str = "bde") -> None:
         suits = dict(zip(suit_letters, Suit, strict=True)) | _SYMBOLS
         ranks = _RANKS | {ten: 10}
         cards = {r + s: Card(rank, suit) for r, rank in ranks.items() for s, suit in suits.items()}
         # A suit may come before the rank only as a symbol, because `d4` is a move.
         cards |= {word[-1] + word[:-1]: cards[word] for word in cards if word[-1] in _SYMBOLS}
+        cards |= {
+            chr(int(f"1f0{row}{digit}", 16)): Card(rank, suit)
+            for row, suit in zip("dcba", Suit, strict=True)
+            for rank, digit in enumerate("123456789a" + courts, ACE)
+        }
         self.cards: Mapping[str, Card] = cards
         self.tops: Mapping[str, tuple[Suit, int]] = {
             s + sign + r: (suit, rank)
@@ -54,6 +62,8 @@ def spelling_of(text: str) -> Spelling:
     >>> spelling_of("RP DC VK XT 9T").cards["xt"], spelling_of("KS QH 0C").cards["0c"]
     (TC, TC)
     """
+    if re.search("[🂬🂼🃌🃜]", text):  # Some programs take Unicode's knight for the queen.
+        return _spelling(_ENGLISH_SUITS, courts="bcd")
     words = set(_LIKE_A_CARD.findall(text.lower()))
     lettered = {word for word in words if word.isalnum() and not word.endswith("c")}
     french = sum(word[-1] in _FRENCH_SUITS for word in lettered)

@@ -19,13 +19,14 @@ from freecell_qt.engine.position import (
 SAME_STEP = "+"  # It marks a move that belongs to the same step as the move before it.
 ACTION_OF_WORD = {action.value: action for action in Action if action is not Action.MOVE}
 
-_MOVE = re.compile(r"\+?(?:[1-8]{2}v[1-9a-d]|[1-8a-d][1-8a-dh]|h[cdhs][1-8a-d])")
+_MOVE = re.compile(r"\+?(?:[1-8]{2}v[1-9a-d]|[1-8a-d][1-8a-dfh]|h[cdhs][1-8a-d])")
 UNBROKEN_MOVES = re.compile(rf"(?:(?:{_MOVE.pattern}|{'|'.join(ACTION_OF_WORD)})\s+)++")
 _FOUNDATIONS = {suit.letter.lower(): FOUNDATION_OF_SUIT[suit] for suit in Suit}
 _SENTENCE = re.compile(
     r"Move (?:a card|([1-9]|1[0-3]) cards?) from (stack [0-7]|freecell [0-3])"
     r" to (stack [0-7]|freecell [0-3]|the foundations)"
 )
+_NUMBERED_PILE = re.compile(r"(?:(?<=from )|(?<=to ))(stack |freecell )([0-9])\b")
 _PLACES = (
     {f"stack {index}": pile.letter for index, pile in enumerate(COLUMNS)}
     | {f"freecell {index}": pile.letter for index, pile in enumerate(CELLS)}
@@ -69,7 +70,7 @@ def read_move(word: str, position: Position, most_into_empty: int) -> Move:
         return Move(_FOUNDATIONS[word[1]], PILE_OF_LETTER[word[2]])
     source = PILE_OF_LETTER[word[0]]
     cards = position[source]
-    if word[1] == "h":
+    if word[1] in "hf":
         return Move(source, FOUNDATION_OF_SUIT[cards[-1].suit] if cards else FOUNDATIONS[0])
     target = PILE_OF_LETTER[word[1]]
     if count := word[3:]:
@@ -84,11 +85,29 @@ def read_move(word: str, position: Position, most_into_empty: int) -> Move:
 
 
 def move_between(before: Position, after: Position) -> Move | None:
-    """Return the one move, legal or not, that turns *before* into *after*, if there is one."""
+    """Return the one move, legal or not, that turns *before* into *after*, if there is one.
+
+    A card is taken to stay in its cell, as a copied text may have lost the gaps between cells.
+    """
+    cells = [
+        before[cell] if before[cell] in map(after.__getitem__, CELLS) else () for cell in CELLS
+    ]
+    for index, cell in enumerate(CELLS):
+        if after[cell] and after[cell] not in cells and () in cells:
+            cells[cells.index(()) if cells[index] else index] = after[cell]
+    after = Position((*after[: CELLS[0]], *cells, *after[CELLS[-1] + 1 :]))
     growth = {pile: len(after[pile]) - len(before[pile]) for pile in PILES}
     source, target = min(PILES, key=growth.__getitem__), max(PILES, key=growth.__getitem__)
     move = Move(source, target, growth[target])
     return move if move.size and before.after(move) == after else None
+
+
+def counted_from_zero(text: str) -> str:
+    """Renumber the sentences of Freecell Solver's web page, which counts the piles from 1."""
+    numbers = {f"{name}{digit}" for name, digit in _NUMBERED_PILE.findall(text)}
+    if numbers <= _PLACES.keys() or any(number.endswith("0") for number in numbers):
+        return text
+    return _NUMBERED_PILE.sub(lambda pile: f"{pile[1]}{int(pile[2]) - 1}", text)
 
 
 def move_in_sentence(text: str) -> str | None:

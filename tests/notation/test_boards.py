@@ -226,7 +226,8 @@ def test_lines_that_hold_both_ways_give_both_readings():
     assert as_columns[0] == tuple(column[0] for column in as_rows[:8] if column)
     # Each of the two ways to settle it works.
     headers, _, lines = AMBIGUOUS.rpartition("-\n")
-    assert read(f"{headers}-\n{'-- ' * 8}\n{lines}") == SingleBoard(as_rows)
+    marked = "\n".join(row + " --" * (8 - len(row.split())) for row in lines.splitlines())
+    assert read(f"{headers}-\n{marked}") == SingleBoard(as_rows)
     assert read(f"{headers}-\n{each_line(': {}', lines)}" + ":\n" * 4) == SingleBoard(as_columns)
 
 

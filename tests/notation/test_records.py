@@ -209,7 +209,8 @@ def test_a_file_of_many_records():
     ("text", "remark"),
     [
         (ENDING + "1a\nah 2h", Remark.SPARE_MOVES),
-        ("#4\n-=-=-\n3a\nand then 3b or 3c I think", Remark.LINE_SKIPPED),
+        (ENDING + "I tried 2b and then 3c, in vain\n1a", Remark.LINE_SKIPPED),
+        ("#4\n-=-=-\n3a\nIt took me 52 moves and 31 tries", Remark.LINE_SKIPPED),
         ("#11982\nI could not solve this game.", Remark.NO_MOVES),
     ],
 )

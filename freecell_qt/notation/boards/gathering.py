@@ -228,6 +228,9 @@ class Gathering:
             messages.append(Message.of(Problem.MANY_MISSING, cards=missing[:_MOST_NAMED]))
         elif missing:
             messages.append(Message.of(Problem.SEVERAL_MISSING, cards=missing))
+        sizes = [line.cards for line in self._tableau[:2]]  # A top row is shorter than the next.
+        if self._may_end_early() and (len(missing) > 1 or sizes != sorted(sizes, reverse=True)):
+            messages.append(Message.of(Problem.UNLABELLED_LINE))
         return ReadError(self._doubled[0][0] if self._doubled else self._last_line, *messages)
 
 

@@ -20,7 +20,7 @@ from freecell_qt.notation.boards.offers import (
     origin_of,
 )
 from freecell_qt.notation.errors import Problem, ReadError
-from freecell_qt.notation.lines import Label, Line, is_gap
+from freecell_qt.notation.lines import DELIMITERS, Label, Line, is_gap
 
 Columns = tuple[Cards, ...]
 
@@ -46,7 +46,8 @@ def as_rows(draft: Draft) -> Iterator[Offer]:
     elif len(readings) == 1:
         columns, grid = readings.popitem()
         doubt = ReadError.of(Problem.ROWS_INDENTED, rows[0].number) if grid.is_floating else None
-        yield _offer(draft, columns, is_marked=is_marked)._replace(doubt=doubt)
+        offer = _offer(draft, columns, is_marked=is_marked)._replace(doubt=doubt)
+        yield in_doubt_if_closed(offer, draft, rows)
     elif is_marked or could_be_rows(draft.lines) or len(lengths) > WIDTH:
         # Rows that do not line up may still be the rows of a real game, unless colons deny it.
         may_be_real = could_be_rows(draft.lines) and not is_marked_as_columns(draft)
@@ -60,16 +61,50 @@ def in_dealing_order(draft: Draft) -> Iterator[Offer]:
     is_one_list = [line.cards for line in lines] in ([len(DECK)], [1] * len(DECK))
     if not is_one_list or is_marked_as_columns(draft):
         return
-    groups = _groups(lines[0]) if len(lines) == 1 else DEAL_AS_ROWS
-    if groups == DEAL_AS_COLUMNS:  # The line ends of eight columns were replaced, as by " / ".
-        cards = iter(draft.cards_in(lines[0]))
+    between = [str(b.number - a.number) for a, b in pairwise(lines)] or _separators(lines[0])
+    groups = _groups(between)
+    if groups == DEAL_AS_COLUMNS:  # Something divides the columns, such as " / " or a heading.
+        cards = (card for line in lines for card in draft.cards_in(line))
         columns = tuple(tuple(next(cards) for _ in range(size)) for size in groups)
         yield _offer(draft, columns, is_marked=True)._replace(form=Form.COLUMNS)
-    elif groups == DEAL_AS_ROWS or _is_evenly_separated(lines[0]):
+    elif groups == DEAL_AS_ROWS or _is_evenly_separated(between, lines):
         yield _offer(draft, _dealt(draft), is_marked=True)
     else:
         grouped = ReadError.of(Problem.GROUPED_LINE, lines[0].number)
         yield Offer(Form.ROWS, Evidence(True, Origin.DEAL), None, grouped)
+
+
+def in_doubt_if_closed(offer: Offer, draft: Draft, rows: Sequence[Line]) -> Offer:
+    """Distrust *offer* if its *rows* may have lost their gaps, as they do on a web page.
+
+    The cards cannot settle that. The first short row has dealt cards, which lie on any card, so a
+    game can reach several boards with these rows, or none.
+    """
+    short = [row for row in rows if len(row.words) < WIDTH]
+    tableau = rows[offer.form is not Form.ROWS :] or rows  # A bar in a top row marks no gap.
+    is_delimited = any(set(row.text) & set(DELIMITERS) for row in tableau)
+    if not short or is_delimited or any("  " in row.whole for row in rows):
+        return offer
+    if has_gap_marks([row for row in tableau if row.cards]) or sum(x.cards for x in rows) == 1:
+        return offer
+    cards = [draft.cards_in(row) for row in tableau if row.cards]
+    origin = Origin.PLAY if _could_be_reached(cards) else Origin.MADE_UP
+    doubt = ReadError.of(Problem.GAPS_CLOSED, short[0].number)
+    return offer._replace(evidence=offer.evidence._replace(origin=origin), doubt=doubt)
+
+
+def _could_be_reached(rows: Sequence[Cards]) -> bool:
+    """Return whether gaps can be put into *rows* so that each card that was moved fits."""
+    for depth, (above, row) in enumerate(pairwise(rows), 1):
+        places = iter(above)
+        dealt = sum(DEAL_AS_ROWS[depth : depth + 1])
+        if dealt:  # Any of its cards may be the dealt ones, so only their number is checked.
+            is_reached = sum(not any(map(card.fits_on, above)) for card in row) <= dealt
+        else:
+            is_reached = all(any(map(card.fits_on, places)) for card in row)
+        if not is_reached:
+            return False
+    return True
 
 
 def rows_of(lines: Sequence[Line]) -> list[Line]:
@@ -127,13 +162,12 @@ def _separators(line: Line) -> list[str]:
     return [line.text[end:start] for (_, end), (start, _) in pairwise(line.spans())]
 
 
-def _groups(line: Line) -> list[int]:
-    """Return the sizes of the groups into which the less usual separators cut *line*."""
-    separators = _separators(line)
+def _groups(separators: Sequence[str]) -> list[int]:
+    """Return the sizes of the groups into which the less usual *separators* cut a list."""
     usual = Counter(separators).most_common(1)[0][0]
     cuts = [index for index, separator in enumerate(separators, 1) if separator != usual]
-    return [end - start for start, end in pairwise([0, *cuts, line.cards])]
+    return [end - start for start, end in pairwise([0, *cuts, len(separators) + 1])]
 
 
-def _is_evenly_separated(line: Line) -> bool:
-    return len(set(map(str.strip, _separators(line)))) == 1 and len(line.words) == line.cards
+def _is_evenly_separated(separators: Sequence[str], lines: Sequence[Line]) -> bool:
+    return len(set(map(str.strip, separators))) == 1 and all(len(x.words) == x.cards for x in lines)

@@ -22,7 +22,13 @@ from freecell_qt.notation.boards.offers import (
     Origin,
     offer_unlabelled,
 )
-from freecell_qt.notation.boards.rows import could_be_rows, has_gap_marks, rows_of, stacked
+from freecell_qt.notation.boards.rows import (
+    could_be_rows,
+    has_gap_marks,
+    in_doubt_if_closed,
+    rows_of,
+    stacked,
+)
 from freecell_qt.notation.errors import Problem, ReadError
 from freecell_qt.notation.lines import Label, Line
 
@@ -72,7 +78,7 @@ def _offers(draft: Draft, top: Line, rows: Sequence[Line]) -> Iterator[tuple[Off
                 if len(home) == sum(map(bool, tops)):
                     position = Position.of([()] * placing.empty_columns + [*columns], cells, home)
                     for offer in offer_unlabelled(form, position, top, is_marked=is_marked):
-                        yield offer, placing.is_exact
+                        yield in_doubt_if_closed(offer, draft, [top, *rows]), placing.is_exact
 
 
 def _placings(top: Line, row: Line | None, slots: Sequence[int]) -> Iterator[_Placing]:
