@@ -127,7 +127,13 @@ class ChooseReadingDialog(Dialog):
         question = label(
             self.tr("This text can be read in several ways. Which is your board?"), bold=True
         )
-        fill(self.body, question, readings, row(None, self.close_button(primary=True)))
+        advice = label(
+            self.tr(
+                "If neither is, a web page may have closed the gaps in its rows. "
+                "Write -- in each gap, and open the text again."
+            )
+        )
+        fill(self.body, question, readings, advice, row(None, self.close_button(primary=True)))
 
     def _reading(self, name: str, position: Position) -> QVBoxLayout:
         def choose() -> None:

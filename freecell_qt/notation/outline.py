@@ -15,6 +15,7 @@ _HEAD = re.compile(
 )
 _FEWEST_ITEMS = 3
 _UNKNOWN_LABELS = (Label.NONE, Label.OTHER, Label.BOARD)
+_NOT_JSON = re.compile(r"(?m)^ *+//.*|,(?=\s*+[]}])")  # People add comments and last commas.
 _COLUMNS_KEY = re.compile("pile|col|cascade|stack", re.IGNORECASE)
 
 
@@ -94,7 +95,7 @@ def _is_gaps(line: Line) -> bool:
 
 
 def json_as_lines(text: str) -> str | None:
-    """Return a JSON object of words and lists as labelled lines, or None for any other text.
+    """Return *text* with its JSON object of words and lists as lines, or None if it has none.
 
     >>> print(json_as_lines('{"cells": ["", "KS"], "piles": [["QS", "JS"], []]}'))
     cells: - KS
@@ -108,14 +109,15 @@ def json_as_lines(text: str) -> str | None:
             raise ValueError
         return [str(item or "-") for item in items]
 
-    lines = []
+    start, end = text.find("{"), text.rfind("}") + 1
+    lines = [text[:start]]
     try:
-        for key, value in json.loads(text).items():
+        for key, value in json.loads(_NOT_JSON.sub("", text[start:end])).items():
             if value and isinstance(value, list) and all(isinstance(x, list) for x in value):
                 colon = [":"] * bool(_COLUMNS_KEY.search(key))
                 lines += [" ".join(colon + words(pile)) or "-" for pile in value]
             else:
                 lines.append(" ".join([f"{key}:", *words(value)]))
-    except (AttributeError, RecursionError, ValueError):
+    except (RecursionError, ValueError):
         return None
-    return "\n".join(lines)
+    return "\n".join([*lines, text[end:]]).strip("\n")

@@ -415,6 +415,10 @@
         <source>This text can be read in several ways. Which is your board?</source>
         <translation>Ce texte peut se lire de plusieurs façons. Laquelle choisir&#xa0;?</translation>
     </message>
+    <message>
+        <source>If neither is, a web page may have closed the gaps in its rows. Write -- in each gap, and open the text again.</source>
+        <translation>Si aucune ne convient, une page web a peut-être supprimé les espaces des rangées. Écrivez -- dans chaque trou, puis rouvrez le texte.</translation>
+    </message>
 </context>
 <context>
     <name>CoachCommands</name>
@@ -2440,8 +2444,8 @@
         <translation>ce serait une neuvième colonne</translation>
     </message>
     <message>
-        <source>the lines could be columns or rows: start each of the eight columns with a colon, or put a row of eight -- above the rows</source>
-        <translation>ces lignes peuvent être des colonnes ou des rangées&#xa0;: commencez chacune des huit colonnes par un deux-points, ou placez une rangée de huit -- au-dessus des rangées</translation>
+        <source>the lines could be columns or rows: start each of the eight columns with a colon, or write -- in each gap, up to eight places a row</source>
+        <translation>les lignes peuvent être des colonnes ou des rangées&#xa0;: commencez chacune des huit colonnes par un deux-points, ou écrivez -- dans chaque trou, jusqu’à huit places par rangée</translation>
     </message>
     <message>
         <source>it is not clear which cards are in the cells or on the foundations: put them on lines that start with &apos;Freecells:&apos; and &apos;Foundations:&apos;, even if there are none</source>
@@ -2458,6 +2462,22 @@
     <message>
         <source>the rows from here on do not line up: write -- in each gap</source>
         <translation>à partir d’ici, les rangées ne sont plus alignées&#xa0;: écrivez -- dans chaque trou</translation>
+    </message>
+    <message>
+        <source>the short rows do not show which columns their cards are in, as when a web page closes the gaps: write -- in each gap, up to eight places a row</source>
+        <translation>les rangées courtes ne montrent pas dans quelles colonnes sont leurs cartes, comme lorsqu’une page web supprime les espaces&#xa0;: écrivez -- dans chaque trou, jusqu’à huit places par rangée</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; has its suit first: write a card as its rank and suit, as in QC</source>
+        <translation>«&#xa0;{text}&#xa0;» commence par son enseigne&#xa0;: écrivez d’abord la valeur de la carte, comme dans QC</translation>
+    </message>
+    <message>
+        <source>this seems to hold a move that cannot be read: write it as 3a or 7S to 8D, or start a remark with #</source>
+        <translation>il semble y avoir ici un mouvement illisible&#xa0;: écrivez-le comme 3a ou 7S to 8D, ou commencez une remarque par #</translation>
+    </message>
+    <message>
+        <source>this may be a variant such as Baker&apos;s Game, which KPat also saves as FreeCell</source>
+        <translation>il s’agit peut-être d’une variante comme le Baker’s Game, que KPat enregistre aussi sous le nom de FreeCell</translation>
     </message>
     <message>
         <source>read as rows, {card} lies below a gap</source>

@@ -88,6 +88,7 @@ def as_json(position, indent=None):
         under_headings,
         as_json,
         lambda position: as_json(position, indent=2),
+        lambda position: f"```json\n// A hard one\n{as_json(position, 2)[:-2]},\n}}\n```",
     ],
 )
 def test_labels_and_headings_do_not_change_a_board(write):
