@@ -35,6 +35,8 @@ class TableModel(QObject):
     changed = Signal(Change)
     refused = Signal(Move, Reason)
 
+    takes_hints = True  # Whether the solver may be asked about the position.
+
     def __init__(self, game: Game, automation: Automation, parent: QObject | None) -> None:
         super().__init__(parent)
         self.game = game

@@ -80,6 +80,93 @@
     </message>
 </context>
 <context>
+    <name>Exercise</name>
+    <message numerus="yes">
+        <source>Win from here in %n move(s)</source>
+        <translation>
+            <numerusform>Win from here in %n move</numerusform>
+            <numerusform>Win from here in %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game it took %n move(s).</source>
+        <translation>
+            <numerusform>In your game it took %n move.</numerusform>
+            <numerusform>In your game it took %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave the cards like this, in %n move(s) fewer than in your game:</source>
+        <translation>
+            <numerusform>Leave the cards like this, in %n move fewer than in your game:</numerusform>
+            <numerusform>Leave the cards like this, in %n moves fewer than in your game:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n empty column(s)</source>
+        <translation>
+            <numerusform>%n empty column</numerusform>
+            <numerusform>%n empty columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Besides sending cards home, you have %n move(s) to spare.</source>
+        <translation>
+            <numerusform>Besides sending cards home, you have %n move to spare.</numerusform>
+            <numerusform>Besides sending cards home, you have %n moves to spare.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way on from here needs more than your %n move(s) to spare.</source>
+        <translation>
+            <numerusform>Every way on from here needs more than your %n move to spare.</numerusform>
+            <numerusform>Every way on from here needs more than your %n moves to spare.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} must still get off a lower card of the same suit.</source>
+        <translation>
+            <numerusform>{cards} must still get off a lower card of its suit.</numerusform>
+            <numerusform>{cards} must each still get off a lower card of their suit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} must still move.</source>
+        <translation>
+            <numerusform>{cards} must still move.</numerusform>
+            <numerusform>{cards} must still move.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have only %n move(s) to spare.</source>
+        <translation>
+            <numerusform>You have only %n move to spare.</numerusform>
+            <numerusform>You have only %n moves to spare.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You saved %n move(s).</source>
+        <translation>
+            <numerusform>You saved %n move.</numerusform>
+            <numerusform>You saved %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %n move(s).</source>
+        <translation>
+            <numerusform>You won in %n move.</numerusform>
+            <numerusform>You won in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} had to get off a lower card of the same suit.</source>
+        <translation>
+            <numerusform>{cards} had to get off a lower card of its suit.</numerusform>
+            <numerusform>{cards} each had to get off a lower card of their suit.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GameStudy</name>
     <message numerus="yes">
         <source>Before it, undoing cost %n move(s).</source>

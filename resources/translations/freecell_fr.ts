@@ -900,6 +900,256 @@
     </message>
 </context>
 <context>
+    <name>Exercise</name>
+    <message>
+        <source>Get past the move that lost</source>
+        <translation>Évitez le mouvement perdant</translation>
+    </message>
+    <message>
+        <source>Win from here</source>
+        <translation>Gagnez à partir d’ici</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win from here in %n move(s)</source>
+        <translation>
+            <numerusform>Gagnez en %n mouvement</numerusform>
+            <numerusform>Gagnez en %n mouvements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the shorter way</source>
+        <translation>Trouvez la solution plus courte</translation>
+    </message>
+    <message>
+        <source>Your goal</source>
+        <translation>Votre but</translation>
+    </message>
+    <message>
+        <source>In your game, {move} lost. Do this instead, so that you can still win:</source>
+        <translation>Dans votre partie, {move} a fait perdre. Faites plutôt ceci, en gardant la partie gagnable&#xa0;:</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game it took %n move(s).</source>
+        <translation>
+            <numerusform>Dans votre partie, il en a fallu %n.</numerusform>
+            <numerusform>Dans votre partie, il en a fallu %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave the cards like this, in %n move(s) fewer than in your game:</source>
+        <translation>
+            <numerusform>Placez les cartes ainsi, en %n mouvement de moins que dans votre partie&#xa0;:</numerusform>
+            <numerusform>Placez les cartes ainsi, en %n mouvements de moins que dans votre partie&#xa0;:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Do this so that you can still win:</source>
+        <translation>Faites ceci en gardant la partie gagnable&#xa0;:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n empty column(s)</source>
+        <translation>
+            <numerusform>%n colonne vide</numerusform>
+            <numerusform>%n colonnes vides</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing on {card}</source>
+        <translation>rien sur {card}</translation>
+    </message>
+    <message>
+        <source>{card} on {other}</source>
+        <translation>{card} sur {other}</translation>
+    </message>
+    <message>
+        <source>{card} home</source>
+        <translation>{card} sur sa fondation</translation>
+    </message>
+    <message>
+        <source>{card} in a free cell</source>
+        <translation>{card} dans une cellule</translation>
+    </message>
+    <message>
+        <source>{card} first in a column</source>
+        <translation>{card} en tête de colonne</translation>
+    </message>
+    <message numerus="yes">
+        <source>Besides sending cards home, you have %n move(s) to spare.</source>
+        <translation>
+            <numerusform>En plus des montées aux fondations, il vous reste %n mouvement.</numerusform>
+            <numerusform>En plus des montées aux fondations, il vous reste %n mouvements.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No move to spare: each one must send a card home.</source>
+        <translation>Plus de marge&#xa0;: chaque mouvement doit monter une carte.</translation>
+    </message>
+    <message>
+        <source>That is not the way to this goal, but it is as short so far.</source>
+        <translation>Cela ne mène pas à ce but, mais c’est aussi court jusqu’ici.</translation>
+    </message>
+    <message>
+        <source>Play on: {move} is not safe yet. Make more room, or move that card.</source>
+        <translation>Continuez&#xa0;: {move} reste un danger. Faites de la place, ou déplacez cette carte.</translation>
+    </message>
+    <message>
+        <source>The solver could not judge that move. Play on.</source>
+        <translation>Le solveur n’a pas pu juger ce mouvement. Continuez.</translation>
+    </message>
+    <message>
+        <source>{move} is not part of this</source>
+        <translation>{move}&#xa0;: hors sujet</translation>
+    </message>
+    <message>
+        <source>{move} loses the game</source>
+        <translation>{move} fait perdre la partie</translation>
+    </message>
+    <message>
+        <source>Not {move}</source>
+        <translation>Pas {move}</translation>
+    </message>
+    <message>
+        <source>That is no mistake, but the goal leaves {card} where it was.</source>
+        <translation>Ce n’est pas une faute, mais le but laisse {card} à sa place.</translation>
+    </message>
+    <message>
+        <source>You had too few moves to spare for it.</source>
+        <translation>Il ne vous restait pas assez de mouvements pour cela.</translation>
+    </message>
+    <message>
+        <source>{card} now lies over {other}, which has to leave.</source>
+        <translation>{card} recouvre maintenant {other}, qui doit partir.</translation>
+    </message>
+    <message>
+        <source>{card} is needed first, as a place for {other}.</source>
+        <translation>{card} doit d’abord accueillir {other}.</translation>
+    </message>
+    <message>
+        <source>{card} took your last free cell, and what is left needs too many moves.</source>
+        <translation>{card} a pris votre dernière cellule, et la suite demande trop de mouvements.</translation>
+    </message>
+    <message>
+        <source>{card} took your last empty column, and what is left needs too many moves.</source>
+        <translation>{card} a pris votre dernière colonne vide, et la suite demande trop de mouvements.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way on from here needs more than your %n move(s) to spare.</source>
+        <translation>
+            <numerusform>D’ici, toute suite dépasse votre marge de %n mouvement.</numerusform>
+            <numerusform>D’ici, toute suite dépasse votre marge de %n mouvements.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card} will have to move again.</source>
+        <translation>{card} devra encore bouger.</translation>
+    </message>
+    <message>
+        <source>That used a move, and as many are needed as before.</source>
+        <translation>Un mouvement est dépensé, et il en faut toujours autant.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} must still get off a lower card of the same suit.</source>
+        <translation>
+            <numerusform>{cards} recouvre encore une carte plus basse de sa famille.</numerusform>
+            <numerusform>{cards} recouvrent encore une carte plus basse de leur famille.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} must still move.</source>
+        <translation>
+            <numerusform>{cards} doit encore bouger.</numerusform>
+            <numerusform>{cards} doivent encore bouger.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have only %n move(s) to spare.</source>
+        <translation>
+            <numerusform>Il ne vous reste que %n mouvement.</numerusform>
+            <numerusform>Il ne vous reste que %n mouvements.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have no move to spare.</source>
+        <translation>Vous n’avez plus de marge.</translation>
+    </message>
+    <message>
+        <source>It leaves no free cell and no empty column, and every way on gets stuck.</source>
+        <translation>Il ne reste ni cellule ni colonne vide, et toutes les suites se bloquent.</translation>
+    </message>
+    <message>
+        <source>The solver has tried every way on, and each one gets stuck.</source>
+        <translation>Le solveur a essayé toutes les suites, et chacune se bloque.</translation>
+    </message>
+    <message>
+        <source>You cleared the same cards in another way, which is proven to be as short.</source>
+        <translation>Vous avez dégagé les mêmes cartes autrement, et il est prouvé que c’est aussi court.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You saved %n move(s).</source>
+        <translation>
+            <numerusform>Vous avez économisé %n mouvement.</numerusform>
+            <numerusform>Vous avez économisé %n mouvements.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %n move(s).</source>
+        <translation>
+            <numerusform>Vous avez gagné en %n mouvement.</numerusform>
+            <numerusform>Vous avez gagné en %n mouvements.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only send cards home.</source>
+        <translation>Il suffit de monter les cartes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} had to get off a lower card of the same suit.</source>
+        <translation>
+            <numerusform>{cards} devait libérer une carte plus basse de sa famille.</numerusform>
+            <numerusform>{cards} devaient libérer une carte plus basse de leur famille.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No other move was needed.</source>
+        <translation>Aucun autre mouvement n’était nécessaire.</translation>
+    </message>
+    <message>
+        <source>{card} is home, the danger is past, and the game can still be won.</source>
+        <translation>{card} est sur sa fondation, le danger est passé et la partie reste gagnable.</translation>
+    </message>
+    <message>
+        <source>The goal is met, and the game can still be won.</source>
+        <translation>Le but est atteint, et la partie reste gagnable.</translation>
+    </message>
+    <message>
+        <source>The goal is met.</source>
+        <translation>Le but est atteint.</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseCard</name>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montrez-moi</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>La réponse</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Bien vu</translation>
+    </message>
+    <message>
+        <source>Checking your move…</source>
+        <translation>Vérification…</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>{file} could not be saved: {cause}</source>

@@ -1,0 +1,1 @@
+"""The one kind of exercise that the study, practice and the lessons share."""

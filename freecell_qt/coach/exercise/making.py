@@ -1,0 +1,59 @@
+"""Exercises from a saving, from an ending, and from a move that lost a game."""
+
+from freecell_qt.coach.exercise.goals import (
+    Arrange,
+    Exercise,
+    Lies,
+    Reach,
+    Win,
+    moves_home,
+    spare_used,
+)
+from freecell_qt.coach.exercise.judge import is_out_of_danger
+from freecell_qt.coach.lines import CardMove, Place, card_moves
+from freecell_qt.coach.study.savings import Saving
+from freecell_qt.engine.cards import DECK
+from freecell_qt.engine.position import Moves, Position
+from freecell_qt.engine.rules import Rules
+from freecell_qt.solver.analysis import Cancel, short_line
+
+_MOST_ASIDES = 6  # As many as in a saving: a person cannot be asked to see farther.
+
+
+def of_win(position: Position, rules: Rules, line: Moves) -> Exercise:
+    """Return the exercise of winning in as few moves as *line* does."""
+    return Exercise(position, rules, Win(), len(line) - position.cards_left, line)
+
+
+def of_saving(saving: Saving) -> Exercise | None:
+    """Return None if the shorter way is to make no move at all."""
+    if not saving.better:
+        return None
+    start, goal = saving.position, Win() if saving.wins else Reach(saving.goal)
+    spare = spare_used(start, saving.goal, len(saving.better))
+    return Exercise(start, saving.rules, goal, spare, saving.better, saving.played, saving=saving)
+
+
+def of_losing_move(
+    position: Position, rules: Rules, played: Moves, win: Moves, cancel: Cancel
+) -> Exercise | None:
+    """Return the exercise of getting past the step *played*, or None if that takes too long.
+
+    Its goal is the first card that a short win digs out and sends home with the danger behind it.
+    """
+    danger = CardMove.of(position, played[0])
+    line = short_line(position, rules, line=win or None, cancel=cancel).moves
+    # A card that can go home with no aside would be passed by waiting.
+    at_hand = {move.card for move in card_moves(position, moves_home(position, DECK))}
+    asides = 0
+    for made, (move, after) in enumerate(
+        zip(card_moves(position, line), position.along(line), strict=True), start=1
+    ):
+        asides += move.is_aside
+        if asides > _MOST_ASIDES:
+            break
+        is_dug_out = not move.is_aside and move.card not in at_hand
+        if is_dug_out and is_out_of_danger(danger, after, rules, cancel):
+            goal = Arrange((Lies(move.card, Place.HOME),))
+            return Exercise(position, rules, goal, None, line[:made], played, stays_winnable=True)
+    return None

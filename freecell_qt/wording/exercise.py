@@ -1,0 +1,246 @@
+"""The words of an exercise: its goal, and the reason for each verdict."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QCoreApplication
+
+from freecell_qt.coach.exercise.goals import (
+    Arrange,
+    EmptyColumns,
+    Exercise,
+    Lies,
+    Uncovered,
+    Want,
+    Win,
+    spare_used,
+)
+from freecell_qt.coach.exercise.judge import Judgement, Why, moves_to
+from freecell_qt.coach.lines import CardMove, Place, card_moves
+from freecell_qt.engine.cards import Card
+from freecell_qt.engine.position import Moves
+from freecell_qt.engine.rules import spare_room
+from freecell_qt.engine.tree import Node
+from freecell_qt.wording.cards import listed, sentence, short_name, the_card
+from freecell_qt.wording.ideas import saving_words
+from freecell_qt.wording.moves import card_move_words
+from freecell_qt.wording.study import reason_words
+
+translate = QCoreApplication.translate
+
+
+def _cards(cards: Iterable[Card]) -> str:
+    return listed([the_card(card, short=True) for card in cards])
+
+
+def task_heading(exercise: Exercise) -> str:
+    if exercise.danger:
+        return translate("Exercise", "Get past the move that lost")
+    if isinstance(exercise.goal, Win):
+        if exercise.spare is None:
+            return translate("Exercise", "Win from here")
+        moves = exercise.spare + exercise.start.cards_left
+        return translate("Exercise", "Win from here in %n move(s)", "", moves)
+    if exercise.saving:
+        return translate("Exercise", "Find the shorter way")
+    return translate("Exercise", "Your goal")
+
+
+def task_words(exercise: Exercise) -> str:
+    """Return what happened here in the player's game, and what to aim for now."""
+    if danger := exercise.danger:
+        words = translate(
+            "Exercise", "In your game, {move} lost. Do this instead, so that you can still win:"
+        )
+        return words.format(move=card_move_words(danger))
+    if saving := exercise.saving:
+        if saving.wins:
+            return translate("Exercise", "In your game it took %n move(s).", "", len(saving.played))
+        return translate(
+            "Exercise",
+            "Leave the cards like this, in %n move(s) fewer than in your game:",
+            "",
+            saving.saves,
+        )
+    return translate("Exercise", "Do this so that you can still win:") * exercise.stays_winnable
+
+
+def want_words(want: Want) -> str:
+    """Return "6♦ on 7♠", for a list of what the goal asks."""
+    if isinstance(want, EmptyColumns):
+        return translate("Exercise", "%n empty column(s)", "", want.least)
+    if isinstance(want, Uncovered):
+        return translate("Exercise", "nothing on {card}").format(card=short_name(want.card))
+    if isinstance(want.place, Card):
+        words = translate("Exercise", "{card} on {other}")
+        return words.format(card=short_name(want.card), other=short_name(want.place))
+    return {
+        Place.HOME: translate("Exercise", "{card} home"),
+        Place.CELL: translate("Exercise", "{card} in a free cell"),
+        Place.EMPTY_COLUMN: translate("Exercise", "{card} first in a column"),
+    }[want.place].format(card=short_name(want.card))
+
+
+def spare_words(left: int) -> str:
+    if left > 0:
+        return translate(
+            "Exercise", "Besides sending cards home, you have %n move(s) to spare.", "", left
+        )
+    return translate("Exercise", "No move to spare: each one must send a card home.")
+
+
+def open_words(exercise: Exercise, judgement: Judgement) -> str:
+    """Return what there is to say of a step that is neither right nor wrong: mostly nothing."""
+    if judgement.why is Why.OTHER_WAY:
+        return translate("Exercise", "That is not the way to this goal, but it is as short so far.")
+    if judgement.why is Why.STILL_IN_DANGER and exercise.danger:
+        words = translate(
+            "Exercise", "Play on: {move} is not safe yet. Make more room, or move that card."
+        )
+        return words.format(move=card_move_words(exercise.danger))
+    if judgement.why is Why.NOT_SETTLED:
+        return translate("Exercise", "The solver could not judge that move. Play on.")
+    return ""
+
+
+def wrong_heading(node: Node, judgement: Judgement) -> str:
+    assert node.parent
+    if judgement.why is Why.NO_PART:
+        words = translate("Exercise", "{move} is not part of this")
+    elif judgement.why is Why.LOSES:
+        words = translate("Exercise", "{move} loses the game")
+    else:
+        words = translate("Exercise", "Not {move}")
+    move = CardMove.of(node.parent.position, node.step[0])
+    return sentence(words.format(move=card_move_words(move)))
+
+
+def wrong_words(exercise: Exercise, node: Node, judgement: Judgement) -> str:
+    """Return why the goal cannot be met after the step that led to *node*."""
+    why, cards, step = judgement.why, judgement.cards, judgement.step
+    left = exercise.spare_left(node.position, len(moves_to(node))) or 0
+    if why is Why.MUST_MOVE:
+        return _count_words(exercise, node, cards, left)
+    if why is Why.LOSES:
+        return _loss_words(node, judgement)
+    if step and step.reason and step.reason.others:
+        return reason_words(step)
+    words = {
+        Why.NO_PART: translate(
+            "Exercise",
+            "That is no mistake, but the goal leaves {card} where it was.",
+        ),
+        Why.TOO_MANY: translate("Exercise", "You had too few moves to spare for it."),
+        Why.COVERS: translate("Exercise", "{card} now lies over {other}, which has to leave."),
+        Why.HOME_TOO_SOON: translate("Exercise", "{card} is needed first, as a place for {other}."),
+        Why.LAST_CELL: translate(
+            "Exercise", "{card} took your last free cell, and what is left needs too many moves."
+        ),
+        Why.LAST_COLUMN: translate(
+            "Exercise", "{card} took your last empty column, and what is left needs too many moves."
+        ),
+        Why.NO_WAY: translate(
+            "Exercise", "Every way on from here needs more than your %n move(s) to spare.", "", left
+        ),
+    }[why]
+    names = [the_card(card, short=True) for card in cards] or [""]
+    return sentence(words.format(card=names[0], other=names[-1]))
+
+
+def _count_words(exercise: Exercise, node: Node, cards: tuple[Card, ...], left: int) -> str:
+    assert node.parent
+    moved = node.parent.position.cards_of(node.step[0])[0]
+    if moved in cards:
+        first = translate("Exercise", "{card} will have to move again.")
+    elif node.step[0].target.is_foundation:
+        first = ""
+    else:
+        first = translate("Exercise", "That used a move, and as many are needed as before.")
+        first *= len(exercise.goal.must_move(node.parent.position)) <= len(cards)
+    if isinstance(exercise.goal, Win):
+        need = translate(
+            "Exercise", "{cards} must still get off a lower card of the same suit.", "", len(cards)
+        )
+    else:
+        need = translate("Exercise", "{cards} must still move.", "", len(cards))
+    if left:
+        have = translate("Exercise", "You have only %n move(s) to spare.", "", left)
+    else:
+        have = translate("Exercise", "You have no move to spare.")
+    if cards == (moved,):
+        need = ""
+    parts = first.format(card=_cards([moved])), need.format(cards=_cards(cards))
+    return " ".join(sentence(part) for part in (*parts, have) if part)
+
+
+def _loss_words(node: Node, judgement: Judgement) -> str:
+    step = judgement.step
+    if step and step.reason and step.reason.others:
+        return reason_words(step)
+    cells, columns = spare_room(node.position, node.rules)
+    if cells + columns == 0:
+        return translate(
+            "Exercise", "It leaves no free cell and no empty column, and every way on gets stuck."
+        )
+    return translate("Exercise", "The solver has tried every way on, and each one gets stuck.")
+
+
+def right_words(exercise: Exercise, node: Node, why: Why) -> str:
+    """Return what the player's way, which ends at *node*, has achieved."""
+    moves = len(moves_to(node))
+    if exercise.saving and why is Why.OTHER_WAY:
+        return translate(
+            "Exercise",
+            "You cleared the same cards in another way, which is proven to be as short.",
+        )
+    if exercise.saving:
+        played = exercise.saving
+        used = spare_used(exercise.start, node.position, moves)
+        saved = spare_used(exercise.start, played.goal, len(played.played)) - used
+        gain = translate("Exercise", "You saved %n move(s).", "", saved)
+        is_same_way = _asides(exercise, moves_to(node)) == _asides(exercise, exercise.answer)
+        return f"{gain} {saving_words(played)}" if is_same_way else gain
+    if isinstance(exercise.goal, Win):
+        won = translate("Exercise", "You won in %n move(s).", "", moves)
+        return f"{won} {_why_it_works(exercise)}".strip()
+    return _why_it_works(exercise)
+
+
+def answer_words(exercise: Exercise) -> str:
+    """Return the moves of the answer that do not go home."""
+    told = card_moves(exercise.start, exercise.answer)
+    asides = [card_move_words(move) for move in told if move.is_aside]
+    if not asides:
+        return translate("Exercise", "Only send cards home.")
+    return sentence(", ".join(asides)) + "."
+
+
+def answer_reason(exercise: Exercise) -> str:
+    if exercise.saving:
+        return saving_words(exercise.saving)
+    return _why_it_works(exercise)
+
+
+def _asides(exercise: Exercise, moves: Moves) -> set[tuple[Card, Card | Place]]:
+    return {(m.card, m.target) for m in card_moves(exercise.start, moves) if m.is_aside}
+
+
+def _why_it_works(exercise: Exercise) -> str:
+    goal = exercise.goal
+    if isinstance(goal, Win):
+        forced = goal.must_move(exercise.start)
+        if not forced:
+            return ""
+        words = translate(
+            "Exercise", "{cards} had to get off a lower card of the same suit.", "", len(forced)
+        )
+        if len(forced) == exercise.spare:
+            words += " " + translate("Exercise", "No other move was needed.")
+        return sentence(words.format(cards=_cards(forced)))
+    if isinstance(goal, Arrange) and exercise.danger and isinstance(want := goal.parts[0], Lies):
+        words = translate(
+            "Exercise", "{card} is home, the danger is past, and the game can still be won."
+        )
+        return sentence(words.format(card=_cards([want.card])))
+    if exercise.stays_winnable:
+        return translate("Exercise", "The goal is met, and the game can still be won.")
+    return translate("Exercise", "The goal is met.")
