@@ -25,8 +25,9 @@ class _Parser(ArgumentParser):
 
 
 def dispatch(words: list[str], commands: Mapping[str, str]) -> int:
-    if isinstance(sys.stdout, TextIOWrapper):  # Its encoding may lack a letter of a title.
-        sys.stdout.reconfigure(errors="backslashreplace")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):  # Its encoding may lack a letter of a title.
+            stream.reconfigure(errors="backslashreplace")
     try:
         name, *rest = words
         if name in commands:

@@ -1787,7 +1787,7 @@
     </message>
     <message>
         <source>The plan: to reach {goal}, move {in_the_way}.</source>
-        <translation>Objectif&#xa0;: dégager {goal}, en déplaçant {in_the_way}.</translation>
+        <translation>Le plan&#xa0;: dégager {goal}, en déplaçant {in_the_way}.</translation>
     </message>
     <message>
         <source>Send home {cards}.</source>
@@ -2079,15 +2079,15 @@
     </message>
     <message>
         <source>to its foundation</source>
-        <translation>à sa fondation</translation>
+        <translation>sur sa fondation</translation>
     </message>
     <message>
         <source>to a free cell</source>
-        <translation>en cellule libre</translation>
+        <translation>dans une cellule</translation>
     </message>
     <message>
         <source>to an empty column</source>
-        <translation>en colonne vide</translation>
+        <translation>dans une colonne vide</translation>
     </message>
 </context>
 <context>
