@@ -34,12 +34,12 @@ def launch(dressed_application, qtbot, monkeypatch):
     from freecell_qt.notation.readings import DealNumber, SingleBoard
     from freecell_qt.preferences.options import Language, Speed
     from freecell_qt.solver import analysis
+    from tests.support.games import check_stored_facts
     from tests.support.player import Player, turn_loop
 
     monkeypatch.setattr("freecell_qt.table.sound.open_device", lambda: None)
     # Each game with a move would keep a core busy for up to ten seconds.
-    monkeypatch.setattr("freecell_qt.model.par_keeper.PROOF_STATES", 20_000)
-    monkeypatch.setattr("freecell_qt.model.background_reviews._DELAY_MS", 10**6)
+    monkeypatch.setattr("freecell_qt.model.analysis.facts.PROOF_STATES", 20_000)
     if not analysis.IS_COMPILED:  # Each deal's par would take minutes.
         monkeypatch.setattr(analysis, "PAR_WIDTHS", (30,))
         monkeypatch.setattr(analysis, "SHORT_LINE_WIDTHS", (30,))
@@ -60,6 +60,8 @@ def launch(dressed_application, qtbot, monkeypatch):
     yield start
     for player in players:
         player.quit()
+    if players:
+        check_stored_facts()
     turn_loop()
     assert not [widget for widget in dressed_application.topLevelWidgets() if widget.isVisible()]
 

@@ -43,7 +43,7 @@ def take_table(window: MainWindow) -> None:
     for move in par(session.model.position, session.model.rules).moves[:MOVES_PLAYED]:
         session.model.play(move)
     session.model.clock.set(167_000, under_way=False)
-    save_when(window, lambda: session.par_keeper.is_proven, "table")
+    save_when(window, lambda: session.facts.live.is_proven, "table")
 
 
 def take_study(window: MainWindow) -> None:
@@ -65,7 +65,7 @@ def main() -> None:
         settings = Settings(paths.settings())
         settings.update(speed=Speed.OFF, sound=False, language=Language.ENGLISH)
         settings.remember_welcome()
-        session = Session(settings, Database(paths.database(), paths.lock()))
+        session = Session(settings, Database(paths.database()))
         window = open_window(session, DealNumber(DEAL))
         window.resize(1366, 768)
         take_table(window)

@@ -9,7 +9,7 @@ from freecell_qt.cli.output import UsageError, emit, emit_json, printable
 from freecell_qt.cli.stored import blaming, games_words
 from freecell_qt.storage import paths
 from freecell_qt.storage.backups import write_backup
-from freecell_qt.storage.schema import FILE_ERRORS, is_damage, open_for_reading
+from freecell_qt.storage.connections import FILE_ERRORS, is_damage, open_for_reading
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -6,9 +6,10 @@ from contextlib import closing
 
 from freecell_qt.cli.output import UsageError, emit, emit_json, warn
 from freecell_qt.cli.stored import blaming
+from freecell_qt.statistics.export import csv_lines, fields_of
 from freecell_qt.storage import paths
-from freecell_qt.storage.history import Summary, csv_lines, summaries
-from freecell_qt.storage.schema import open_for_reading
+from freecell_qt.storage.connections import open_for_reading
+from freecell_qt.storage.summaries import Summary, summaries
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -30,7 +31,7 @@ def run(arguments: Namespace) -> int:
 def _print(games: Iterable[Summary], arguments: Namespace) -> None:
     if arguments.json:
         for game in games:
-            emit_json(game.fields())
+            emit_json(fields_of(game))
     else:
         for line in csv_lines(games) if arguments.csv else map(_describe, games):
             emit(line)

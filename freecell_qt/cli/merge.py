@@ -7,11 +7,15 @@ from pathlib import Path
 from freecell_qt.cli.output import UsageError, emit, emit_json, warn
 from freecell_qt.cli.stored import blaming, games_words
 from freecell_qt.storage import paths
-from freecell_qt.storage.lock import Lock
+from freecell_qt.storage.connections import FILE_ERRORS, WrongFileError, is_damage
 from freecell_qt.storage.merge import Merged, checked_copy, merge
-from freecell_qt.storage.opening import migrate_with_copy, probe
-from freecell_qt.storage.recovery import recover
-from freecell_qt.storage.schema import FILE_ERRORS, WrongFileError, is_damage, open_for_writing
+from freecell_qt.storage.opening import (
+    Condition,
+    OpenElsewhereError,
+    examine,
+    lock_games,
+    open_games,
+)
 from freecell_qt.storage.tally import write_tally
 
 
@@ -20,13 +24,13 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    path, source, lock = paths.database(), arguments.file, Lock(paths.lock())
-    if not lock.acquire():
-        raise UsageError(
-            f"the game is open ({lock.path} is locked): quit it, or use its Add games from a file"
-        )
+    path, source = paths.database(), arguments.file
     with ExitStack() as stack:
-        stack.callback(lock.release)
+        try:
+            stack.callback(lock_games(path).release)
+        except OpenElsewhereError as error:
+            advice = "quit it, or use its Add games from a file"
+            raise UsageError(f"the game is open ({error.filename} is locked): {advice}") from None
         with blaming(source, "cannot be read"):
             copy = _enter_copy(stack, source, path.parent)
         with blaming(path, "cannot be written"):
@@ -39,7 +43,7 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _enter_copy(stack: ExitStack, source: Path, folder: Path) -> Path:
+def _enter_copy(stack: ExitStack, source: Path, folder: Path) -> str:
     try:
         return stack.enter_context(checked_copy(source, folder))
     except WrongFileError:
@@ -50,25 +54,24 @@ def _enter_copy(stack: ExitStack, source: Path, folder: Path) -> Path:
         raise
 
 
-def _merge(path: Path, copy: Path) -> Merged:
+def _merge(path: Path, copy: str) -> Merged:
     try:
-        if probe(path):
-            migrate_with_copy(path)
-        return _add(path, copy)
+        return _add(path, examine(path), copy)
     except FILE_ERRORS as error:
         if not is_damage(error):
             raise
-    recovery = recover(path)
-    lost = f"{'' if recovery.is_sure else 'at least '}{recovery.lost} lost"
-    warn(
-        f"{path} was damaged, and is rebuilt: {games_words(recovery.kept)} kept"
-        f" ({recovery.harmed} in part), {lost}"
-    )
-    return _add(path, copy)
+    return _add(path, Condition.DAMAGED, copy)
 
 
-def _add(path: Path, copy: Path) -> Merged:
-    with closing(open_for_writing(path)) as connection:
+def _add(path: Path, condition: Condition, copy: str) -> Merged:
+    connection, recovery = open_games(path, condition)
+    if recovery:
+        lost = f"{'' if recovery.is_sure else 'at least '}{recovery.lost} lost"
+        warn(
+            f"{path} was damaged, and is rebuilt: {games_words(recovery.kept)} kept"
+            f" ({recovery.harmed} in part), {lost}"
+        )
+    with closing(connection):
         merged = merge(connection, copy)
         write_tally(path, connection)
     return merged

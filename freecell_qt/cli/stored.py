@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from freecell_qt.cli.output import UsageError
-from freecell_qt.storage.schema import FILE_ERRORS, NewerFileError
+from freecell_qt.storage.connections import FILE_ERRORS, NewerFileError
 
 
 @contextmanager

@@ -47,7 +47,7 @@ class Rating(NamedTuple):
     @property
     def difficulty(self) -> Difficulty | None:
         """None unless the position is proven winnable."""
-        return _level_of(self.win_rate) if self.verdict is Verdict.WINNABLE else None
+        return level_of(self.win_rate) if self.verdict is Verdict.WINNABLE else None
 
 
 def rate(
@@ -85,9 +85,9 @@ def _gap(position: Position, rules: Rules, wanted: Difficulty, games: int, cance
     """Return by how many levels so many *games* put *position* from the *wanted* one."""
     if wanted is Difficulty.ANY:
         return 0
-    level = _level_of(win_rate(position, rules, games=games, cancel=cancel))
+    level = level_of(win_rate(position, rules, games=games, cancel=cancel))
     return abs(LEVELS.index(level) - LEVELS.index(wanted))
 
 
-def _level_of(rate: float) -> Difficulty:
+def level_of(rate: float) -> Difficulty:
     return next(level for level, least in _LEAST_WIN_RATE.items() if rate >= least)

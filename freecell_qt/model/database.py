@@ -1,36 +1,24 @@
-"""The games file as the window uses it: locked, backed up, mended when damaged, and never fatal."""
+"""The games as the window reads and writes them. No trouble with their file stops the game.
 
-import errno
-import os
+While the file cannot be written, a copy in memory takes its place, and is merged into it later.
+"""
+
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from freecell_qt.model.chore import Chore
-from freecell_qt.storage import files
-from freecell_qt.storage.backups import (
-    back_up_automatically,
-    copy_into,
-    every_backup,
-    is_backup_due,
-)
-from freecell_qt.storage.checks import IsCancelled, check_whole, never
-from freecell_qt.storage.lock import Lock
-from freecell_qt.storage.opening import is_small, migrate_with_copy, probe
-from freecell_qt.storage.paths import unused_name
-from freecell_qt.storage.schema import (
-    FILE_ERRORS,
-    NewerFileError,
-    is_damage,
-    is_scratch,
-    open_as_it_is,
-    open_for_reading,
-    open_for_writing,
-)
+from freecell_qt.storage.backups import check_and_back_up
+from freecell_qt.storage.connections import FILE_ERRORS, NewerFileError, is_damage, open_for_reading
+from freecell_qt.storage.in_memory import InMemory
+from freecell_qt.storage.open_file import OpenFile
+from freecell_qt.storage.opening import Condition, examine, is_small, lock_games, open_games, repair
+from freecell_qt.storage.sqlite_files import check_writable, remove_partial_files, size_of, sync_log
 from freecell_qt.storage.tally import write_tally
 from freecell_qt.support.trouble import Trouble
 from freecell_qt.support.worker import Worker
@@ -38,73 +26,88 @@ from freecell_qt.wording.storage import cause_words, path_words
 
 T = TypeVar("T")
 
+_SYNC_DELAY_MS = 200  # One sync then serves all the commits of a cascade.
 _BACKUP_DELAY_MS = 2_000  # The cards have been dealt by then.
-_CHORE_RETRY_MS = 300_000
+_RETRY_MS = 5_000
+_REPAIR_RETRY_MS = 300_000  # A long repair holds the table, so one that failed waits long.
 _CHECKED_AT_EACH_START_BYTES = 50_000_000  # A larger file is checked with each backup only.
-
-
-class _BusyError(Exception):
-    """A chore has the file."""
 
 
 class Database(QObject):
     troubled = Signal(Trouble, str)
-    recovered = Signal()  # Saving works again.
+    saving_resumed = Signal()
     mended = Signal(object)  # With the `Recovery` of a damaged file.
-    replaced = Signal()  # The file is a new one, and may lack what was written last.
+    games_changed = Signal()  # Something other than `write` has changed what is stored.
     chore_changed = Signal()
 
-    def __init__(self, path: Path, lock: Path, parent: QObject | None = None) -> None:
+    def __init__(self, path: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.path = path
-        self.lock = Lock(lock)
-        self.chore: Chore | None = None  # While there is one, nothing is read or written.
-        self._connection: sqlite3.Connection | None = None
-        self._opened_file: os.stat_result | None = None
-        self._migrated_copy: sqlite3.Connection | None = None
-        self._chore_error: Exception | None = None
-        self._is_failing = False
-        self._is_newer = False
+        self.chore: Chore | None = None
+        self.error: Exception | None = None  # Why nothing can be saved.
+        self.has_unsaved_play = False
+        self._lock = ExitStack()
+        self._file: OpenFile | None = None
+        self._memory: InMemory | None = None
         self._was_checked = False
-        self._worker = Worker(self)
-        self._backup_delay = QTimer(self, singleShot=True, interval=_BACKUP_DELAY_MS)
-        self._backup_delay.timeout.connect(self._check_and_back_up)
+        self._worker, self._syncer = Worker(self), Worker(self)
+        self._backup_delay = self._timer(_BACKUP_DELAY_MS, self._check_and_back_up)
+        self._sync_delay = self._timer(_SYNC_DELAY_MS, self._sync)
+        self._retry = self._timer(_RETRY_MS, self.try_to_save)
+        self._repair_pause = self._timer(_REPAIR_RETRY_MS, self.try_to_save)
 
-    def is_open_elsewhere(self) -> bool:
-        return not self.lock.acquire()
+    def take_lock(self) -> None:
+        """Keep other programs from the games, or raise `OpenElsewhereError`."""
+        self._lock.close()  # Its file may have been deleted.
+        self._lock.callback(lock_games(self.path).release)
 
-    def write(self, change: Callable[[sqlite3.Connection], object]) -> bool:
-        """Make *change*, and return whether it was saved. A run of failures is told once."""
-        if self._is_newer:
-            return False
+    def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
+        return self._use(query)
+
+    def write(self, change: Callable[[sqlite3.Connection], T], *, is_play: bool = True) -> T:
+        """Make *change*. Unless it *is_play*, it could be worked out again, and may be lost."""
+        result = self._use(change)
+        if self._memory:
+            self.has_unsaved_play |= is_play
+            if is_play and is_small(self.path):
+                self.try_to_save()
+        if self._file and not self._sync_delay.isActive():
+            self._sync_delay.start()
+        return result
+
+    def reader(self) -> Callable[[], sqlite3.Connection]:
+        """Return a function with which another thread opens all the games, saved or not."""
+        self._follow_file()
+        if self._memory:
+            copy = InMemory(self._memory.connection)
+            return lambda: copy.connection
+        return partial(open_for_reading, self.path)
+
+    def try_to_save(self, condition: Condition | None = None) -> None:
+        """Go back to the file if that can be done, with all that waits in memory."""
+        if self._file or self.chore:
+            return
         try:
-            self._with_mending(change)
-        except _BusyError:
-            return False
-        except NewerFileError:
-            self._is_newer = True
-            self.troubled.emit(Trouble.GAMES_NEWER, path_words(self.path))
-            return False
+            self.take_lock()
+            if self._memory and self._memory.is_whole and not self.path.exists():
+                self._memory.write_as(self.path)
+            found = condition or examine(self.path)
+            if found is Condition.SOUND or is_small(self.path):
+                self._open_file(found)
+            elif not self._repair_pause.isActive():
+                check_writable(self.path)
+                chore = Chore.MIGRATING if found is Condition.OLD else Chore.MENDING
+                self.run_alone(chore, lambda: repair(self.path, found), self._on_repaired)
         except FILE_ERRORS as error:
-            if not self._is_failing:
-                self._is_failing = True
-                detail = f"{path_words(self.path.parent)} ({cause_words(error)})"
-                self.troubled.emit(Trouble.GAMES_UNSAVED, detail)
-            return False
-        if self._is_failing:
-            self._is_failing = False
-            self.recovered.emit()
-        return True
+            if is_damage(error) and not condition:
+                self.mend()
+            else:
+                self._fail(error)
 
-    def read(self, query: Callable[[sqlite3.Connection], T], default: T) -> T:
-        """Answer *query*, even from a file that cannot be written; else give *default*."""
-        if self._is_newer:
-            return default
-        with suppress(_BusyError, *FILE_ERRORS):
-            return self._with_mending(query)
-        with suppress(*FILE_ERRORS):
-            return default if self.chore else self._read_only(query)
-        return default
+    def mend(self) -> None:
+        """Keep the damaged bytes aside, and go on with the last backup and all that can be read."""
+        self._close_file()
+        self.try_to_save(Condition.DAMAGED)
 
     def run_alone(
         self, chore: Chore, task: Callable[[], T], answer: Callable[[T | Exception], object]
@@ -122,168 +125,150 @@ class Database(QObject):
             try:
                 answer(outcome)
             finally:
+                self.try_to_save()
                 self.chore_changed.emit()
 
-        self._worker.cancel()
-        self._disconnect()
+        self._close_file()
+        self._memory = self._memory or InMemory()
         self.chore = chore
         self.chore_changed.emit()
         self._worker.run(attempt, finish)
 
-    def note_games_changed(self) -> None:
+    def note_new_result(self) -> None:
         """Note that a game has begun or ended, so that a backup may be due."""
-        self.read(lambda connection: write_tally(self.path, connection), None)
-        self._backup_delay.start()
+        if self._file:
+            with suppress(*FILE_ERRORS):
+                write_tally(self.path, self._file.connection)
+            self._backup_delay.start()
 
-    def mend(self) -> None:
-        """Keep the damaged bytes aside, and go on with the last backup and all that can be read."""
-        with suppress(_BusyError, *FILE_ERRORS):
-            self._mend()
-
-    def start_afresh(self, answer: Callable[[tuple[int, Path | None] | Exception], object]) -> None:
-        """Set a newer file aside. Answer with the games that were kept, and the file's new name.
-
-        One changed byte can make a file seem newer, so all that this version can read is kept.
-        """
-        from freecell_qt.storage.recovery import recover
-
-        def task() -> tuple[int, Path | None]:
-            recovery = recover(self.path, "set-aside")
-            return recovery.kept, recovery.aside
-
-        def finish(outcome: tuple[int, Path | None] | Exception) -> None:
-            self._is_newer = isinstance(outcome, Exception)
-            self.replaced.emit()
-            answer(outcome)
-
-        self.run_alone(Chore.MENDING, task, finish)
+    def checkpoint(self) -> None:
+        """Call this when no move is about to come, since a move might have to wait for it."""
+        if self._file:
+            self._syncer.run(self._file.checkpoint)
 
     def close(self) -> None:
-        self._backup_delay.stop()
         self._worker.close()
-        if self._connection and is_small(self.path):
-            _check_and_back_up(self.path, must_check=False)
-        self._disconnect()
-        self.lock.release()
+        self.chore = None
+        self._repair_pause.start()
+        if self._file or self._memory:
+            self._follow_file()
+            self.try_to_save()
+        if self._file and is_small(self.path):
+            check_and_back_up(self.path, must_check=False)
+        self._close_file()
+        self._drop_memory()
+        for timer in self.findChildren(QTimer):
+            timer.stop()
+        self._lock.close()
 
-    def _with_mending(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        try:
-            return work(self._connect())
-        except FILE_ERRORS as error:
-            if not is_damage(error):
-                raise
-        self._mend()
-        return work(self._connect())
+    def _timer(self, interval: int, slot: Callable[[], None]) -> QTimer:
+        timer = QTimer(self, singleShot=True, interval=interval)
+        timer.timeout.connect(lambda: slot())
+        return timer
 
-    def _connect(self) -> sqlite3.Connection:
-        if self.chore:
-            raise _BusyError
-        if self._connection and not self._is_in_place():
-            self._write_again(self._connection)
-        if self._connection is None:
-            self._take_lock()
-            if probe(self.path):
-                self._repair(Chore.MIGRATING, lambda: migrate_with_copy(self.path), lambda _: None)
-            self._disconnect()
-            self._connection = open_for_writing(self.path)
-            self._opened_file = self.path.stat()
-            files.remove_partial_files(self.path.parent)
-            write_tally(self.path, self._connection)
-            self._backup_delay.start()
-        return self._connection
+    def _use(self, work: Callable[[sqlite3.Connection], T], *, may_mend: bool = True) -> T:
+        self._follow_file()
+        if self._file:
+            try:
+                return work(self._file.connection)
+            except FILE_ERRORS as error:
+                if is_damage(error) and may_mend:
+                    self.mend()
+                    return self._use(work, may_mend=False)
+                self._fail(error)
+        assert self._memory
+        return work(self._memory.connection)
 
-    def _take_lock(self) -> None:
-        if self.is_open_elsewhere():
-            raise OSError(errno.EBUSY, "another FreeCell Qt is using it")
+    def _follow_file(self) -> None:
+        """Open the file at the first use, and again if it has been deleted or replaced."""
+        if self._file and not self._file.is_in_place:
+            self._leave_file()
+            self.try_to_save()
+        elif not self._file and not self._memory:
+            self.try_to_save()
+            if not self._file and not self._memory:
+                self._leave_file()
 
-    def _is_in_place(self) -> bool:
-        with suppress(OSError):
-            return bool(self._opened_file and os.path.samestat(self._opened_file, self.path.stat()))
-        return False
-
-    def _write_again(self, connection: sqlite3.Connection) -> None:
-        """The file was deleted or replaced, but the open *connection* can still read all of it."""
-        self._take_lock()
-        with files.partial_file(self.path.parent) as rescued:
-            copy_into(connection, rescued)
-            self._disconnect()
-            files.remove_companions(self.path)
-            if self.path.exists():
-                self.path.replace(unused_name(self.path, "set-aside"))
-            rescued.replace(self.path)
-
-    def _mend(self) -> None:
-        from freecell_qt.storage.recovery import recover
-
-        def tell(recovery: object) -> None:
-            self.replaced.emit()
+    def _open_file(self, condition: Condition) -> None:
+        connection, recovery = open_games(self.path, condition)
+        if recovery:
             self.mended.emit(recovery)
+        if recovery or self._memory:
+            # The caller may be a slot of the game, which must not be changed under it.
+            QTimer.singleShot(0, self, self.games_changed.emit)
+        with ExitStack() as on_failure:
+            on_failure.enter_context(closing(connection))
+            if self._memory:
+                self._memory.merge_into(connection)
+                write_tally(self.path, connection)
+            on_failure.pop_all()
+        self._file = OpenFile(self.path, connection)
+        self._drop_memory()
+        remove_partial_files(self.path.parent)
+        self._backup_delay.start()
+        self._sync_delay.start()
+        self.has_unsaved_play = False
+        if self.error:
+            self.error = None
+            self.saving_resumed.emit()
 
-        if self.chore:
-            raise _BusyError
-        self._take_lock()
-        self._repair(Chore.MENDING, lambda: recover(self.path), tell)
+    def _on_repaired(self, outcome: object) -> None:
+        if isinstance(outcome, Exception):
+            self._repair_pause.start()
+            self._fail(outcome)
+            if not isinstance(outcome, FILE_ERRORS):
+                raise outcome
+        elif outcome:
+            self.mended.emit(outcome)
 
-    def _repair(self, chore: Chore, task: Callable[[], T], answer: Callable[[T], object]) -> None:
-        """Do *task* at once if the files are small. Else start it on the thread, and raise."""
+    def _fail(self, error: Exception) -> None:
+        """Go on in memory. A run of failures is told once."""
+        is_newer = isinstance(error, NewerFileError)
+        is_news = not self.error or is_newer != isinstance(self.error, NewerFileError)
+        if not self.error:
+            self._leave_file()
+        self._retry.start()
+        try:
+            if not is_newer:
+                check_writable(self.path)
+        except OSError as cause:
+            error = cause
+        self.error = error
+        if is_news and is_newer:
+            self.troubled.emit(Trouble.GAMES_NEWER, path_words(self.path))
+        elif is_news:
+            detail = f"{path_words(self.path.parent)} ({cause_words(error)})"
+            self.troubled.emit(Trouble.GAMES_UNSAVED, detail)
 
-        def finish(outcome: T | Exception) -> None:
-            if not isinstance(outcome, Exception):
-                answer(outcome)
-            elif is_damage(outcome) and chore is Chore.MIGRATING:
-                self.mend()
-            else:  # Saves are tried every few seconds, and must not each begin a long chore.
-                self._chore_error = outcome
-                QTimer.singleShot(_CHORE_RETRY_MS, self, self._forget_chore_error)
-                if not isinstance(outcome, FILE_ERRORS):
-                    raise outcome
+    def _leave_file(self) -> None:
+        copy = InMemory(self._file.connection if self._file else self.path)
+        if self._memory:
+            self._memory.merge_into(copy.connection)
+            copy.is_whole |= self._memory.is_whole
+        self._close_file()
+        self._drop_memory()
+        self._memory = copy
 
-        if self._chore_error:
-            raise OSError(errno.EIO, cause_words(self._chore_error))
-        if all(map(is_small, [self.path, *every_backup(self.path)[:1]])):
-            self._worker.close()
-            self._disconnect()
-            answer(task())
-        else:
-            self.run_alone(chore, task, finish)
-            raise _BusyError
-
-    def _forget_chore_error(self) -> None:
-        self._chore_error = None
-
-    def _read_only(self, query: Callable[[sqlite3.Connection], T]) -> T:
-        if self._migrated_copy:
-            return query(self._migrated_copy)
-        connection = open_for_reading(self.path)
-        if self.path.exists() and is_scratch(connection):  # Migrating for each query would be slow.
-            self._migrated_copy = connection
-            return query(connection)
-        with closing(connection):
-            return query(connection)
+    def _sync(self) -> None:
+        self._syncer.run(partial(sync_log, self.path))
 
     def _check_and_back_up(self) -> None:
-        if self._connection and not self.chore:
-            is_quick = files.size_of(self.path) <= _CHECKED_AT_EACH_START_BYTES
+        if self._file:
+            is_quick = size_of(self.path) <= _CHECKED_AT_EACH_START_BYTES
             must_check, self._was_checked = is_quick and not self._was_checked, True
             self._worker.ask(
-                lambda cancel: _check_and_back_up(self.path, must_check, cancel.is_set),
+                lambda cancel: check_and_back_up(self.path, must_check, cancel.is_set),
                 lambda is_damaged: self.mend() if is_damaged else None,
             )
 
-    def _disconnect(self) -> None:
-        for connection in filter(None, (self._connection, self._migrated_copy)):
-            connection.close()
-        self._connection = self._migrated_copy = None
+    def _close_file(self) -> None:
+        if self._file:
+            self._worker.close()
+            self._syncer.close()
+            self._file.close()
+            self._file = None
 
-
-def _check_and_back_up(path: Path, must_check: bool, is_cancelled: IsCancelled = never) -> bool:
-    """Return whether the file is damaged. A backup that fails otherwise is tried the next time."""
-    try:
-        with closing(open_as_it_is(path)) as connection:
-            if is_backup_due(path, connection):
-                back_up_automatically(path, connection, is_cancelled)
-            elif must_check:
-                check_whole(connection, is_cancelled)
-    except FILE_ERRORS as error:
-        return is_damage(error)
-    return False
+    def _drop_memory(self) -> None:
+        if self._memory:
+            self._memory.connection.close()
+            self._memory = None

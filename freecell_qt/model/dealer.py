@@ -1,62 +1,115 @@
-"""Random deals, as hard and as winnable as the player likes them."""
+"""Puts games on the table: a deal, a board, the daily deal, or a game that waits.
+
+The game that was there waits in its turn, unless the player *gives_up*.
+"""
 
 import random
+import sqlite3
+from datetime import date
 
 from PySide6.QtCore import QObject
 
 from freecell_qt.coach.difficulty import Difficulty, find_deal
-from freecell_qt.engine.deals import RANDOM_DEALS, deal
+from freecell_qt.engine.deals import RANDOM_DEALS, deal, deal_of_the_day
+from freecell_qt.engine.position import Position
+from freecell_qt.engine.rules import Rules
+from freecell_qt.model.analysis.facts import Facts
+from freecell_qt.model.database import Database
 from freecell_qt.model.game_model import GameModel
+from freecell_qt.model.recorder import Recorder
 from freecell_qt.preferences.settings import Settings
-from freecell_qt.solver.analysis import Analysis, Verdict, solve
+from freecell_qt.solver.analysis import Verdict
+from freecell_qt.storage.games import daily_under_way, game_to_go_back_to, game_under_way, id_of
 from freecell_qt.support.worker import Worker
 
 
 class Dealer(QObject):
-    def __init__(self, model: GameModel, settings: Settings) -> None:
+    def __init__(
+        self,
+        model: GameModel,
+        settings: Settings,
+        database: Database,
+        recorder: Recorder,
+        facts: Facts,
+    ) -> None:
         super().__init__(model)
         self._model = model
         self._settings = settings
+        self._database = database
+        self._recorder = recorder
+        self._facts = facts
         self._worker = Worker(self)
-        # A player who plays on, or picks a deal herself, no longer waits for one.
+        # A player who plays on, or picks a deal, no longer waits for a random one.
         model.changed.connect(self.cancel)
+        facts.changed.connect(self.replace_if_lost)
+        recorder.table_emptied.connect(self.deal_at_start)
 
-    def deal(self, number: int) -> None:
+    def is_under_way(self, start: Position, number: int | None) -> bool:
+        """Return whether `open` would go on with a game."""
+        return bool(self._database.read(lambda c: game_under_way(c, start, number)))
+
+    def open(
+        self,
+        start: Position,
+        number: int | None = None,
+        rules: Rules | None = None,
+        *,
+        gives_up: bool = False,
+    ) -> None:
+        """Go on with the game of this deal or board that is under way, or else begin one."""
+
+        def find(connection: sqlite3.Connection) -> int | None:
+            return game_under_way(connection, start, number)
+
         self._settings.random_deal = 0
-        self._model.begin(deal(number), number)
+        live = self._model.game
+        is_on_table = live.is_under_way and (live.start.shape, live.deal) == (start.shape, number)
+        if not is_on_table and not self._recorder.resume(find):
+            self._model.begin(start, number, rules, gives_up=gives_up)
 
-    def deal_at_random(self) -> None:
+    def go_on_with(self, uid: str) -> None:
+        """Put a game that waits on the table."""
+        if uid != self._recorder.live.uid:
+            self._recorder.resume(lambda connection: id_of(connection, uid))
+
+    def open_daily(self, day: date) -> None:
+        if self._model.day == day and not self._model.game.is_won:
+            return
+        if not self._recorder.resume(lambda connection: daily_under_way(connection, day)):
+            number = deal_of_the_day(day)
+            self._model.begin(deal(number), number, day=day)
+
+    def leave_daily(self) -> None:
+        """Go back to the game that the daily deal took the place of."""
+        if self._model.day and not self._recorder.resume(game_to_go_back_to):
+            self.deal_at_start()
+
+    def deal_at_random(self, *, gives_up: bool = False) -> None:
         liked = self._settings.preferences
         if liked.difficulty is Difficulty.ANY and not liked.winnable_only:
-            self._deal_drawn(random.choice(RANDOM_DEALS))
+            self._deal_drawn(random.choice(RANDOM_DEALS), gives_up)
             return
         self._worker.ask(
             lambda cancel: find_deal(liked.difficulty, liked.rules, cancel),
-            lambda number: self._deal_drawn(number) if number else None,
+            lambda number: self._deal_drawn(number, gives_up) if number else None,
         )
 
     def deal_at_start(self) -> None:
         """Deal without waiting for the solver, and again if it proves the deal lost."""
-        self._deal_drawn(random.choice(RANDOM_DEALS))
-        self.replace_if_lost()
+        self._deal_drawn(random.choice(RANDOM_DEALS), gives_up=False)
 
     def replace_if_lost(self) -> None:
-        """Deal again if a random deal that she has not touched cannot be won under its rules."""
+        """Deal again if a random deal that the player has not touched cannot be won."""
         game = self._model.game
-        start, rules = game.start, game.rules
         is_replaceable = game.deal == self._settings.random_deal and not game.has_moves
-
-        def check(analysis: Analysis) -> None:
-            if analysis.verdict is Verdict.LOST:
-                self.deal_at_random()
-
-        if is_replaceable and self._settings.preferences.winnable_only:
-            self._worker.ask(lambda cancel: solve(start, rules, cancel=cancel), check)
+        is_wanted = is_replaceable and self._settings.preferences.winnable_only
+        if is_wanted and self._facts.live.verdict is Verdict.LOST:
+            self.deal_at_random()
 
     def cancel(self) -> None:
         """Stop looking for a deal."""
         self._worker.cancel()
 
-    def _deal_drawn(self, number: int) -> None:
-        self.deal(number)
+    def _deal_drawn(self, number: int, gives_up: bool) -> None:
+        self._model.begin(deal(number), number, gives_up=gives_up)
         self._settings.random_deal = number

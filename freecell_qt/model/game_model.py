@@ -18,6 +18,7 @@ from freecell_qt.model.table_model import Cause, Change, TableModel
 
 class GameModel(TableModel):
     aided = Signal()
+    leaving = Signal(bool)  # Another game is coming. With whether this one is given up.
     finished = Signal()  # Once a game, right after the change that won it.
 
     def __init__(self, game: Game, parent: QObject | None = None) -> None:
@@ -38,12 +39,18 @@ class GameModel(TableModel):
     def can_redo(self) -> bool:
         return self.game.can_redo
 
+    def has_visited(self, position: Position) -> bool:
+        shape = position.shape
+        return any(visit.node.position.shape == shape for visit in self.game.visits)
+
     def begin(
         self,
         start: Position,
         deal: int | None = None,
         rules: Rules | None = None,
         day: date | None = None,
+        *,
+        gives_up: bool = False,
     ) -> None:
         """Begin a game, under the preferred rules unless *rules* are given.
 
@@ -56,6 +63,8 @@ class GameModel(TableModel):
         # A game with no move is not stored for good, so dealing it again would wipe its aid.
         is_same = seated == self.game.start and not self.game.has_moves
         game = Game(seated, rules, deal, self.game.log if is_same else ())
+        # A daily deal always waits, since its day would otherwise be spoilt for good.
+        self.leaving.emit(gives_up and self.day is None)
         self.load(game, Change(Cause.DEAL, (seated,)), day=day)
 
     def load(

@@ -40,14 +40,6 @@ class Mode(QObject):
     def may_pause(self) -> bool:
         return self.shown is self.live and not self.live.game.is_won
 
-    @property
-    def shows_live_deal(self) -> bool:
-        """Whether the model on show begins at a position of the live game, as a copy of it does."""
-        if self.shown is self.live:
-            return True
-        start = self.shown.game.start.shape
-        return any(visit.node.position.shape == start for visit in self.live.game.visits)
-
     def play(self) -> None:
         """Show the live game, as it was left."""
         self._enter(State.PLAYING, self.live)
@@ -89,6 +81,7 @@ class Mode(QObject):
             self.changed.emit(change)
 
     def _hold_clock(self) -> None:
-        # Time in which she can see her cards is time to think, so a study of them is no pause.
-        is_hidden = self._is_window_away or self.state is State.PAUSED or not self.shows_live_deal
+        # Time in which the cards can be seen is time to think, so a study of them is no pause.
+        shows_cards = self.shown is self.live or self.live.has_visited(self.shown.game.start)
+        is_hidden = self._is_window_away or self.state is State.PAUSED or not shows_cards
         self.live.clock.hold(is_hidden)

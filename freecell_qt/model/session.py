@@ -1,26 +1,23 @@
 """Builds the live game, the mode and all that follows them, and closes them in the right order."""
 
-import sys
-
 from PySide6.QtCore import QObject
 
 from freecell_qt.engine.game import Game
 from freecell_qt.model.advisor import Advisor
-from freecell_qt.model.background_reviews import BackgroundReviews
-from freecell_qt.model.daily import DailyDeals
+from freecell_qt.model.aid import Aid
+from freecell_qt.model.analysis.backlog import Backlog
+from freecell_qt.model.analysis.facts import Facts
+from freecell_qt.model.analysis.reviews import Reviews
 from freecell_qt.model.database import Database
 from freecell_qt.model.dealer import Dealer
-from freecell_qt.model.difficulty_keeper import DifficultyKeeper
 from freecell_qt.model.game_model import GameModel
 from freecell_qt.model.history import History
 from freecell_qt.model.mode import Mode
-from freecell_qt.model.par_keeper import ParKeeper
 from freecell_qt.model.recorder import Recorder
 from freecell_qt.model.safekeeping import Safekeeping
 from freecell_qt.model.tips import Tips
 from freecell_qt.preferences.options import Preferences
 from freecell_qt.preferences.settings import Settings
-from freecell_qt.solver.memory import keep_no_freed_tables
 from freecell_qt.support.worker import Worker
 
 
@@ -34,33 +31,26 @@ class Session(QObject):
         # The table needs some game to be built on; this one is neither shown nor saved.
         self.model = GameModel(Game.dealt(1, settings.preferences.rules), self)
         self.model.set_automation(settings.preferences.automation)
+        self.aid = Aid(self.model, database)
         self.recorder = Recorder(self.model, database)
-        self.history = History(database, self.recorder)
+        self.backlog = Backlog(self)
+        self.facts = Facts(self.model, database, self.backlog)
+        self.reviews = Reviews(self.model, settings, database, self.facts, self.backlog)
+        self.history = History(database, self.recorder, self.facts)
         self.safekeeping = Safekeeping(database, self.recorder)
-        self.daily = DailyDeals(self.model, self.recorder, database)
+        self.dealer = Dealer(self.model, settings, database, self.recorder, self.facts)
         self.mode = Mode(self.model, self)
         self.tips = Tips(settings)
         self.advisor = Advisor(self.mode)
-        self.par_keeper = ParKeeper(self.model, database)
-        self.difficulty_keeper = DifficultyKeeper(self.model, database)
-        self.reviews = BackgroundReviews(self.model, database, self.history, self.par_keeper)
-        self.dealer = Dealer(self.model, settings)
         self.advisor.watch(settings.preferences.live_verdict)
         self._preferences = settings.preferences
         settings.changed.connect(self._apply)
-        # A review runs Python on its thread, and each of Qt's calls into ours waits for the GIL.
-        # At the usual 5 ms a turn, one frame would wait many turns.
-        sys.setswitchinterval(0.0002)
-        keep_no_freed_tables()
 
     def close(self) -> None:
         self.mode.set_window_away(True)
-        self.par_keeper.stop()
-        self.reviews.stop()
-        self.difficulty_keeper.stop()
+        self.backlog.close()
         for worker in self.findChildren(Worker):
             worker.close()
-        self.recorder.close()
         self.database.close()
 
     def _apply(self, preferences: Preferences) -> None:

@@ -8,9 +8,9 @@ from datetime import datetime
 from pathlib import Path
 
 from freecell_qt.storage.checks import IsCancelled, check_whole, never
-from freecell_qt.storage.files import partial_file, remove, remove_partial_files
+from freecell_qt.storage.connections import FILE_ERRORS, connect, is_damage, open_as_it_is
 from freecell_qt.storage.games import count_finished_games, count_games
-from freecell_qt.storage.schema import FILE_ERRORS, connect, is_damage, open_as_it_is
+from freecell_qt.storage.sqlite_files import partial_file, remove, remove_partial_files
 
 KEPT = 3
 _DAY_SECONDS = 24 * 60 * 60
@@ -99,6 +99,19 @@ def back_up_automatically(
     newest = folder / f"games-{number:06}-{datetime.now():%Y%m%d}.sqlite3"
     write_backup(live, newest, is_cancelled)
     _rotate([newest, *older])
+
+
+def check_and_back_up(path: Path, must_check: bool, is_cancelled: IsCancelled = never) -> bool:
+    """Return whether the file is damaged. A backup that fails otherwise is tried the next time."""
+    try:
+        with closing(open_as_it_is(path)) as connection:
+            if is_backup_due(path, connection):
+                back_up_automatically(path, connection, is_cancelled)
+            elif must_check:
+                check_whole(connection, is_cancelled)
+    except FILE_ERRORS as error:
+        return is_damage(error)
+    return False
 
 
 def _rotate(backups: list[Path]) -> None:

@@ -5,13 +5,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from freecell_qt.storage.connections import DamagedFileError, error_code
 from freecell_qt.storage.games import UnreadableGameError, load_game
 from freecell_qt.storage.migrations import CHECKSUM
-from freecell_qt.storage.schema import DamagedFileError, error_code
 from freecell_qt.storage.tables import column_names
 
 IsCancelled = Callable[[], bool]
-MAGIC = b"SQLite format 3\0"
 _STEPS_BETWEEN_LOOKS = 200_000
 
 
@@ -70,8 +69,8 @@ def broken_logs(
 ) -> list[int]:
     """Return the games whose log is not whole, among those that no checksum vouches for.
 
-    The sums that a migration has just made vouch for nothing. A replay is slow, so only the newest
-    games get one; in the others, only a gap in the log shows.
+    Unless the file *had_checksums*, a migration computed them from unchecked rows, so they prove
+    nothing. A replay is slow, so only the newest games get one; in the others, only a gap shows.
     """
     rows = connection.execute(
         "SELECT id, (SELECT count(*) IS NOT max(number) + 1 FROM entries WHERE game = id)"

@@ -1,4 +1,4 @@
-"""What the player has done with a numbered deal: her wins, and the help that she has seen."""
+"""What the player has done with a numbered deal: the wins, and the help seen."""
 
 import sqlite3
 from typing import NamedTuple
@@ -12,13 +12,13 @@ class Wins(NamedTuple):
 
 
 def wins_on(
-    connection: sqlite3.Connection, deal: int, rules: Rules, other_than: int | None = None
+    connection: sqlite3.Connection, deal: int, rules: Rules, other_than_uid: str | None = None
 ) -> Wins:
     row = connection.execute(
         "SELECT count(*), min(CASE WHEN NOT aided THEN move_count END) FROM games"
-        " WHERE deal = ? AND run_limit = ? AND cells = ? AND result = 'won' AND id IS NOT ?"
+        " WHERE deal = ? AND run_limit = ? AND cells = ? AND result = 'won' AND uid IS NOT ?"
         " AND typeof(move_count) = 'integer'",
-        (deal, *rules.written, other_than),
+        (deal, *rules.written, other_than_uid),
     ).fetchone()
     return Wins(*row)
 
@@ -38,7 +38,7 @@ def first_deal_not_won(connection: sqlite3.Connection, rules: Rules) -> int:
 
 
 def note_help(connection: sqlite3.Connection, deal: int) -> None:
-    """Remember that the player has seen help on *deal*, unless she has won it already."""
+    """Remember that the player has seen help on *deal*, unless it is won already."""
     if not _is_won(connection, deal):
         with connection:
             connection.execute("INSERT OR IGNORE INTO helped_deals (deal) VALUES (?)", (deal,))
@@ -48,6 +48,14 @@ def is_helped(connection: sqlite3.Connection, deal: int) -> bool:
     """Return whether a game of *deal*, under any rules, is aided from its start."""
     seen = connection.execute("SELECT 1 FROM helped_deals WHERE deal = ?", (deal,)).fetchone()
     return bool(seen) and not _is_won(connection, deal)
+
+
+def forget_help_on_won_deals(connection: sqlite3.Connection) -> None:
+    """Help ends with a deal's first win, and must not return when a Reset forgets that win."""
+    connection.execute(
+        "DELETE FROM helped_deals WHERE EXISTS"
+        " (SELECT 1 FROM games WHERE games.deal = helped_deals.deal AND result = 'won')"
+    )
 
 
 def is_under_way(connection: sqlite3.Connection, deal: int) -> bool:

@@ -1,7 +1,4 @@
-"""Saving and loading whole games. A game's `place` says whether it is on the table or waits.
-
-One ordinary game can be under way, and beside it one game for each daily deal.
-"""
+"""Saving and loading whole games. Any number can be under way, and one is on the table."""
 
 import os
 import sqlite3
@@ -12,6 +9,7 @@ from enum import StrEnum, auto
 
 from freecell_qt.engine.deals import is_deal
 from freecell_qt.engine.game import Action, Entry, Game, ImpossibleActionError
+from freecell_qt.engine.position import Position
 from freecell_qt.engine.rules import IllegalMoveError, Rules
 from freecell_qt.notation.canonical import write_board
 from freecell_qt.storage.codec import (
@@ -21,9 +19,13 @@ from freecell_qt.storage.codec import (
     encode_day,
     encode_moves,
 )
-from freecell_qt.storage.days import now
-from freecell_qt.storage.migrations import CHECKSUM
+from freecell_qt.storage.days import next_stamp, now
+from freecell_qt.storage.deals import forget_help_on_won_deals
+from freecell_qt.storage.migrations import CHECKSUM, START_TIME
 from freecell_qt.storage.tables import game_tables
+
+# The plus sign keeps SQLite from walking all the games in the order of their index.
+_LATEST_FIRST = f"ORDER BY +{START_TIME} DESC, id DESC"
 
 
 class Result(StrEnum):
@@ -39,10 +41,6 @@ class UnreadableGameError(Exception):
     """Not even the start of a stored game can be read."""
 
 
-def _timestamp() -> str:
-    return now().isoformat(timespec="seconds")
-
-
 def _new_uid() -> str:
     return os.urandom(16).hex()
 
@@ -53,51 +51,66 @@ class StoredGame:
 
     game: Game
     clock_ms: int = 0
-    started: str = field(default_factory=_timestamp)
-    id: int | None = None  # Its row in this file.
+    started: str = ""
     uid: str = field(default_factory=_new_uid)  # Its identity in every file.
     day: date | None = None  # The day whose daily deal it is.
+    is_late: bool = False  # Whether it is a daily deal that was opened after its day.
+    is_given_up: bool = False
     entries_saved: int = 0
-    result_saved: Result = Result.UNPLAYED
     is_whole: bool = True  # False if the stored log broke off before its end.
 
     @property
     def result(self) -> Result:
         if self.game.is_won:
             return Result.WON
+        if self.is_given_up:
+            return Result.LOST
         return Result.PLAYING if self.game.has_moves else Result.UNPLAYED
 
 
-def save_game(connection: sqlite3.Connection, stored: StoredGame) -> None:
-    """Put the game on the table. Its summary and its new entries go in one transaction."""
-    game = stored.game
+def save_game(connection: sqlite3.Connection, stored: StoredGame) -> bool:
+    """Put the game on the table, unless it is given up. Return whether its result is a new one.
+
+    Its summary and its new entries go in one transaction.
+    """
+    game, uid, started = stored.game, stored.uid, stored.started
     with connection:
         found = connection.execute(
-            "SELECT id, result, place FROM games WHERE uid = ?", (stored.uid,)
+            "SELECT id, result, place, board, (SELECT count(*) FROM entries WHERE game = id)"
+            " FROM games WHERE uid = ?",
+            (uid,),
         ).fetchone()
-        game_id, result, place = found or (None, None, None)
+        game_id, result, place, *end_of_log = found or (None, None, None)
         if place != "table":
             _clear_table(connection, game_id, stored.day)
-        uid, started = stored.uid, stored.started
-        if stored.result_saved is Result.UNPLAYED:
-            # A game starts with its first move. Two copies of a file can hold the same
-            # untouched deal, and the games that are played from it must not share a uid.
-            uid, started = _new_uid(), _timestamp()
+        if result == Result.UNPLAYED or not started:
+            started = now().isoformat(timespec="seconds")  # A game starts with its first move.
+        if result == Result.UNPLAYED and game.has_moves:
+            uid = _new_uid()  # Two copies of a file can hold the same untouched deal.
         # A win stays on the table through a Reset, and must not be stored again.
         was_reset = not found and game.is_won and stored.entries_saved == len(game.log)
         if result not in (Result.WON, Result.LOST) and not was_reset:
             row = _progress_columns(stored)
-            if not found or uid != stored.uid:  # These are indexed, and change no more.
+            if result != Result.PLAYING:  # These are indexed, and change no more.
                 row |= {"uid": uid, "started": started, **_deal_columns(stored)}
             game_id = _write_row(connection, game_id, row)
-            _write_log(connection, game_id, game, stored.entries_saved if found else 0)
-            if game.is_won:
-                seal(connection, game_id)
-                connection.execute("DELETE FROM helped_deals WHERE deal = ?", (game.deal,))
-        if place != "table":
-            connection.execute("UPDATE games SET place = 'table' WHERE id = ?", (game_id,))
-    stored.id, stored.uid, stored.started = game_id, uid, started
-    stored.entries_saved, stored.result_saved = len(game.log), stored.result
+            # After a recovery or a merge, the stored log may not be the one that was saved.
+            first = stored.entries_saved
+            is_as_saved = end_of_log == [write_board(game.visits[first].node.position), first]
+            _write_log(connection, game_id, game, first if is_as_saved else 0)
+            if stored.result in (Result.WON, Result.LOST):
+                _end(connection, game_id)
+        if place != "table" or stored.is_given_up:
+            place = None if stored.is_given_up else "table"
+            connection.execute("UPDATE games SET place = ? WHERE id = ?", (place, game_id))
+    stored.uid, stored.started, stored.entries_saved = uid, started, len(game.log)
+    return stored.result != (result or Result.UNPLAYED)
+
+
+def _end(connection: sqlite3.Connection, game_id: int) -> None:
+    _write_row(connection, game_id, {"ended": next_stamp(connection, "games", "ended")})
+    seal(connection, game_id)
+    forget_help_on_won_deals(connection)
 
 
 def _deal_columns(stored: StoredGame) -> dict[str, object]:
@@ -106,6 +119,7 @@ def _deal_columns(stored: StoredGame) -> dict[str, object]:
         "run_limit": stored.game.rules.run_limit,
         "cells": stored.game.rules.cell_count,
         "day": encode_day(stored.day),
+        "late": stored.is_late,
         "start": write_board(stored.game.start),
     }
 
@@ -145,29 +159,12 @@ def _write_log(connection: sqlite3.Connection, game_id: int, game: Game, first: 
 
 
 def _clear_table(connection: sqlite3.Connection, coming: int | None, day: date | None) -> None:
-    """Make room for the game *coming*, of the daily deal *day* or else an ordinary one.
-
-    It replaces the last game of its own kind, which is lost if it was under way. Others wait.
-    """
-    placed = connection.execute(
-        "SELECT id, day, result FROM games WHERE place IS NOT NULL AND id IS NOT ?", (coming,)
-    ).fetchall()
-    for game_id, its_day, result in placed:
-        is_replaced = its_day == encode_day(day)
-        if not is_replaced and waits_when_left(its_day, result):
-            connection.execute("UPDATE games SET place = 'waiting' WHERE id = ?", (game_id,))
-        elif result == Result.UNPLAYED:
-            delete_games(connection, "id = ?", game_id)
-        else:
-            connection.execute("UPDATE games SET place = NULL WHERE id = ?", (game_id,))
-            if result == Result.PLAYING:
-                connection.execute("UPDATE games SET result = 'lost' WHERE id = ?", (game_id,))
-                seal(connection, game_id)
-
-
-def waits_when_left(day: date | str | None, result: Result) -> bool:
-    """She comes back to her ordinary game as it was, but to a daily deal only to finish it."""
-    return day is None or result == Result.PLAYING
+    """Make room for the game *coming*. If that is a daily deal, note which game to go back to."""
+    others = "place IS NOT NULL AND id IS NOT ?1 AND (?2 IS NULL OR day IS NOT NULL)"
+    values = coming, encode_day(day)
+    delete_games(connection, f"{others} AND result = 'unplayed'", *values)
+    connection.execute(f"UPDATE games SET place = NULL WHERE {others}", values)
+    connection.execute("UPDATE games SET place = 'waiting' WHERE place = 'table'")
 
 
 def seal(connection: sqlite3.Connection, game_id: int) -> None:
@@ -179,32 +176,54 @@ def seal(connection: sqlite3.Connection, game_id: int) -> None:
     )
 
 
+def id_of(connection: sqlite3.Connection, uid: str) -> int | None:
+    return _find(connection, "uid = ?", uid)
+
+
 def game_on_table(connection: sqlite3.Connection) -> int | None:
-    row = connection.execute("SELECT id FROM games WHERE place = 'table'").fetchone()
-    return row[0] if row else None
+    return _find(connection, "place = 'table'")
 
 
-def waiting_game(connection: sqlite3.Connection, day: date | None) -> int | None:
-    """Return the game of the daily deal *day* that waits, or for None the ordinary game."""
-    query = "SELECT id FROM games WHERE place = 'waiting' AND day IS ?"
-    row = connection.execute(query, (encode_day(day),)).fetchone()
+def game_to_go_back_to(connection: sqlite3.Connection) -> int | None:
+    """Return the game that a daily deal took the place of, or else another that is under way."""
+    behind = _find(connection, "place = 'waiting'")
+    return behind or _find(connection, "result = 'playing' AND day IS NULL")
+
+
+def daily_under_way(connection: sqlite3.Connection, day: date) -> int | None:
+    return _find(connection, "result = 'playing' AND day = ?", encode_day(day))
+
+
+def game_under_way(connection: sqlite3.Connection, start: Position, deal: int | None) -> int | None:
+    """Return the latest unfinished game of *deal*, or of the board *start* if it has no number."""
+    query = f"SELECT id, start FROM games WHERE result = 'playing' AND deal IS ? {_LATEST_FIRST}"
+    for game_id, board in connection.execute(query, (deal,)).fetchall():
+        with suppress(ValueError):
+            if decode_board(board).shape == start.shape:
+                return int(game_id)
+    return None
+
+
+def _find(connection: sqlite3.Connection, condition: str, *values: object) -> int | None:
+    query = f"SELECT id FROM games WHERE {condition} {_LATEST_FIRST}"
+    row = connection.execute(query, values).fetchone()
     return row[0] if row else None
 
 
 def load_game(connection: sqlite3.Connection, game_id: int) -> StoredGame:
     """Replay a stored log as far as it is sound. The automation never runs again."""
     row = connection.execute(
-        "SELECT uid, deal, run_limit, cells, started, day, result, move_count, clock_ms, start,"
-        " board FROM games WHERE id = ?",
+        "SELECT uid, deal, run_limit, cells, started, day, late, result, clock_ms, start,"
+        " move_count, board FROM games WHERE id = ?",
         (game_id,),
     ).fetchone()
     try:
-        uid, deal, run_limit, cells, started, day, result, move_count, clock_ms, start, board = row
+        uid, deal, run_limit, cells, started, day, late, result, clock_ms, start, *summary = row
         if deal is not None and not is_deal(deal):
             raise ValueError(f"there is no deal {deal}")
         game = Game(decode_board(start), Rules.read(run_limit, cells), deal)
-        stored = StoredGame(game, int(clock_ms), started, game_id, uid, result_saved=Result(result))
-        stored.day = decode_day(day)
+        stored = StoredGame(game, int(clock_ms), started, uid, decode_day(day), bool(late))
+        stored.is_given_up = Result(result) is Result.LOST
     except (ValueError, TypeError) as error:
         raise UnreadableGameError(game_id) from error
 
@@ -218,12 +237,18 @@ def load_game(connection: sqlite3.Connection, game_id: int) -> StoredGame:
                 break
             game.record(Entry(Action(action), decode_moves(moves), int(entry_ms)))
     stored.entries_saved = len(game.log)
-    stored.is_whole = (len(game.log), game.move_count, write_board(game.position)) == (
-        len(rows),
-        move_count,
-        board,
-    )
+    reached = [game.move_count, write_board(game.position)]
+    stored.is_whole = len(game.log) == len(rows) and reached == summary
+    if result == Result.WON and not game.is_won:
+        stored.is_given_up = True  # The win stands in the file, but cannot be played on.
     return stored
+
+
+def load_by_uid(connection: sqlite3.Connection, uid: str) -> StoredGame | None:
+    """Return a game, or None if it is not there or not even its start can be read."""
+    with suppress(UnreadableGameError):
+        return load_game(connection, id_of(connection, uid) or 0)
+    return None
 
 
 def delete_games(connection: sqlite3.Connection, condition: str, *values: object) -> None:
@@ -236,12 +261,9 @@ def delete_games(connection: sqlite3.Connection, condition: str, *values: object
 
 
 def forget_finished_games(connection: sqlite3.Connection) -> None:
-    """Delete every game but those that are under way here."""
     with connection:
-        connection.execute(
-            "DELETE FROM helped_deals WHERE deal IN (SELECT deal FROM games WHERE result = 'won')"
-        )
-        delete_games(connection, "place IS NULL OR result IN ('won', 'lost')")
+        forget_help_on_won_deals(connection)
+        delete_games(connection, "result IN ('won', 'lost')")
 
 
 def count_games(connection: sqlite3.Connection) -> int:

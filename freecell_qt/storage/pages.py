@@ -31,7 +31,8 @@ class Pages:
         self._file = file
         self._logged, logged_count = _committed_pages(log)
         stored_count = -(-file.seek(0, 2) // PAGE_SIZE)
-        self.numbers = range(1, (logged_count or stored_count) + 1)
+        count = min(logged_count or stored_count, stored_count + len(log) // PAGE_SIZE)
+        self.numbers = range(1, count + 1)
 
     def is_tree_page(self, number: int) -> bool:
         kind, _ = _kind_and_cells(self._read(number), number)
@@ -101,15 +102,26 @@ def _committed_pages(log: bytes) -> tuple[dict[int, bytes], int]:
     """Return the pages in a write-ahead log, and the page count after its last commit."""
     committed: dict[int, bytes] = {}
     pending: dict[int, bytes] = {}
-    count, frame_size = 0, 24 + PAGE_SIZE
+    count, frame_size, checksum = 0, 24 + PAGE_SIZE, log[24:32]
     for at in range(32, len(log) - frame_size + 1, frame_size):
-        if log[at + 8 : at + 16] != log[16:24]:  # The salt shows a frame of an earlier round.
+        page = log[at + 24 : at + frame_size]
+        checksum = _log_checksum(checksum, log[at : at + 8] + page, is_big_endian=log[3] % 2 == 1)
+        # As in SQLite, the log ends at a frame that is damaged or has the salt of an earlier round.
+        if log[at + 8 : at + 24] != log[16:24] + checksum:
             break
-        pending[_number_at(log, at)] = log[at + 24 : at + frame_size]
+        pending[_number_at(log, at)] = page
         if size_after_commit := _number_at(log, at + 4):
             committed |= pending
             pending, count = {}, size_after_commit
     return committed, count
+
+
+def _log_checksum(previous: bytes, data: bytes, *, is_big_endian: bool) -> bytes:
+    first, second = struct.unpack(">II", previous)
+    for one, other in struct.iter_unpack(">II" if is_big_endian else "<II", data):
+        first = (first + one + second) & 0xFFFFFFFF
+        second = (second + other + first) & 0xFFFFFFFF
+    return struct.pack(">II", first, second)
 
 
 def _header_start(number: int) -> int:

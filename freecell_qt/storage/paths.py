@@ -18,10 +18,6 @@ def database() -> Path:
     return _folder(_FOLDERS.user_data_dir) / "games.sqlite3"
 
 
-def lock() -> Path:
-    return database().with_name("games.lock")
-
-
 def log() -> Path:
     return database().with_name("errors.log")
 

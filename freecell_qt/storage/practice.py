@@ -1,4 +1,4 @@
-"""The positions that the player practises: her own mistakes, and her level for endings."""
+"""The positions that the player practises: mistakes from real games, and the endings' level."""
 
 import sqlite3
 from collections.abc import Iterable
@@ -16,13 +16,12 @@ from freecell_qt.storage.codec import (
     encode_day,
     encode_moves,
 )
-from freecell_qt.storage.migrations import START_TIME
+from freecell_qt.storage.days import next_stamp
 
 
 class Mistake(NamedTuple):
     """A costly or losing step of a stored game, and how the practice of it has gone."""
 
-    game_id: int
     position: Position  # Before the step.
     rules: Rules  # Those of the game.
     played: Moves
@@ -33,35 +32,31 @@ class Mistake(NamedTuple):
     retired: bool = False
 
 
-def add_mistakes(connection: sqlite3.Connection, mistakes: Iterable[Mistake]) -> None:
-    """Add *mistakes* within the caller's transaction. One that is known keeps its progress."""
+def save_mistakes(connection: sqlite3.Connection, game_id: int, found: Iterable[Mistake]) -> None:
+    """Replace the mistakes of a game, within the caller's transaction."""
+    connection.execute("DELETE FROM mistakes WHERE game = ?", (game_id,))
     connection.executemany(
-        "INSERT INTO mistakes (game, board, played, cost, better, times_right, due, retired)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game, board) DO UPDATE"
-        " SET (played, cost, better) = (excluded.played, excluded.cost, excluded.better)",
+        "REPLACE INTO mistakes (game, board, played, cost, better) VALUES (?, ?, ?, ?, ?)",
         (
             (
-                *(mistake.game_id, write_board(mistake.position)),
-                *(encode_moves(mistake.position, mistake.played), mistake.cost),
-                *(encode_moves(mistake.position, mistake.better), *_progress(mistake)),
+                *(game_id, write_board(mistake.position)),
+                *(encode_moves(mistake.position, mistake.played), mistake.cost or 0),
+                encode_moves(mistake.position, mistake.better),
             )
-            for mistake in mistakes
+            for mistake in found
         ),
     )
 
 
 def save_progress(connection: sqlite3.Connection, mistake: Mistake) -> None:
     """Store how often *mistake* was put right, when it is due, and whether it has retired."""
+    key = write_board(mistake.position), *mistake.rules.written
+    progress = mistake.times_right, encode_day(mistake.due) or "", mistake.retired
     with connection:
+        changed = next_stamp(connection, "practice", "changed")
         connection.execute(
-            "UPDATE mistakes SET (times_right, due, retired) = (?, ?, ?)"
-            " WHERE game = ? AND board = ?",
-            (*_progress(mistake), mistake.game_id, write_board(mistake.position)),
+            "REPLACE INTO practice VALUES (?, ?, ?, ?, ?, ?, ?)", (*key, changed, *progress)
         )
-
-
-def _progress(mistake: Mistake) -> tuple[int, str | None, bool]:
-    return mistake.times_right, encode_day(mistake.due), mistake.retired
 
 
 def due_mistakes(
@@ -72,15 +67,18 @@ def due_mistakes(
     The mistakes of a deal that is under way are left out.
     """
     rows = connection.execute(
-        "SELECT game, mistakes.board, run_limit, cells, played, cost, better, times_right, due"
-        " FROM mistakes CROSS JOIN games ON id = game WHERE NOT retired AND ifnull(due, '') <= ?"
-        " AND ifnull(deal != ?, 1) AND NOT EXISTS"
+        "SELECT mistakes.board, games.run_limit, games.cells, played, cost, better,"
+        " ifnull(times_right, 0), due FROM mistakes CROSS JOIN games ON id = game"
+        " LEFT JOIN practice ON (practice.board, practice.run_limit, practice.cells)"
+        " = (mistakes.board, games.run_limit, games.cells)"
+        " WHERE retired IS NOT TRUE AND ifnull(due, '') <= ? AND ifnull(deal != ?, 1)"
+        " AND NOT EXISTS"
         " (SELECT 1 FROM games AS other WHERE other.deal = games.deal AND other.result = 'playing')"
-        f" ORDER BY {START_TIME} DESC, id DESC, cost IS NOT NULL, cost DESC",
+        " ORDER BY ended DESC, id DESC, cost != 0, cost DESC",
         (today.isoformat(), other_than_deal),
     )
     found: list[Mistake] = []
-    for game_id, board, run_limit, cells, played, cost, better, times_right, due in rows:
+    for board, run_limit, cells, played, cost, better, times_right, due in rows:
         if len(found) == limit:
             break
         with suppress(ValueError, TypeError, IllegalMoveError):  # A damaged row is passed over.
@@ -89,15 +87,8 @@ def due_mistakes(
             for line in lines:
                 play_all(position, rules, line)
             progress = int(times_right), decode_day(due)
-            found.append(
-                Mistake(game_id, position, rules, lines[0], cost and int(cost), lines[1], *progress)
-            )
+            found.append(Mistake(position, rules, lines[0], int(cost) or None, lines[1], *progress))
     return found
-
-
-def deal_of(connection: sqlite3.Connection, mistake: Mistake) -> int | None:
-    row = connection.execute("SELECT deal FROM games WHERE id = ?", (mistake.game_id,)).fetchone()
-    return row[0] if row else None
 
 
 def ending_level(connection: sqlite3.Connection) -> int:
@@ -109,8 +100,5 @@ def ending_level(connection: sqlite3.Connection) -> int:
 
 def save_ending_level(connection: sqlite3.Connection, level: int) -> None:
     with connection:
-        connection.execute(
-            "INSERT INTO levels (name, level) VALUES ('endings', ?)"
-            " ON CONFLICT (name) DO UPDATE SET level = excluded.level",
-            (level,),
-        )
+        changed = next_stamp(connection, "levels", "changed")
+        connection.execute("REPLACE INTO levels VALUES ('endings', ?, ?)", (changed, level))

@@ -7,10 +7,18 @@ from typing import NamedTuple
 
 from freecell_qt.engine.deals import deal, is_deal
 from freecell_qt.notation.canonical import write_board
-from freecell_qt.storage import files
+from freecell_qt.storage import sqlite_files
 from freecell_qt.storage.backups import copy_into, every_backup
 from freecell_qt.storage.checks import broken_logs, changed_games, check_whole, has_checksums
 from freecell_qt.storage.codec import decode_board
+from freecell_qt.storage.connections import (
+    FILE_ERRORS,
+    connect,
+    migrate,
+    open_as_it_is,
+    uri_of,
+    version_of,
+)
 from freecell_qt.storage.games import (
     UnreadableGameError,
     count_games,
@@ -18,17 +26,10 @@ from freecell_qt.storage.games import (
     load_game,
     seal,
 )
-from freecell_qt.storage.history import unreadable_games
 from freecell_qt.storage.merge import merge
 from freecell_qt.storage.paths import unused_name
 from freecell_qt.storage.salvage import salvage
-from freecell_qt.storage.schema import (
-    FILE_ERRORS,
-    connect,
-    migrate,
-    open_as_it_is,
-    version_of,
-)
+from freecell_qt.storage.summaries import unreadable_games
 from freecell_qt.storage.tables import game_tables
 from freecell_qt.storage.tally import read_tally, write_tally
 
@@ -53,28 +54,26 @@ def recover(path: Path, label: str = "damaged") -> Recovery:
 
 def _copy_aside(path: Path, label: str) -> Path | None:
     """Copy the file as it is, with its write-ahead log, if either is there."""
-    if not path.exists() and not files.log_of(path).exists():
+    if not path.exists() and not sqlite_files.log_of(path).exists():
         return None
     aside = unused_name(path, label)
     aside.touch()
-    files.copy(path, aside)
+    sqlite_files.copy(path, aside)
     return aside
 
 
 def _rebuild(path: Path, aside: Path | None) -> Recovery:
     try:
-        with files.partial_file(path.parent) as rebuilt:
+        with sqlite_files.partial_file(path.parent) as rebuilt:
             _start_from_backup(path, rebuilt)
             with closing(connect(rebuilt)) as new:
                 lost, harmed, is_sure = _add_salvage(new, aside) if aside else _no_salvage(new)
-                delete_games(new, "result = 'unplayed' AND place IS NULL")
-                new.commit()
                 kept = count_games(new)
-            files.remove_companions(path)
+            sqlite_files.remove_companions(path)
             rebuilt.replace(path)
     except (OSError, sqlite3.Error):
         if aside:  # The damaged file is still in place, and each try would leave one more copy.
-            files.remove(aside)
+            sqlite_files.remove(aside)
         raise
     tally = read_tally(path)
     if tally is not None and tally >= kept:
@@ -103,7 +102,7 @@ def _start_from_backup(path: Path, rebuilt: Path) -> None:
 
 def _add_salvage(new: sqlite3.Connection, damaged: Path) -> tuple[int, int, bool]:
     """Return how many games are lost, how many are harmed, and whether those counts are sure."""
-    with files.partial_file(damaged.parent) as salvaged:
+    with sqlite_files.partial_file(damaged.parent) as salvaged:
         with closing(connect(salvaged)) as old:
             old.execute("PRAGMA synchronous = OFF")
             version, has_gaps = salvage(damaged, old)
@@ -112,9 +111,9 @@ def _add_salvage(new: sqlite3.Connection, damaged: Path) -> tuple[int, int, bool
             with old:
                 traces = _ids(old, "SELECT DISTINCT game FROM entries WHERE moves != ''")
                 traces |= _ids(old, "SELECT id FROM games WHERE result != 'unplayed'")
-                harmed = _weed(old, new, had_checksums) + len(_left_behind(new, old))
+                harmed = _drop_unusable_games(old, new, had_checksums) + len(_left_behind(new, old))
             lost = traces - _ids(old, "SELECT id FROM games") - _ids(new, "SELECT id FROM games")
-        merge(new, salvaged, is_later_self=True)
+        merge(new, uri_of(salvaged), takes_table=True)
     return len(lost), harmed, not has_gaps
 
 
@@ -124,12 +123,14 @@ def _no_salvage(new: sqlite3.Connection) -> tuple[int, int, bool]:
 
 def _left_behind(backup: sqlite3.Connection, old: sqlite3.Connection | None) -> list[str]:
     """Return the games that were under way in the backup, and of which nothing later is known."""
-    under_way = backup.execute("SELECT uid FROM games WHERE place NOT NULL AND result = 'playing'")
+    under_way = backup.execute("SELECT uid FROM games WHERE result = 'playing'")
     query = "SELECT 1 FROM games WHERE uid = ?"
     return [uid for (uid,) in under_way if not (old and old.execute(query, (uid,)).fetchone())]
 
 
-def _weed(old: sqlite3.Connection, backup: sqlite3.Connection, had_checksums: bool) -> int:
+def _drop_unusable_games(
+    old: sqlite3.Connection, backup: sqlite3.Connection, had_checksums: bool
+) -> int:
     """Drop what cannot be used or is sound in the backup, and count the harmed games that stay."""
     for game_id in {*unreadable_games(old), *_ids(old, "SELECT id FROM games WHERE uid IS NULL")}:
         delete_games(old, "id = ?", game_id)

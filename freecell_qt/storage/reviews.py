@@ -5,53 +5,62 @@ import sqlite3
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from freecell_qt.storage.migrations import START_TIME
-from freecell_qt.storage.practice import Mistake, add_mistakes
+from freecell_qt.storage.games import id_of
+from freecell_qt.storage.practice import Mistake, save_mistakes
+
+REVIEWER = 2  # Raise it when reviews get better, and recent games are reviewed again.
 
 
 class StoredReview(NamedTuple):
+    """Of two reviews of one game, the one whose fields compare greater is the better."""
+
     reviewer: int  # The version of the review. A later one looks at the game again.
-    shortest: int | None  # The length of the best known win from the start.
-    undone: int
-    costs: Mapping[str, int]  # The moves that were wasted, by kind.
+    is_final: bool = True
+    proven: int = 0  # The number of steps with a proven figure.
+    findings: str = ""  # All that the study needs to show the review again.
+    shortest: int = 0  # The length of the best known win from the start, or 0.
+    undone: int = 0
+    costs: Mapping[str, int] = {}  # The moves that were wasted, by kind.
 
 
 def save_review(
-    connection: sqlite3.Connection,
-    game_id: int,
-    review: StoredReview,
-    mistakes: Iterable[Mistake] = (),
+    connection: sqlite3.Connection, uid: str, review: StoredReview, mistakes: Iterable[Mistake] = ()
 ) -> None:
     """Store a review with the mistakes to practise, unless a Reset has taken the game since."""
-    query = "SELECT 1 FROM games WHERE id = ? AND result IN ('won', 'lost')"
-    values = (review.reviewer, review.shortest, review.undone, json.dumps(dict(review.costs)))
     with connection:
-        if connection.execute(query, (game_id,)).fetchone():
+        if game_id := id_of(connection, uid):
             connection.execute(
-                "INSERT INTO reviews (game, reviewer, shortest, undone, costs)"
-                " VALUES (?, ?, ?, ?, ?) ON CONFLICT (game)"
-                " DO UPDATE SET (reviewer, shortest, undone, costs) = (?, ?, ?, ?)",
-                (game_id, *values, *values),
+                "REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                (game_id, *review[:-1], json.dumps(dict(review.costs))),
             )
-            add_mistakes(connection, mistakes)
+            save_mistakes(connection, game_id, mistakes)
 
 
-def review_of(connection: sqlite3.Connection, game_id: int) -> StoredReview | None:
+def review_of(connection: sqlite3.Connection, uid: str) -> StoredReview | None:
     """Return the stored review, or None if there is none or it is damaged."""
-    query = "SELECT reviewer, shortest, undone, costs FROM reviews WHERE game = ?"
+    query = "SELECT reviews.* FROM games JOIN reviews ON game = id WHERE uid = ?"
     try:
-        reviewer, shortest, undone, text = connection.execute(query, (game_id,)).fetchone()
+        _, reviewer, is_final, proven, findings, *sums, text = connection.execute(
+            query, (uid,)
+        ).fetchone()
+        shortest, undone = map(int, sums)
         costs = {kind: int(cost) for kind, cost in json.loads(text).items()}
-        return StoredReview(int(reviewer), shortest and int(shortest), int(undone), costs)
+        work = int(reviewer), bool(is_final), int(proven)
+        return StoredReview(*work, str(findings), shortest, undone, costs)
     except (ValueError, TypeError, AttributeError):
         return None
 
 
-def games_to_review(connection: sqlite3.Connection, reviewer: int, among: int = 200) -> list[int]:
-    """Return those of the last *among* finished games that *reviewer* lacks, newest first."""
-    rows = connection.execute(
-        "SELECT id, ifnull(reviewer, 0) < ? FROM games LEFT JOIN reviews ON game = id"
-        f" WHERE result IN ('won', 'lost') ORDER BY {START_TIME} DESC, id DESC LIMIT ?",
-        (reviewer, among),
-    )
-    return [game_id for game_id, is_lacking in rows if is_lacking]
+def reviewed_games(connection: sqlite3.Connection) -> set[str]:
+    return {uid for (uid,) in connection.execute("SELECT uid FROM reviews JOIN games ON id = game")}
+
+
+def game_to_review(connection: sqlite3.Connection, among: int) -> str | None:
+    """Return the latest of the last *among* finished games that lacks a final review."""
+    row = connection.execute(
+        "SELECT uid FROM (SELECT * FROM games WHERE ended IS NOT NULL ORDER BY ended DESC LIMIT ?)"
+        " LEFT JOIN reviews ON game = id WHERE ifnull((reviewer, is_final) < (?, 1), TRUE)"
+        " ORDER BY ended DESC",
+        (among, REVIEWER),
+    ).fetchone()
+    return row[0] if row else None

@@ -10,9 +10,9 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from freecell_qt.storage.files import log_of
+from freecell_qt.storage.connections import latest_version, migrate, scratch_database
 from freecell_qt.storage.pages import Pages, Record, Value
-from freecell_qt.storage.schema import latest_version, migrate, scratch_database
+from freecell_qt.storage.sqlite_files import log_of
 from freecell_qt.storage.tables import table_names
 
 _TYPES: dict[str, tuple[type, ...]] = {"INTEGER": (int,), "REAL": (int, float), "TEXT": (str,)}

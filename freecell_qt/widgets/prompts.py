@@ -1,6 +1,6 @@
 """Short questions and messages. None of them blocks: the answer comes to a callback."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from freecell_qt.widgets import labels
-from freecell_qt.widgets.parts import Dialog, button, fill, resize_within_screen, row
+from freecell_qt.widgets.parts import Choice, Dialog, button, fill, resize_within_screen, row
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QFileDialog
@@ -26,6 +26,7 @@ class Prompter:
         self._window = window
         self.tell = partial(tell, window)
         self.ask = partial(ask, window)
+        self.offer = partial(offer, window)
         self.choose_file = partial(choose_file, window)
 
     def open(
@@ -77,6 +78,19 @@ def ask(
         proceed()
 
     box.accepted.connect(go_ahead)
+    box.open()
+
+
+def offer(parent: QWidget, heading: str, text: str, choices: Sequence[Choice]) -> None:
+    """Offer several ways to go ahead, of which Enter takes the last, and one to go back."""
+    box = _box(parent, heading, text)
+    ways = [
+        button(words, box.accept, primary=(words, act) == choices[-1]) for words, act in choices
+    ]
+    for way, (_, act) in zip(ways, choices, strict=True):
+        way.clicked.connect(lambda _checked=False, act=act: act())
+    box.body.addLayout(row(None, button(translate("Prompts", "Keep playing"), box.reject), *ways))
+    ways[-1].setFocus()
     box.open()
 
 

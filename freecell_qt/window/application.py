@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import (
@@ -17,11 +18,13 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from freecell_qt.assets import asset
-from freecell_qt.engine.deals import deal
 from freecell_qt.model.database import Database
 from freecell_qt.model.session import Session
 from freecell_qt.preferences.settings import Settings
+from freecell_qt.solver.memory import keep_no_freed_tables
 from freecell_qt.storage import paths
+from freecell_qt.storage.opening import OpenElsewhereError
+from freecell_qt.support.collector import collect_on_this_thread
 from freecell_qt.support.failures import is_stderr_unread, report_without_qt, write_log
 from freecell_qt.widgets.prompts import tell
 from freecell_qt.widgets.theme import apply_theme
@@ -41,12 +44,14 @@ _PORTAL = "dbus-1/services/org.freedesktop.portal.Desktop.service"
 
 def run(request: "Reading | str | None") -> int:
     application = _start_qt()
-    # Every move is already saved, so Ctrl+C may simply end the process.
+    # Each move is saved as it is made, so Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
-        settings, database = Settings(paths.settings()), Database(paths.database(), paths.lock())
-        if database.is_open_elsewhere():
-            return _say_already_open(settings)
+        settings, database = Settings(paths.settings()), Database(paths.database())
+        try:
+            database.take_lock()
+        except OpenElsewhereError as error:
+            return _say_already_open(settings, Path(error.filename))
         window = open_window(Session(settings, database), request)
     except Exception as error:
         return _say_start_failed(error)
@@ -68,12 +73,17 @@ def refuse(error: Exception) -> None:
 
 
 def dress(application: QApplication) -> None:
-    """Give an application that was made elsewhere, as for a test, the game's style and name."""
+    """Give an application that was made elsewhere, as for a test, the game's own settings."""
     application.setStyle(_STYLE)
-    _name(application)
+    _set_up(application)
 
 
-def _name(application: QApplication) -> None:
+def _set_up(application: QApplication) -> None:
+    # A review runs Python on its thread, and each of Qt's calls into ours waits for the GIL.
+    # At the usual 5 ms a turn, one frame would wait many turns.
+    sys.setswitchinterval(0.0002)
+    keep_no_freed_tables()
+    collect_on_this_thread()
     application.setApplicationName("freecell-qt")
     application.setDesktopFileName("freecell-qt")
     application.setWindowIcon(QIcon(str(asset("icons/freecell-qt.svg"))))
@@ -118,9 +128,9 @@ def _begin(window: MainWindow, request: "Reading | str") -> bool:
     from freecell_qt.notation.readings import DealNumber, SingleBoard
 
     if isinstance(request, DealNumber):
-        window.dealing.begin_as_ordered(deal(request.number), request.number)
+        window.dealing.open_deal(request.number)
     elif isinstance(request, SingleBoard) and not request.position.is_won:
-        window.dealing.begin_as_ordered(request.position, request.deal)
+        window.dealing.open_board(request.position, request.deal)
     else:
         return False
     window.import_export.show_notes(request.notes)
@@ -141,7 +151,7 @@ def _start_qt() -> QApplication:
     # Unlike `setStyle`, the option does not make PySide load QStyle, which slows the start.
     application = QApplication([*sys.argv[:1], "-style", _STYLE, *theme_options()])
     qInstallMessageHandler(None)
-    _name(application)
+    _set_up(application)
     return application
 
 
@@ -163,14 +173,14 @@ def _why_no_window(messages: list[str]) -> str:
     return "Qt cannot load its platform plugin (is libxcb-cursor0 installed?)"
 
 
-def _say_already_open(settings: Settings) -> int:
-    _complain(f"the game is already open: {paths.lock()} is locked")
+def _say_already_open(settings: Settings, lock: Path) -> int:
+    _complain(f"the game is already open: {lock} is locked")
     _follow(settings)
     heading = translate("Application", "FreeCell Qt is already open")
     text = translate(
         "Application", "Your game is going on in its other window, which locks {file}."
     )
-    tell(None, heading, text.format(file=path_words(paths.lock()))).exec()
+    tell(None, heading, text.format(file=path_words(lock))).exec()
     return CANNOT_OPEN
 
 

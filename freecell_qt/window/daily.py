@@ -3,12 +3,13 @@
 from datetime import date
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QKeySequence
 
-from freecell_qt.model.daily import DailyDeals
+from freecell_qt.engine.game import Game
+from freecell_qt.model.analysis.facts import Facts
 from freecell_qt.model.dealer import Dealer
 from freecell_qt.model.mode import Mode
 from freecell_qt.panels.notice import Notice
+from freecell_qt.solver.analysis import Verdict
 from freecell_qt.storage.days import today
 from freecell_qt.widgets.parts import Choice
 from freecell_qt.window.commands import Commands
@@ -16,33 +17,28 @@ from freecell_qt.window.commands import Commands
 
 class DailyCommand(QObject):
     def __init__(
-        self, commands: Commands, mode: Mode, daily: DailyDeals, dealer: Dealer, notice: Notice
+        self, commands: Commands, mode: Mode, dealer: Dealer, facts: Facts, notice: Notice
     ) -> None:
         super().__init__(commands)
-        self._command = commands.daily
         self._mode = mode
-        self._daily = daily
+        self._facts = facts
         self._dealer = dealer
         self._notice = notice
+        self._excused: Game | None = None  # The game of which the player has been told so.
         commands.daily.triggered.connect(self._toggle)
-        daily.proven_lost.connect(self._say_lost)
+        facts.changed.connect(self._say_if_lost)
+        mode.changed.connect(self._say_if_lost)
 
     def open(self, day: date) -> None:
         self._mode.play()
-        self._daily.open(day)
-        waiting = self._daily.ordinary_game
-        if waiting and waiting.is_under_way:
-            if day == today():
-                words = self.tr("Your other game waits. {keys} takes you back to it.")
-                keys = self._command.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-                self._notice.say(words.format(keys=keys))
-            else:
-                self._notice.say(self.tr("Your other game waits."), [self._way_back()])
+        left = self._mode.live.game if self._mode.live.day is None else None
+        self._dealer.open_daily(day)
+        if left and left.is_under_way and self._excused is not self._mode.live.game:
+            self._notice.say(self.tr("Your other game waits."), [self._way_back()])
 
     def go_back(self) -> None:
         self._mode.play()
-        if not self._daily.go_back():
-            self._dealer.deal_at_start()
+        self._dealer.leave_daily()
 
     def _toggle(self) -> None:
         if self._mode.live.day == today():
@@ -50,8 +46,11 @@ class DailyCommand(QObject):
         else:
             self.open(today())
 
-    def _say_lost(self) -> None:
-        if self._mode.shown is self._mode.live:
+    def _say_if_lost(self) -> None:
+        live = self._mode.live
+        is_news = live.day and self._mode.shown is live and self._excused is not live.game
+        if is_news and self._facts.live.verdict is Verdict.LOST:
+            self._excused = live.game
             words = self.tr(
                 "This daily deal cannot be won under your rules: the solver has proved it."
                 " The day is excused, and your run of days goes on."

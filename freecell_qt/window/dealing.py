@@ -6,19 +6,18 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer
 
 from freecell_qt.coach.difficulty import Difficulty
-from freecell_qt.engine.deals import next_deal
+from freecell_qt.engine.deals import deal, next_deal
 from freecell_qt.engine.game import Game
 from freecell_qt.engine.position import Position
 from freecell_qt.engine.rules import Rules
-from freecell_qt.model.daily import DailyDeals
 from freecell_qt.model.dealer import Dealer
 from freecell_qt.model.history import History
 from freecell_qt.model.mode import Mode
+from freecell_qt.model.recorder import Recorder
 from freecell_qt.panels.notice import Notice
 from freecell_qt.preferences.settings import Settings
 from freecell_qt.widgets.prompts import Prompter
 from freecell_qt.window.commands import Commands
-from freecell_qt.wording.games import game_name
 
 _PATIENCE_MS = 300
 
@@ -29,7 +28,7 @@ class DealCommands(QObject):
         commands: Commands,
         mode: Mode,
         dealer: Dealer,
-        daily: DailyDeals,
+        recorder: Recorder,
         settings: Settings,
         history: History,
         notice: Notice,
@@ -39,7 +38,7 @@ class DealCommands(QObject):
         self._mode = mode
         self._model = mode.live
         self._dealer = dealer
-        self._daily = daily
+        self._recorder = recorder
         self._settings = settings
         self._history = history
         self._notice = notice
@@ -63,27 +62,21 @@ class DealCommands(QObject):
         self.play_deal(next_deal(self._model.game.deal or 0))
 
     def play_deal(self, number: int) -> None:
-        self._leave(lambda: self._dealer.deal(number))
-
-    def play_board(
-        self, start: Position, deal: int | None = None, rules: Rules | None = None
-    ) -> None:
-        self._leave(lambda: self._begin(start, deal, rules))
+        self._play(deal(number), number)
 
     def play_again(self, game: Game) -> None:
-        self.play_board(game.start, game.deal, game.rules)
+        self._play(game.start, game.deal, game.rules)
 
-    def begin_as_ordered(self, start: Position, deal: int | None) -> None:
-        """Begin what the command line names, without a question; resume it if it is under way."""
-        live, left = self._model.game, self._daily.ordinary_game
-        if live.is_under_way and (live.start, live.deal) == (start, deal):
-            return
-        if left and left.is_under_way and (left.start, left.deal) == (start, deal):
-            self._daily.go_back()
-            return
-        self._begin(start, deal)
-        if left and left.is_under_way and left.deal is not None and not self._was_won(left):
-            self._notice.say(self.tr("The game that you left unfinished counts as lost."))
+    def open_deal(self, number: int) -> None:
+        self.open_board(deal(number), number)
+
+    def open_board(self, start: Position, number: int | None = None) -> None:
+        """Open what a file, the clipboard or the command line names. The game under way waits."""
+        self._while_game_waits(lambda: self._open(start, number))
+
+    def go_on_with(self, uid: str) -> None:
+        """Continue a game that waits. The game under way waits in its turn."""
+        self._while_game_waits(lambda: self._dealer.go_on_with(uid))
 
     def restart(self) -> None:
         question = (
@@ -92,10 +85,32 @@ class DealCommands(QObject):
         )
         self._confirm(self._model.game, question, self.tr("Restart"), self._model.restart)
 
-    def _begin(self, start: Position, deal: int | None = None, rules: Rules | None = None) -> None:
-        self._model.begin(start, deal, rules)
-        if self._model.rules != (rules or self._settings.preferences.rules):
+    def _play(self, start: Position, number: int | None, rules: Rules | None = None) -> None:
+        if self._dealer.is_under_way(start, number):
+            self.open_board(start, number)
+        else:
+            self._leave(lambda: self._open(start, number, rules, gives_up=True))
+
+    def _open(
+        self,
+        start: Position,
+        number: int | None,
+        rules: Rules | None = None,
+        gives_up: bool = False,
+    ) -> None:
+        self._dealer.open(start, number, rules, gives_up=gives_up)
+        game = self._model.game
+        if not game.has_moves and game.rules != (rules or self._settings.preferences.rules):
             self._notice.say(self.tr("This board needs more free cells, so it has all four."))
+
+    def _while_game_waits(self, proceed: Callable[[], object]) -> None:
+        self._mode.play()
+        left = self._recorder.live
+        proceed()
+        if left.game.is_under_way and left is not self._recorder.live:
+            words = " ".join(filter(None, (self._notice.text, self.tr("Your other game waits."))))
+            way_back = self.tr("Back to my game"), partial(self._dealer.go_on_with, left.uid)
+            self._notice.say(words, [way_back])
 
     def _new_deal_of(self, difficulty: Difficulty, _checked: bool = True) -> None:
         def choose() -> None:
@@ -107,7 +122,7 @@ class DealCommands(QObject):
     def _deal_at_random(self) -> None:
         self._is_searching = True
         self._waiting.start()
-        self._dealer.deal_at_random()
+        self._dealer.deal_at_random(gives_up=True)
 
     def _stop_searching(self) -> None:
         if self._is_searching:
@@ -128,17 +143,15 @@ class DealCommands(QObject):
         )
 
     def _leave(self, proceed: Callable[[], object]) -> None:
-        """A daily deal only waits, so it is always the ordinary game that is left."""
-        left, heading = self._daily.ordinary_game, self.tr("Leave this game?")
-        if left and left is not self._model.game:
-            heading = self.tr("Leave your other game ({name})?").format(name=game_name(left.deal))
+        """Give up the game on the table, after a question. A daily deal only waits."""
+        left = self._model.game if self._model.day is None else None
         if not left or left.deal is None:
             cost = self.tr("You will not be able to go on with it.")
         elif self._was_won(left):
             cost = self.tr("You have won this deal before, so it will not count as lost.")
         else:
             cost = self.tr("It will count as lost.")
-        self._confirm(left, (heading, cost), self.tr("Leave the game"), proceed)
+        self._confirm(left, (self.tr("Leave this game?"), cost), self.tr("Leave the game"), proceed)
 
     def _was_won(self, game: Game) -> bool:
         return game.deal is not None and self._history.wins_on(game.deal, game.rules).total > 0

@@ -92,38 +92,42 @@ class MainWindow(QMainWindow):
         """Each listener of the mode connects here, once, so their order never changes."""
         session, commands, view, notice = self.session, self.commands, self.view, self.notice
         mode, settings, history = session.mode, session.settings, session.history
-        par_keeper, advisor, prompter = session.par_keeper, session.advisor, Prompter(self)
+        facts, advisor, prompter = session.facts, session.advisor, Prompter(self)
         self._presence = Presence(self, mode)
         Availability(commands, mode, settings)
         DialogCommands(commands, mode, settings, prompter)
         self.sounds = Sounds(mode, settings, view)
         self._moving = MoveCommands(commands, mode, session.tips, view, notice)
-        self._finishing = Finishing(mode, self.finish_button)  # It speaks after the move has.
+        # It is connected after the moves, so that a screen reader hears the move first.
+        self._finishing = Finishing(mode, self.finish_button)
         self._pausing = PauseCommand(commands, mode, self.pause_cover)
-        self._status_feed = StatusFeed(
-            mode, settings, par_keeper, session.difficulty_keeper, advisor, history, self.status
-        )
+        self._status_feed = StatusFeed(mode, settings, facts, advisor, history, self.status)
         self._coaching = CoachCommands(commands, mode, advisor, session.tips, view.table, notice)
         self.studying = StudyCommands(
-            commands, mode, session.recorder, par_keeper, view, self._frame, notice
+            commands,
+            mode,
+            session.recorder,
+            session.aid,
+            session.reviews,
+            view,
+            self._frame,
+            notice,
         )
         self.practising = PracticeCommand(
-            commands, mode, settings, session.database, view, self._frame
+            commands, mode, settings, session.database, session.reviews, view, self._frame
         )
-        self.practising.helped.connect(session.recorder.note_help)
-        self._winning = Winning(commands, mode, par_keeper, history, view, self.win_panel)
+        self._winning = Winning(commands, mode, facts, history, view, self.win_panel)
         self.dealing = DealCommands(
-            commands, mode, session.dealer, session.daily, settings, history, notice, prompter
+            commands, mode, session.dealer, session.recorder, settings, history, notice, prompter
         )
-        self._daily = DailyCommand(commands, mode, session.daily, session.dealer, notice)
+        self._daily = DailyCommand(commands, mode, session.dealer, facts, notice)
         self.import_export = ImportExport(commands, mode, settings, notice, prompter)
         self._statistics = StatisticsCommands(
-            commands, settings, history, session.safekeeping, notice, prompter
+            commands, settings, history, session.reviews, session.safekeeping, notice, prompter
         )
         self._safekeeping = SafekeepingCommands(
             commands,
             session.database,
-            session.recorder,
             session.safekeeping,
             self.banner,
             notice,
@@ -152,13 +156,13 @@ class MainWindow(QMainWindow):
         self._winning.celebrated.connect(lambda: self.sounds.play(Sound.WIN))
         self._winning.celebrated.connect(banner.end_welcome)
         self._winning.way_back_asked.connect(self._daily.go_back)
-        self.import_export.deal_opened.connect(self.dealing.play_deal)
-        self.import_export.board_opened.connect(self.dealing.play_board)
+        self.import_export.deal_opened.connect(self.dealing.open_deal)
+        self.import_export.board_opened.connect(self.dealing.open_board)
         self.import_export.record_opened.connect(self.studying.open)
-        self._safekeeping.live_game_ended.connect(session.dealer.deal_at_start)
+        self._safekeeping.quit_confirmed.connect(self.close)
         self._statistics.deal_asked.connect(self.dealing.play_deal)
         self._statistics.day_asked.connect(self._daily.open)
-        session.reviews.stored.connect(self._statistics.follow_review)
+        self._statistics.continue_asked.connect(self.dealing.go_on_with)
         self._statistics.practice_asked.connect(commands.practice.trigger)
         self._statistics.play_again_asked.connect(self.dealing.play_again)
         self._statistics.review_asked.connect(self.studying.open_stored)
@@ -241,6 +245,9 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         for dialog in self.findChildren(QDialog):
             dialog.reject()
+        if not self._safekeeping.may_quit():
+            event.ignore()
+            return
         self.practising.close()
         self.session.mode.play()
         self.import_export.close()

@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
+from freecell_qt.model.analysis.reviews import Reviews
 from freecell_qt.model.database import Database
 from freecell_qt.model.mode import Mode
 from freecell_qt.panels.table_frame import TableFrame
@@ -17,14 +18,13 @@ if TYPE_CHECKING:
 
 
 class PracticeCommand(QObject):
-    helped = Signal(object)  # The number of a deal on which she has seen help, or None.
-
     def __init__(
         self,
         commands: Commands,
         mode: Mode,
         settings: Settings,
         database: Database,
+        reviews: Reviews,
         view: TableView,
         frame: TableFrame,
     ) -> None:
@@ -32,6 +32,7 @@ class PracticeCommand(QObject):
         self._mode = mode
         self._settings = settings
         self._database = database
+        self._reviews = reviews
         self._view = view
         self._frame = frame
         self.practice: Practice | None = None
@@ -53,6 +54,7 @@ class PracticeCommand(QObject):
             if self._mode.shown is board.study:
                 self._mode.play()
         if practice:
+            self._reviews.review_last_game(None)
             practice.close()
 
     def _open(self) -> None:
@@ -62,8 +64,8 @@ class PracticeCommand(QObject):
         rules = self._settings.preferences.rules
         self.practice = Practice(self._mode.live, rules, self._database, self)
         self.practice.advanced.connect(self._show_exercise)
-        self.practice.helped.connect(self.helped)
-        self.practice.advance()
+        self._reviews.note_wanted()
+        self._reviews.review_last_game(self.practice.advance)
 
     def _show_exercise(self) -> None:
         from freecell_qt.window.study.practice_board import PracticeBoard

@@ -1,12 +1,13 @@
 """The commands to back up the games and to add others, and what is said about their file."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QDialog
 
 from freecell_qt.model.database import Database
-from freecell_qt.model.recorder import Recorder
 from freecell_qt.model.safekeeping import Failure, Safekeeping
 from freecell_qt.panels.banner import Banner
 from freecell_qt.panels.notice import Notice
@@ -16,17 +17,19 @@ from freecell_qt.widgets.prompts import Prompter
 from freecell_qt.window.commands import Commands
 from freecell_qt.wording.storage import cause_words, kept_words, path_words, recovery_words
 
+if TYPE_CHECKING:
+    from freecell_qt.storage.recovery import Recovery
+
 _PATIENCE_MS = 200  # A chore that ends sooner shows no dialog.
 
 
 class SafekeepingCommands(QObject):
-    live_game_ended = Signal()  # A merge brought the end of the game that was on the table.
+    quit_confirmed = Signal()
 
     def __init__(
         self,
         commands: Commands,
         database: Database,
-        recorder: Recorder,
         safekeeping: Safekeeping,
         banner: Banner,
         notice: Notice,
@@ -34,7 +37,7 @@ class SafekeepingCommands(QObject):
     ) -> None:
         super().__init__(commands)
         self._database = database
-        self._recorder = recorder
+        self._may_lose_games = False
         self._safekeeping = safekeeping
         self._banner = banner
         self._notice = notice
@@ -42,22 +45,53 @@ class SafekeepingCommands(QObject):
         self._busy: QDialog | None = None
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._patience.timeout.connect(self._show_chore)
-        commands.back_up.triggered.connect(self._choose_backup)
+        commands.back_up.triggered.connect(lambda: self._choose_backup(self._on_backed_up))
         commands.add_games.triggered.connect(self._choose_source)
         database.troubled.connect(banner.warn)
-        database.recovered.connect(lambda: banner.withdraw(Trouble.GAMES_UNSAVED))
+        database.saving_resumed.connect(lambda: banner.withdraw(Trouble.GAMES_UNSAVED))
+        database.saving_resumed.connect(lambda: banner.withdraw(Trouble.GAMES_NEWER))
         database.chore_changed.connect(self._follow_chore)
         database.mended.connect(
             lambda recovery: banner.warn(Trouble.GAMES_DAMAGED, recovery_words(*recovery))
         )
         banner.fresh_start_asked.connect(self._ask_to_start_afresh)
 
+    def may_quit(self) -> bool:
+        """Return whether quitting would lose nothing. If it would, ask what is to be done."""
+        database = self._database
+        database.try_to_save()
+        if self._may_lose_games or not (database.has_unsaved_play and database.error):
+            return True
+        text = self.tr(
+            "Your latest games could not be saved: {cause}. You can write them to another place,"
+            " and bring them back later with “Add games from a file”."
+        )
+        self._prompter.offer(
+            self.tr("Quit without your latest games?"),
+            text.format(cause=cause_words(database.error)),
+            [
+                (self.tr("Quit anyway"), self._quit),
+                (self.tr("Save elsewhere…"), lambda: self._choose_backup(self._quit_if_backed_up)),
+            ],
+        )
+        return False
+
+    def _quit_if_backed_up(self, games: int | Failure) -> None:
+        if isinstance(games, Failure):
+            self._on_backed_up(games)
+        else:
+            self._quit()
+
+    def _quit(self) -> None:
+        self._may_lose_games = True
+        self.quit_confirmed.emit()
+
     def _kinds(self) -> str:
         return self.tr("FreeCell Qt games (*.sqlite3)")
 
-    def _choose_backup(self) -> None:
+    def _choose_backup(self, answer: Callable[[int | Failure], object]) -> None:
         def back_up(name: str) -> None:
-            self._safekeeping.back_up(Path(name), self._on_backed_up)
+            self._safekeeping.back_up(Path(name), answer)
 
         name = f"freecell-{today()}.sqlite3"
         self._prompter.choose_file(self.tr("Back up my games"), self._kinds(), back_up, name)
@@ -79,8 +113,6 @@ class SafekeepingCommands(QObject):
             self._prompter.tell(self.tr("No game was added"), self._blame(merged))
             return
         added, updated = merged
-        if updated and self._recorder.is_out_of_date() and not self._recorder.resume():
-            self.live_game_ended.emit()
         heading = self.tr("%n game(s) added", "", added) if added else self.tr("No game was added")
         text = self.tr("You now have every game of this file.")
         if updated:
@@ -100,17 +132,18 @@ class SafekeepingCommands(QObject):
             ),
         )
         answers = self.tr("Start afresh"), self.tr("Cancel")
-        self._prompter.ask(question, answers, lambda: self._database.start_afresh(self._on_afresh))
+        self._prompter.ask(
+            question, answers, lambda: self._safekeeping.start_afresh(self._on_afresh)
+        )
 
-    def _on_afresh(self, outcome: tuple[int, Path | None] | Exception) -> None:
-        path = self._database.path
-        if isinstance(outcome, Exception):
-            self._prompter.tell(self.tr("Nothing was changed"), self._blame(Failure(path, outcome)))
+    def _on_afresh(self, outcome: "Recovery | Failure") -> None:
+        if isinstance(outcome, Failure):
+            self._prompter.tell(self.tr("Nothing was changed"), self._blame(outcome))
             return
-        kept, aside = outcome
-        self._banner.withdraw(Trouble.GAMES_NEWER)
-        where = self.tr("The file is kept as {file}.").format(file=path_words(aside or path))
-        self._prompter.tell(self.tr("Your games are saved again"), f"{kept_words(kept)} {where}")
+        aside = path_words(outcome.aside or self._database.path)
+        where = self.tr("The file is kept as {file}.").format(file=aside)
+        text = f"{kept_words(outcome.kept)} {where}"
+        self._prompter.tell(self.tr("Your games are saved again"), text)
 
     def _follow_chore(self) -> None:
         if self._busy:

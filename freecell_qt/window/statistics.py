@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal, SignalInstance
 
 from freecell_qt.engine.game import Game
+from freecell_qt.model.analysis.reviews import Reviews
 from freecell_qt.model.history import History
 from freecell_qt.model.safekeeping import Failure, Safekeeping
 from freecell_qt.panels.notice import Notice
@@ -25,7 +26,8 @@ _MOST_GAMES_READ_AGAIN = 5_000
 
 class StatisticsCommands(QObject):
     play_again_asked = Signal(Game)
-    review_asked = Signal(Game, bool)  # With whether the game is over.
+    continue_asked = Signal(str)  # With the uid of a game that is under way.
+    review_asked = Signal(StoredGame)
     practice_asked = Signal()
     deal_asked = Signal(object)  # With its number, which may not fit a C++ int.
     day_asked = Signal(object)  # With the date of a daily deal.
@@ -35,6 +37,7 @@ class StatisticsCommands(QObject):
         commands: Commands,
         settings: Settings,
         history: History,
+        reviews: Reviews,
         safekeeping: Safekeeping,
         notice: Notice,
         prompter: Prompter,
@@ -42,12 +45,14 @@ class StatisticsCommands(QObject):
         super().__init__(commands)
         self._settings = settings
         self._history = history
+        self._reviews = reviews
         self._safekeeping = safekeeping
         self._notice = notice
         self._prompter = prompter
         self._dialog: StatisticsDialog | None = None
         commands.statistics.triggered.connect(self._open)
-        history.replaced.connect(self._fill)
+        history.changed.connect(self._fill)
+        reviews.stored.connect(self._follow_review)
 
     def _open(self) -> None:
         from freecell_qt.dialogs.statistics.dialog import StatisticsDialog
@@ -62,13 +67,14 @@ class StatisticsCommands(QObject):
         requests.export.connect(self._export)
         requests.reset.connect(lambda: self._safekeeping.reset(self._on_reset))
         dialog.finished.connect(self._on_closed)
+        self._reviews.note_wanted()
         self._fill()
 
     def _fill(self) -> None:
         if self._dialog:
             self._history.ask_overview(self._settings.preferences.rules, self._dialog.show_overview)
 
-    def follow_review(self) -> None:
+    def _follow_review(self) -> None:
         """Show a review that has just been stored, unless reading all again would take long."""
         overview = self._dialog.overview if self._dialog and self._dialog.shows_progress else None
         if overview and len(overview.all_rules.games) <= _MOST_GAMES_READ_AGAIN:
@@ -83,20 +89,19 @@ class StatisticsCommands(QObject):
             self._dialog.accept()
         signal.emit(*values)
 
-    def _play_again(self, game_id: int) -> None:
-        if stored := self._load(game_id):
-            if stored.day and stored.result_saved is Result.PLAYING:
-                self._close_and_emit(self.day_asked, stored.day)
+    def _play_again(self, uid: str) -> None:
+        if stored := self._load(uid):
+            if stored.result is Result.PLAYING:
+                self._close_and_emit(self.continue_asked, uid)
             else:
                 self._close_and_emit(self.play_again_asked, stored.game)
 
-    def _review(self, game_id: int) -> None:
-        if stored := self._load(game_id):
-            is_over = stored.result_saved is not Result.PLAYING
-            self._close_and_emit(self.review_asked, stored.game, is_over)
+    def _review(self, uid: str) -> None:
+        if stored := self._load(uid):
+            self._close_and_emit(self.review_asked, stored)
 
-    def _load(self, game_id: int) -> StoredGame | None:
-        stored = self._history.stored_game(game_id)
+    def _load(self, uid: str) -> StoredGame | None:
+        stored = self._history.stored_game(uid)
         if not stored:
             heading, text = self.tr("This game is damaged"), self.tr("Its cards cannot be read.")
             tell(self._dialog, heading, text)
@@ -125,4 +130,3 @@ class StatisticsCommands(QObject):
                 " “Add games from a file” in the File menu."
             )
             say(self.tr("The statistics were reset"), text.format(file=path_words(backup)))
-        self._fill()

@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QObject
 
+from freecell_qt.coach.difficulty import Difficulty
 from freecell_qt.model.advisor import Advisor
-from freecell_qt.model.difficulty_keeper import DifficultyKeeper
+from freecell_qt.model.analysis.facts import Facts
 from freecell_qt.model.history import History
 from freecell_qt.model.mode import Mode
-from freecell_qt.model.par_keeper import ParKeeper
 from freecell_qt.panels.status_line import Status, StatusLine
 from freecell_qt.preferences.settings import Settings
 from freecell_qt.storage.deals import Wins
@@ -17,8 +17,7 @@ class StatusFeed(QObject):
         self,
         mode: Mode,
         settings: Settings,
-        par_keeper: ParKeeper,
-        difficulty_keeper: DifficultyKeeper,
+        facts: Facts,
         advisor: Advisor,
         history: History,
         line: StatusLine,
@@ -26,19 +25,19 @@ class StatusFeed(QObject):
         super().__init__(line)
         self._mode = mode
         self._settings = settings
-        self._par_keeper = par_keeper
-        self._difficulty_keeper = difficulty_keeper
+        self._facts = facts
         self._advisor = advisor
         self._history = history
         self._line = line
+        self._wins: tuple[object, Wins] = None, Wins()  # With what they were read for.
+        history.changed.connect(self._forget_wins)
         for signal in (
             mode.changed,
             mode.live.aided,
             settings.changed,
-            par_keeper.changed,
-            difficulty_keeper.changed,
+            facts.changed,
             advisor.live_verdict_changed,
-            history.chore_changed,
+            history.changed,
         ):
             signal.connect(self.refresh)
         mode.live.clock.ticked.connect(self._show_time)
@@ -48,15 +47,33 @@ class StatusFeed(QObject):
         self._line.setVisible(self._mode.shown is live)
         if self._mode.shown is not live:
             return
-        deal = live.game.deal
-        wins = Wins() if deal is None else self._history.wins_on(deal, live.rules)
-        par, verdict = self._par_keeper.par, self._advisor.live_verdict
-        is_proven, is_daily = self._par_keeper.is_proven, live.day is not None
-        difficulty = self._difficulty_keeper.difficulty
+        facts = self._facts.live
+        difficulty = Difficulty(facts.difficulty) if facts.difficulty else None
+        verdict, wins, is_daily = self._advisor.live_verdict, self._live_wins(), bool(live.day)
         self._line.show_status(
-            Status(live.game, preferences, par, is_proven, verdict, difficulty, wins, is_daily)
+            Status(
+                live.game,
+                preferences,
+                facts.par,
+                facts.is_proven,
+                verdict,
+                difficulty,
+                wins,
+                is_daily,
+            )
         )
         self._show_time()
+
+    def _live_wins(self) -> Wins:
+        """They change only with another game or a win, so a move needs no query."""
+        game = self._mode.live.game
+        if self._wins[0] != (key := (game, game.is_won)):
+            wins = Wins() if game.deal is None else self._history.wins_on(game.deal, game.rules)
+            self._wins = key, wins
+        return self._wins[1]
+
+    def _forget_wins(self) -> None:
+        self._wins = None, Wins()
 
     def _show_time(self) -> None:
         self._line.show_time(self._mode.live.clock.ms)

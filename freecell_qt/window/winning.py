@@ -3,9 +3,9 @@
 from PySide6.QtCore import QObject, Signal
 
 from freecell_qt.engine.deals import next_deal
+from freecell_qt.model.analysis.facts import Facts
 from freecell_qt.model.history import History
 from freecell_qt.model.mode import Mode, State
-from freecell_qt.model.par_keeper import ParKeeper
 from freecell_qt.model.table_model import Cause, Change
 from freecell_qt.panels.win_panel import Win, WinPanel
 from freecell_qt.table.access import announce
@@ -23,7 +23,7 @@ class Winning(QObject):
         self,
         commands: Commands,
         mode: Mode,
-        par_keeper: ParKeeper,
+        facts: Facts,
         history: History,
         view: TableView,
         panel: WinPanel,
@@ -31,7 +31,7 @@ class Winning(QObject):
         super().__init__(commands)
         self._commands = commands
         self._mode = mode
-        self._par_keeper = par_keeper
+        self._facts = facts
         self._history = history
         self._view = view
         self._panel = panel
@@ -39,7 +39,7 @@ class Winning(QObject):
         mode.changed.connect(self._on_changed)
         mode.live.finished.connect(self._on_finished)
         view.table.settled.connect(self._show)
-        par_keeper.changed.connect(self._reword)
+        facts.changed.connect(self._reword)
 
     def retranslate(self) -> None:
         self._panel.dismiss()
@@ -84,7 +84,5 @@ class Winning(QObject):
         live, best = self._mode.live, None
         if live.game.deal is not None:
             best = self._history.earlier_wins_on(live.game.deal, live.rules).fewest_moves
-        keeper = self._par_keeper
-        return Win(
-            live.game, live.clock.ms, keeper.par, keeper.is_proven, keeper.beaten, best, live.day
-        )
+        known, beaten = self._facts.live, self._facts.beaten_par
+        return Win(live.game, live.clock.ms, known.par, known.is_proven, beaten, best, live.day)

@@ -1,4 +1,4 @@
-"""What the player is told about the files of her games."""
+"""What the player is told about the files of the games."""
 
 import errno
 import os
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
-from freecell_qt.storage.schema import NewerFileError, WrongFileError, error_code, is_damage
+from freecell_qt.storage.connections import NewerFileError, WrongFileError, error_code, is_damage
 
 translate = QCoreApplication.translate
 

@@ -6,8 +6,9 @@ from datetime import datetime
 from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
 
 from freecell_qt.coach.difficulty import Difficulty
+from freecell_qt.statistics.export import csv_record
 from freecell_qt.storage.games import Result
-from freecell_qt.storage.history import Summary, csv_record
+from freecell_qt.storage.summaries import Summary
 from freecell_qt.wording.games import day_words, difficulty_name, game_name, rules_name
 
 translate = QCoreApplication.translate

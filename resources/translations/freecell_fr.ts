@@ -695,10 +695,6 @@
 <context>
     <name>DailyCommand</name>
     <message>
-        <source>Your other game waits. {keys} takes you back to it.</source>
-        <translation>Votre autre partie vous attend&#xa0;: {keys} vous y ramène.</translation>
-    </message>
-    <message>
         <source>Your other game waits.</source>
         <translation>Votre autre partie vous attend.</translation>
     </message>
@@ -713,10 +709,6 @@
 </context>
 <context>
     <name>DealCommands</name>
-    <message>
-        <source>The game that you left unfinished counts as lost.</source>
-        <translation>La partie que vous aviez laissée en cours compte comme perdue.</translation>
-    </message>
     <message>
         <source>Restart this game?</source>
         <translation>Recommencer cette partie&#xa0;?</translation>
@@ -734,12 +726,16 @@
         <translation>Cette position nécessite plus de cellules libres&#xa0;: elle se jouera avec les quatre.</translation>
     </message>
     <message>
-        <source>Looking for such a deal…</source>
-        <translation>Recherche d’une donne…</translation>
+        <source>Your other game waits.</source>
+        <translation>Votre autre partie vous attend.</translation>
     </message>
     <message>
-        <source>Leave your other game ({name})?</source>
-        <translation>Abandonner votre autre partie ({name})&#xa0;?</translation>
+        <source>Back to my game</source>
+        <translation>Revenir à ma partie</translation>
+    </message>
+    <message>
+        <source>Looking for such a deal…</source>
+        <translation>Recherche d’une donne…</translation>
     </message>
     <message>
         <source>You will not be able to go on with it.</source>
@@ -1352,6 +1348,10 @@
     <message>
         <source>Review</source>
         <translation>Analyser</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>CSV with boards, for programs (*.csv)</source>
@@ -2607,6 +2607,10 @@
         <translation>Ne plus demander</translation>
     </message>
     <message>
+        <source>Keep playing</source>
+        <translation>Continuer à jouer</translation>
+    </message>
+    <message>
         <source>All files (*)</source>
         <translation>Tous les fichiers (*)</translation>
     </message>
@@ -3021,6 +3025,22 @@
     <message>
         <source>No backup was written</source>
         <translation>La sauvegarde a échoué</translation>
+    </message>
+    <message>
+        <source>Your latest games could not be saved: {cause}. You can write them to another place, and bring them back later with “Add games from a file”.</source>
+        <translation>Vos dernières parties n’ont pas pu être enregistrées&#xa0;: {cause}. Vous pouvez les écrire ailleurs, puis les retrouver avec «&#xa0;Ajouter les parties d’un fichier&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Quit without your latest games?</source>
+        <translation>Quitter sans vos dernières parties&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Quitter quand même</translation>
+    </message>
+    <message>
+        <source>Save elsewhere…</source>
+        <translation>Enregistrer ailleurs…</translation>
     </message>
     <message>
         <source>Add games from a file</source>

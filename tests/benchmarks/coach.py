@@ -27,7 +27,7 @@ def measure_verdicts(player):
 
     player.prefer(live_verdict=True)
     for number in range(1001, 1001 + GAMES):
-        player.session.dealer.deal(number)
+        player.window.dealing.open_deal(number)
         for move, _ in islice(careless_moves(player.position, STANDARD, number), MOVES):
             waits.append(sum(run_until(is_on_screen, lambda move=move: player.model.play(move))))
             verdicts.append(advisor.live_verdict)
@@ -53,8 +53,8 @@ def frames_until(player, is_done, start=lambda: None):
 def measure_frames(player):
     session, commands = player.session, player.window.commands
     first_move = partial(session.model.play, Move(C1, A))
-    session.dealer.deal(3)
-    par = frames_until(player, lambda: session.par_keeper.par)
+    player.window.dealing.open_deal(3)
+    par = frames_until(player, lambda: session.facts.live.par)
     idle = frames_until(player, seconds_pass(3))
     (game, other), studying = islice(made_games(), 2), player.window.studying
     first_opening = run_until(seconds_pass(0.5), lambda: studying.open(other))
@@ -67,12 +67,12 @@ def measure_frames(player):
         gap for _ in range(40) for gap in run_until(seconds_pass(0.1), player.study.step_forward)
     ]
     session.mode.play()
-    session.dealer.deal(5)  # Its proof takes most of the budget.
-    run_until(lambda: session.par_keeper.par)
+    player.window.dealing.open_deal(5)  # Its proof takes most of the budget.
+    run_until(lambda: session.facts.live.par)
     first_move()
     run_until(lambda: player.table.pictures.are_sharp)
-    proving = frames_until(player, lambda: session.par_keeper.known(session.model.game).proof_tried)
-    session.dealer.deal(-2)
+    proving = frames_until(player, lambda: session.facts.live.effort > 1)
+    player.window.dealing.open_deal(-2)
     first_move()
     run_until(lambda: player.table.pictures.are_sharp)
     proof = frames_until(player, lambda: "won" in player.notice, commands.verdict.trigger)

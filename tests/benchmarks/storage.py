@@ -76,8 +76,7 @@ class Beat:
 def launch():
     player = Player.launch(size=(1366, 768), sound=False, speed="off")
     run_until(seconds_pass(0.2))
-    player.session.par_keeper.stop()
-    player.session.difficulty_keeper.stop()
+    player.session.backlog.close()
     return player
 
 
@@ -95,10 +94,10 @@ def migrate_and_merge(games):
     home = paths.database().parent
     store_many(games, version=1)
     peer = plain_copy_seconds(paths.database())
-    database = Database(paths.database(), paths.lock())
+    database = Database(paths.database())
     with Beat() as migration:
-        run_until(lambda: not database.chore, lambda: database.read(count_games, 0))
-    assert database.read(count_games, 0) == games
+        run_until(lambda: not database.chore, lambda: database.read(count_games))
+    assert database.read(count_games) == games
     database.close()
 
     other = paths.database().rename(home / "other")
@@ -132,10 +131,9 @@ def store_a_lifetime():
     tamper(
         "UPDATE games SET checksum = NULL, place = NULL, move_count = move_count + id * 7 % 37",
         "UPDATE games SET result = 'lost' WHERE id % 11 = 0",
-        "INSERT INTO deals (deal, run_limit, cells, verdict, par)"
-        " SELECT deal, run_limit, cells, 'winnable', 82 FROM games",
-        "INSERT INTO reviews SELECT id, 99, 82, 2, '{\"twice\": 5}' FROM games",
-        "INSERT INTO difficulties SELECT deal, run_limit, cells, 0.5, 'hard', 1 FROM games",
+        "INSERT INTO facts (deal, run_limit, cells, verdict, par, effort, rater, level)"
+        " SELECT deal, run_limit, cells, 'winnable', 82, 2, 1, 'hard' FROM games",
+        "INSERT INTO reviews SELECT id, 99, 1, 0, '', 82, 2, '{\"twice\": 5}' FROM games",
     )
     store(played(2, won=False))
 
@@ -180,10 +178,10 @@ def measure_statistics():
 
 def measure_a_long_game():
     player = Player.launch(DealNumber(617), size=(1366, 768), sound=False)
-    player.session.par_keeper.stop()
+    player.session.backlog.close()
     model, recorder, saves = player.model, player.session.recorder, []
-    flush = recorder._flush
-    recorder._flush = lambda: saves.append(ms(flush))
+    save = recorder.save
+    recorder.save = lambda: saves.append(ms(save))
     model.play(Move(C1, A))
     steps = [ms(model.undo if model.game.can_undo else model.redo) for _ in range(MOVES)]
     print(

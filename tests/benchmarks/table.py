@@ -77,7 +77,7 @@ def measure_resize(player, sizes):
 def main():
     with sandbox():
         player = Player.launch(DealNumber(4), size=(1920, 1080), speed="off", sound=False)
-        wait_until(lambda: player.session.par_keeper.par and player.table.pictures.are_sharp)
+        wait_until(lambda: player.session.facts.live.par and player.table.pictures.are_sharp)
         run_until(seconds_pass(2))
         measure_frames(player)
         for width in (1920, 3840):

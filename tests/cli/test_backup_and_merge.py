@@ -6,15 +6,24 @@ from contextlib import closing, contextmanager
 import pytest
 
 from freecell_qt.cli.main import main
-from freecell_qt.engine.game import Game
-from freecell_qt.solver.analysis import Verdict
+from freecell_qt.engine.game import Action, Entry, Game
+from freecell_qt.solver.analysis import Verdict, shortest, solve
 from freecell_qt.storage import paths
-from freecell_qt.storage.games import StoredGame, game_on_table, load_game, save_game
-from freecell_qt.storage.pars import Par, par_of, save_par
+from freecell_qt.storage.connections import open_for_writing
+from freecell_qt.storage.deal_facts import DealFacts
+from freecell_qt.storage.games import StoredGame, game_on_table, load_by_uid, load_game, save_game
 from freecell_qt.storage.reviews import StoredReview, review_of, save_review
-from freecell_qt.storage.schema import open_for_writing
 from tests.support.boards import STANDARD
-from tests.support.games import all_rows, played, store, store_many, stored_games, tamper
+from tests.support.games import (
+    all_rows,
+    played,
+    store,
+    store_facts,
+    store_many,
+    stored_facts,
+    stored_games,
+    tamper,
+)
 
 
 @pytest.fixture
@@ -70,7 +79,7 @@ def test_a_damaged_database_is_not_passed_off_as_a_backup(tmp_path, capsys):
 def test_merge_refuses_while_the_window_is_open(launch, capsys):
     launch(617)
     assert main(["merge", "any"]) == 2
-    assert str(paths.lock()) in capsys.readouterr().err
+    assert str(paths.database().with_suffix(".lock")) in capsys.readouterr().err
 
 
 def test_merging_in_any_direction_never_doubles_a_game(elsewhere, merge):
@@ -125,18 +134,67 @@ def test_an_unfinished_game_arrives_undecided_and_a_later_merge_brings_its_end(e
 
 
 def test_reviews_follow_their_games_and_the_shorter_par_stays(elsewhere, merge):
-    review = StoredReview(1, 80, 0, {"twice": 1})
+    review, start = StoredReview(1, shortest=80, costs={"twice": 1}), played(3).start
     store(played(2))
-    with connected() as connection:
-        save_par(connection, 1, STANDARD, Par(Verdict.WINNABLE, 90, lower_bound=82))
+    store_facts(3, DealFacts(Verdict.WINNABLE, solve(start, STANDARD).moves, 70))
     with elsewhere() as there, connected() as connection:
         store(played(1))
-        save_review(connection, 1, review)
-        save_par(connection, 1, STANDARD, Par(Verdict.WINNABLE, 82))
+        save_review(connection, stored_games()[0].uid, review)
+        store_facts(3, DealFacts(Verdict.WINNABLE, shortest(start, STANDARD).moves))
     merge(there)
     with connected() as connection:
-        assert [review_of(connection, game_id) for game_id in (1, 2)] == [None, review]
-        assert par_of(connection, 1, STANDARD).is_proven
+        reviews = {game.deal: review_of(connection, game.uid) for game in stored_games()}
+    assert reviews == {1: review, 2: None}
+    assert stored_facts(3).is_proven
+
+
+def test_the_better_review_of_a_game_that_both_hold_is_brought_over(elsewhere, merge):
+    store(played(1))
+    here, uid = paths.database(), stored_games()[0].uid
+    rough, final = StoredReview(2, is_final=False, proven=90), StoredReview(2, proven=90)
+    for review in (rough, final, rough):
+        with elsewhere() as there:
+            merge(here)
+            with connected() as connection:
+                save_review(connection, uid, review)
+        with connected() as connection:
+            best = max(review, review_of(connection, uid) or review)
+            assert merge(there) == (0, 0)
+            assert review_of(connection, uid) == best
+
+
+def test_an_older_backup_does_not_cut_short_a_game_under_way(merge, tmp_path, capsys):
+    stored = StoredGame(Game(played(1).start, STANDARD, 1, played(1).log[:5]))
+    with connected() as connection:
+        save_game(connection, stored)
+        main(["backup", str(tmp_path / "older")])
+        stored.game.record(played(1).log[5])
+        save_game(connection, stored)
+    capsys.readouterr()
+    assert merge(tmp_path / "older") == (0, 0)
+    assert stored_games()[0].move_count == 6
+
+
+def test_of_two_wins_of_one_game_both_machines_keep_the_better(elsewhere, merge):
+    def win_on(undos):
+        with connected() as connection:
+            stored = load_by_uid(connection, uid)
+            detours = [Entry(Action.UNDO), Entry(Action.REDO)] * undos
+            for entry in detours + played(1).log[5:]:
+                stored.game.record(entry)
+            save_game(connection, stored)
+
+    store(played(1, won=False))
+    here, uid = paths.database(), stored_games()[0].uid
+    with elsewhere() as there:
+        merge(here)
+        win_on(undos=0)
+    win_on(undos=3)
+    with elsewhere():
+        assert merge(here) == (0, 0)
+    assert merge(there) == (0, 1)
+    assert all_rows() == all_rows(there)
+    assert [game.move_count for game in stored_games()] == [played(1).move_count]
 
 
 def foreign(path):

@@ -14,18 +14,18 @@ from pathlib import Path
 
 from freecell_qt.storage.backups import back_up_automatically, folder_of
 from freecell_qt.storage.checks import check_whole
-from freecell_qt.storage.games import StoredGame, save_game
-from freecell_qt.storage.opening import probe
-from freecell_qt.storage.pages import PAGE_SIZE
-from freecell_qt.storage.recovery import recover
-from freecell_qt.storage.schema import (
+from freecell_qt.storage.connections import (
     FILE_ERRORS,
     NewerFileError,
     is_damage,
     open_as_it_is,
     open_for_writing,
 )
-from tests.support.games import all_rows, played
+from freecell_qt.storage.games import StoredGame
+from freecell_qt.storage.opening import Condition, examine
+from freecell_qt.storage.pages import PAGE_SIZE
+from freecell_qt.storage.recovery import recover
+from tests.support.games import all_rows, deal_anew, played
 
 NOT_BACKED_UP = 9  # With 1,000 games, the tenth new one makes a backup due.
 
@@ -37,14 +37,15 @@ def build(path, games):
             if n == games - NOT_BACKED_UP:
                 back_up_automatically(path, connection)
                 held = {uid for uid, row in all_rows(path).items() if row[0] != "playing"}
-            save_game(connection, StoredGame(played(1 + n % 7, won=n % 10 == 9), n))
+            deal_anew(connection, StoredGame(played(1 + n % 7, won=n % 10 == 9), n))
     return held
 
 
 def start(path):
     """Open and check the file as the window does. Return the recovery, if there was one."""
     try:
-        probe(path)
+        if examine(path) is Condition.DAMAGED:
+            return recover(path)
         with closing(open_as_it_is(path)) as connection:
             check_whole(connection)
     except NewerFileError:
@@ -77,7 +78,7 @@ def try_once(data, truth, backups, held, folder):
         assert recovery.lost + recovery.harmed >= len(wrong), "false reassurance"
         assert recovery.lost >= lost or not recovery.is_sure, "false reassurance"
     with closing(open_for_writing(path)) as connection:
-        save_game(connection, StoredGame(played(1)))
+        deal_anew(connection, StoredGame(played(1)))
     return Counter(tried=1, noticed=bool(recovery), lost=lost, harmed=len(wrong) - lost)
 
 

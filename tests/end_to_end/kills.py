@@ -16,8 +16,8 @@ from contextlib import closing
 from pathlib import Path
 
 from freecell_qt.notation.canonical import write_board
-from freecell_qt.storage.games import load_game
-from freecell_qt.storage.schema import open_for_reading
+from freecell_qt.storage.connections import open_for_reading
+from freecell_qt.storage.games import load_by_uid
 
 ROOT = Path(__file__).parents[2]
 
@@ -42,8 +42,8 @@ def play_until_killed(seed):
         def eventFilter(self, _watched, event):
             game = self.player.model.game
             if event.type() is QEvent.Type.Paint and game.has_moves:
-                game_id = self.player.session.recorder.live.id
-                shown = game_id, len(game.log), write_board(self.player.table.position)
+                uid = self.player.session.recorder.live.uid
+                shown = uid, len(game.log), write_board(self.player.table.position)
                 os.write(1, json.dumps(shown).encode() + b"\n")
             return False
 
@@ -83,10 +83,10 @@ def kill_once(home, chance):
 
     with closing(open_for_reading(home / "games.sqlite3")) as connection:
         assert connection.execute("PRAGMA integrity_check").fetchone() == ("ok",)
-        games = {game_id: load_game(connection, game_id) for game_id in {r[0] for r in reports}}
-    for game_id, entries, board in reports:
-        assert games[game_id].is_whole
-        assert write_board(games[game_id].game.visits[entries].node.position) == board
+        games = {uid: load_by_uid(connection, uid) for uid in {r[0] for r in reports}}
+    for uid, entries, board in reports:
+        assert games[uid].is_whole
+        assert write_board(games[uid].game.visits[entries].node.position) == board
     assert not list(home.glob("*damaged*")) + list(home.glob("errors.log"))
     return len(reports)
 

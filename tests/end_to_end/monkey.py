@@ -34,9 +34,10 @@ from freecell_qt.notation.canonical import write_board
 from freecell_qt.notation.export import write_record
 from freecell_qt.panels.study.panel import StudyPanel
 from freecell_qt.preferences.options import Language, Speed, WindowTheme
-from freecell_qt.storage.games import load_game
+from freecell_qt.storage.games import load_by_uid
 from freecell_qt.window.application import dress
 from tests.support.boards import endgame
+from tests.support.games import check_stored_facts
 from tests.support.player import LEFT, RIGHT, Player, click_widget, turn_loop, wait_until
 
 KEYS = [*"12345678ABCDH", "Left", "Right", "Up", "Down", "Space", "Return", "Esc", "Tab"]
@@ -200,13 +201,15 @@ class Monkey:
 
     def paste(self):
         self.let_go()
-        texts = [*map(write_board, ENDGAMES), write_record(self.player.model.game), "617", "KS KS"]
+        texts = [*map(write_board, ENDGAMES), write_record(self.player.model.game), "KS KS"]
+        texts += "617", "11982"  # Nobody can win the second.
         self.player.paste(self.chance.choice(texts))
 
     def check_the_saved_game(self):
         session = self.player.session
-        stored = session.database.read(lambda c: load_game(c, session.recorder.live.id), None)
+        stored = session.database.read(lambda c: load_by_uid(c, session.recorder.live.uid))
         assert stored.game.log == session.model.game.log
+        check_stored_facts()
 
 
 def resident_mb():

@@ -22,13 +22,13 @@ GAMES = 400
 PROLOGUE = """
 from freecell_qt.cli import backup, merge
 from freecell_qt.cli.main import main
-from freecell_qt.storage import backups, opening, paths, schema
+from freecell_qt.storage import backups, connections, opening, paths
 path = paths.database()
 print("ready", flush=True)
 """
 WORK = {
-    "migration": "opening.migrate_with_copy(path)",
-    "backup": "backups.back_up_automatically(path, schema.open_as_it_is(path));"
+    "migration": "opening.repair(path, opening.examine(path))",
+    "backup": "backups.back_up_automatically(path, connections.open_as_it_is(path));"
     " main(['backup', str(path.with_name('mine'))])",
     "merge": "main(['merge', str(path.parent.with_name('other'))])",
 }
@@ -51,7 +51,7 @@ def run(work, home, kill_after=None):
 
 def kill_often(work, scratch, kills, chance):
     original, home = scratch / work, scratch / "home"
-    store_many(GAMES, 1 if work == "migration" else 2, original / "games.sqlite3")
+    store_many(GAMES, 1 if work == "migration" else None, original / "games.sqlite3")
     ours = all_rows(original / "games.sqlite3")
     whole = ours | all_rows(scratch / "other") if work == "merge" else ours
     seconds, path, killed = None, home / "games.sqlite3", 0

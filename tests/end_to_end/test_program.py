@@ -86,7 +86,7 @@ def test_a_second_launch_says_so_and_leaves_the_game_alone(launch):
     player.type("1a")
     second = drive("print(words_in(window)); window.close()", "--deal", "1")
     assert "FreeCell Qt is already open" in second.stdout
-    assert str(paths.lock()) in second.stdout
+    assert str(paths.database().with_suffix(".lock")) in second.stdout
     assert second.returncode == 2
     assert [(game.deal, game.result) for game in stored_games()] == [(617, "playing")]
 

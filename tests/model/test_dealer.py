@@ -3,7 +3,8 @@ import random
 import pytest
 
 from freecell_qt.coach.difficulty import Difficulty
-from freecell_qt.model.dealer import Dealer
+from freecell_qt.model.database import Database
+from freecell_qt.model.session import Session
 from freecell_qt.preferences.settings import Settings
 from freecell_qt.solver.analysis import IS_COMPILED
 from freecell_qt.solver.win_rate import win_rate
@@ -17,12 +18,14 @@ from tests.support.player import until_idle
     [("easy", 0.75, 1), ("medium", 0.45, 0.745), ("hard", 0.2, 0.445), ("expert", 0, 0.195)],
 )
 def test_a_deal_by_difficulty_is_won_as_often_as_the_manual_says(
-    live, tmp_path, monkeypatch, level, least, most
+    qapp, request, tmp_path, monkeypatch, level, least, most
 ):
     monkeypatch.setattr("random.choice", random.Random(1).choice)
     settings = Settings(tmp_path / "preferences.ini")
     settings.update(difficulty=Difficulty(level))
-    dealer = Dealer(live, settings)
+    session = Session(settings, Database(tmp_path / "games.sqlite3"))
+    request.addfinalizer(session.close)
+    live, dealer = session.model, session.dealer
     for _ in range(3):
         before = live.game
         dealer.deal_at_random()

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from freecell_qt.storage import files, paths, salvage, schema
+from freecell_qt.storage import connections, paths, salvage, sqlite_files
 from freecell_qt.storage.backups import (
     KEPT,
     automatic_backups,
@@ -12,11 +12,16 @@ from freecell_qt.storage.backups import (
     is_backup_due,
 )
 from freecell_qt.storage.checks import check_whole
+from freecell_qt.storage.connections import (
+    FILE_ERRORS,
+    DamagedFileError,
+    is_damage,
+    open_for_writing,
+)
 from freecell_qt.storage.games import StoredGame, forget_finished_games, save_game
-from freecell_qt.storage.opening import migrate_with_copy, probe
+from freecell_qt.storage.opening import Condition, examine, repair
 from freecell_qt.storage.pages import PAGE_SIZE
 from freecell_qt.storage.recovery import recover
-from freecell_qt.storage.schema import FILE_ERRORS, DamagedFileError, is_damage, open_for_writing
 from freecell_qt.storage.tables import table_names
 from freecell_qt.storage.tally import write_tally
 from tests.support.games import all_rows, fill_database, played, store, store_many, tamper
@@ -38,8 +43,9 @@ def zero_page(number):
 
 
 def check():
-    probe(paths.database())
-    with closing(schema.open_as_it_is(paths.database())) as connection:
+    if examine(paths.database()) is Condition.DAMAGED:
+        raise DamagedFileError
+    with closing(connections.open_as_it_is(paths.database())) as connection:
         check_whole(connection)
 
 
@@ -64,7 +70,7 @@ def contents():
         }
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 @pytest.mark.parametrize("place", [0, 18, 19, 47, 59, 60, 100, 4000])
 def test_a_changed_byte_in_the_first_page_loses_no_game(place, version):
     store_many(41 if place == 0 else 9, version)
@@ -88,7 +94,7 @@ def test_a_zeroed_first_or_second_page_loses_no_game(page):
 
 def test_a_version_number_that_the_tables_belie_is_damage():
     fill_database(3)
-    flip(63, 0b11)
+    flip(63, 0b01)
     assert mend().kept == 3
 
 
@@ -99,14 +105,14 @@ def test_every_table_survives_and_so_do_later_ones(harm, home, monkeypatch):
         CREATE TABLE diary (title TEXT NOT NULL, mood REAL, page TEXT, PRIMARY KEY (page))
             WITHOUT ROWID
     """
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, later])
+    monkeypatch.setattr(connections, "MIGRATIONS", [*connections.MIGRATIONS, later])
     home.mkdir()
-    with closing(schema.connect(paths.database(), "mode=rwc")) as connection:
+    with closing(connections.connect(paths.database(), "mode=rwc")) as connection:
         connection.executescript(SAMPLE.read_text())
     with closing(open_for_writing(paths.database())) as connection:
         stored = StoredGame(played(1, won=False))
         save_game(connection, stored)
-        connection.execute("UPDATE games SET note = 'mine' WHERE id = ?", (stored.id,))
+        connection.execute("UPDATE games SET note = 'mine' WHERE uid = ?", (stored.uid,))
         connection.execute("INSERT INTO diary VALUES (?, 0.5, 'one')", ("long " * 2000,))
         save_game(connection, stored)
     before = contents()
@@ -174,11 +180,31 @@ def test_games_that_are_only_in_the_write_ahead_log_are_salvaged(tmp_path):
     fill_database(3)
     with closing(open_for_writing(paths.database())) as connection:
         save_game(connection, StoredGame(played(2)))
-        files.copy(paths.database(), tmp_path / "killed")
+        sqlite_files.copy(paths.database(), tmp_path / "killed")
     before = all_rows()
-    files.copy(tmp_path / "killed", paths.database())
+    sqlite_files.copy(tmp_path / "killed", paths.database())
     flip(0)
     assert recover(paths.database()).kept == 4
+    assert all_rows() == before
+
+
+@pytest.mark.parametrize("spoil", ["page", "size", "huge size"])
+def test_a_damaged_last_commit_of_the_log_costs_that_commit_alone(spoil, tmp_path):
+    fill_database(49)
+    with closing(open_for_writing(paths.database())) as connection:
+        save_game(connection, StoredGame(played(2)))
+        before = all_rows()
+        save_game(connection, StoredGame(played(3)))
+        sqlite_files.copy(paths.database(), killed := tmp_path / "killed")
+    sqlite_files.copy(killed, paths.database())
+    log = bytearray(sqlite_files.log_of(killed).read_bytes())
+    if spoil == "page":
+        log[-PAGE_SIZE:] = bytes(PAGE_SIZE)
+    else:
+        log[-PAGE_SIZE - 20 : -PAGE_SIZE - 16] = (1 if spoil == "size" else 2**31).to_bytes(4)
+    sqlite_files.log_of(paths.database()).write_bytes(log)
+    flip(0)
+    assert recover(paths.database()).kept == 50
     assert all_rows() == before
 
 
@@ -188,7 +214,7 @@ def test_reset_games_do_not_come_back_from_free_pages(tmp_path):
     with closing(open_for_writing(paths.database())) as connection:
         connection.execute("PRAGMA secure_delete = OFF")
         forget_finished_games(connection)
-    with closing(schema.scratch_database()) as found:
+    with closing(connections.scratch_database()) as found:
         salvage.salvage(paths.database(), found)
         assert found.execute("SELECT deal FROM games").fetchall() == [(2,)]
 
@@ -233,10 +259,10 @@ def test_a_damaged_file_is_never_backed_up():
 def test_a_copy_of_the_old_file_is_kept_before_the_migration(home):
     store_many(3, version=1)
     before = all_rows()
-    assert probe(paths.database())
-    migrate_with_copy(paths.database())
-    assert not probe(paths.database())
+    assert examine(paths.database()) is Condition.OLD
+    repair(paths.database(), Condition.OLD)
+    assert examine(paths.database()) is Condition.SOUND
     (copy,) = home.glob("games-version-1-*")
-    with closing(schema.open_as_it_is(copy)) as connection:
-        assert schema.version_of(connection) == 1
+    with closing(connections.open_as_it_is(copy)) as connection:
+        assert connections.version_of(connection) == 1
     assert all_rows(copy) == all_rows() == before

@@ -6,17 +6,21 @@ from functools import cache
 
 from freecell_qt.engine.deals import deal
 from freecell_qt.engine.game import Action, Entry, Game
+from freecell_qt.engine.rules import Rules, play_all
 from freecell_qt.solver.analysis import short_line, solve
 from freecell_qt.storage import paths
-from freecell_qt.storage.games import StoredGame, save_game
-from freecell_qt.storage.history import summaries
-from freecell_qt.storage.schema import (
+from freecell_qt.storage.codec import decode_moves
+from freecell_qt.storage.connections import (
+    FILE_ERRORS,
     connect,
     migrate,
     open_for_reading,
     open_for_writing,
     scratch_database,
 )
+from freecell_qt.storage.deal_facts import Deal, facts_of, save_facts
+from freecell_qt.storage.games import StoredGame, load_game, save_game
+from freecell_qt.storage.summaries import summaries
 from tests.support.boards import STANDARD
 
 
@@ -32,7 +36,43 @@ def played(number, rules=STANDARD, *, won=True, undos=0, aided=False):
 def store(*games, clock_ms=60_000):
     with closing(open_for_writing(paths.database())) as connection:
         for game in games:
-            save_game(connection, StoredGame(game, clock_ms))
+            deal_anew(connection, StoredGame(game, clock_ms))
+
+
+def deal_anew(connection, stored):
+    """Give up the game on the table, if it is under way, and put *stored* there."""
+    query = "SELECT id FROM games WHERE place = 'table' AND result = 'playing'"
+    for (game_id,) in connection.execute(query).fetchall():
+        left = load_game(connection, game_id)
+        left.is_given_up = True
+        save_game(connection, left)
+    save_game(connection, stored)
+
+
+def store_facts(number, facts, rules=STANDARD):
+    with closing(open_for_writing(paths.database())) as connection, connection:
+        save_facts(connection, Deal.numbered(number, rules), facts)
+
+
+def stored_facts(number, rules=STANDARD):
+    with closing(open_for_reading(paths.database())) as connection:
+        return facts_of(connection, Deal.numbered(number, rules))
+
+
+def check_stored_facts():
+    """See that every stored par is the length of a line that wins its deal."""
+    try:
+        with closing(open_for_reading(paths.database())) as connection:
+            query = "SELECT deal, run_limit, cells, verdict, par, line FROM facts"
+            rows = connection.execute(query).fetchall()
+    except FILE_ERRORS:  # The test has spoilt the file on purpose.
+        return
+    for number, limit, cells, verdict, par, text in rows:
+        line = decode_moves(text)
+        assert par == (len(line) or None), number
+        if line:
+            assert verdict == "winnable"
+            assert play_all(deal(number), Rules.read(limit, cells), line).is_won, number
 
 
 def fill_database(count):
@@ -64,7 +104,7 @@ def all_rows(path=None):
             logs[game_id].append(entry)
         rows = connection.execute(
             "SELECT uid, id, result, deal, run_limit, cells, started, day, move_count, clock_ms,"
-            " aided, start, board FROM games WHERE result != 'unplayed'"
+            " aided, start, board, late, ended FROM games WHERE result != 'unplayed'"
         )
         return {uid: (*row, logs[game_id]) for uid, game_id, *row in rows}
 
@@ -75,7 +115,7 @@ def tamper(*statements, path=None):
             connection.execute(statement)
 
 
-def store_many(count, version=2, path=None, first_deal=1):
+def store_many(count, version=None, path=None, first_deal=1):
     """Write *count* won games an hour apart, as the release with *version* would have.
 
     They all have the moves of deal 1, which makes this quick enough for 100,000.

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QWid
 
 from freecell_qt.model.database import Database
 from freecell_qt.model.session import Session
+from freecell_qt.model.study.study import Study
 from freecell_qt.panels.study.panel import StudyPanel
 from freecell_qt.preferences.settings import Settings
 from freecell_qt.storage import paths
@@ -62,7 +63,7 @@ class Player:
         settings = Settings(paths.settings())
         if preferences:
             settings.update(**preferences)
-        database = Database(paths.database(), paths.lock())
+        database = Database(paths.database())
         window = open_window(Session(settings, database), request)
         if size:
             window.resize(*size)
@@ -73,6 +74,7 @@ class Player:
     def quit(self):
         if self.is_open:
             self.is_open = False
+            self.session.database.has_unsaved_play = False  # Or else the window would ask.
             self.window.close()
             self.window.deleteLater()
             turn_loop()
@@ -113,7 +115,13 @@ class Player:
         return QApplication.activeModalWidget()
 
     def until_idle(self, owner=None):
+        if isinstance(owner, Study):
+            wait_until(lambda: not owner.figures.is_reviewing)
         until_idle(owner or self.window)
+
+    def until_analysed(self):
+        """Wait until the solver has nothing left to do in the background."""
+        wait_until(lambda: self.session.backlog.is_idle)
 
     def prefer(self, **preferences):
         self.session.settings.update(**preferences)

@@ -77,7 +77,7 @@ def finish(start):
 def won(start):
     player = start(3)
     win(player)
-    wait_until(lambda: player.session.par_keeper.par and player.window.win_panel.isVisible())
+    wait_until(lambda: player.session.facts.live.par and player.window.win_panel.isVisible())
     return player
 
 

@@ -6,7 +6,7 @@ from freecell_qt.engine.automation import SendHome
 from freecell_qt.engine.position import Move
 from freecell_qt.engine.rules import RunLimit
 from freecell_qt.solver.analysis import solve
-from freecell_qt.storage.statistics import statistics_of
+from freecell_qt.statistics.totals import totals_of
 from tests.support.boards import (
     C1,
     A,
@@ -126,7 +126,7 @@ def test_a_deal_that_could_never_be_won_says_so_and_breaks_no_streak(launch):
     assert player.move_count == 1
     player.keys("Ctrl+Shift+N")
     wait_until(lambda: stored_games()[1].unwinnable)
-    assert statistics_of(stored_games()).streak == 1
+    assert totals_of(stored_games()).streak == 1
 
 
 def test_the_live_verdict_follows_the_game_and_is_aid(launch):
@@ -178,8 +178,7 @@ def test_no_answer_for_an_old_position_is_shown(launch, monkeypatch, change):
 
 def test_asking_and_cancelling_200_times_takes_one_thread(launch):
     player = launch(-2)
-    player.session.par_keeper.stop()
-    player.session.difficulty_keeper.stop()
+    player.session.backlog.close()
     before = threading.active_count()
     for _ in range(200):
         player.keys("Ctrl+H", "Esc")

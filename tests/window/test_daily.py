@@ -6,7 +6,7 @@ import pytest
 from freecell_qt.cli.main import main
 from freecell_qt.engine.deals import deal, deal_of_the_day
 from freecell_qt.preferences.options import Language
-from freecell_qt.storage.statistics import statistics_of
+from freecell_qt.statistics.totals import totals_of
 from tests.support.games import played, store, store_many, stored_games, win
 from tests.support.player import wait_until, words_in
 
@@ -23,14 +23,16 @@ def results():
     return [(game.deal, game.day, game.result, game.move_count) for game in stored_games()]
 
 
-def test_she_goes_back_and_forth_and_forfeits_nothing_even_across_a_restart(launch):
+def test_the_player_goes_back_and_forth_and_forfeits_nothing_even_across_a_restart(launch):
     player = launch(617)
     player.type("1a")
     player.keys("Ctrl+Shift+D")
     assert (player.dialog, player.position) == (None, deal(DAILY))
     assert player.window.windowTitle() == f"Daily deal of 1 March ({DAILY}) – FreeCell Qt"
-    assert player.notice == "Your other game waits. Ctrl+Shift+D takes you back to it."
+    assert player.notice == "Your other game waits."
     assert player.window.commands.daily.isChecked()
+    player.push("Back to my game")
+    player.keys("Ctrl+Shift+D")
     player.type("1a2b")
     player.keys("Ctrl+Shift+D")
     assert (player.model.game.deal, player.move_count) == (617, 1)
@@ -44,16 +46,15 @@ def test_she_goes_back_and_forth_and_forfeits_nothing_even_across_a_restart(laun
     assert player.position == deal(617)
 
 
-def test_a_new_deal_leaves_the_other_game_and_the_daily_deal_waits(launch):
+def test_after_a_new_deal_both_the_daily_deal_and_the_other_game_wait(launch):
     player = launch(617)
     player.type("1a")
     player.keys("Ctrl+Shift+D")
     player.type("1a2b")
     player.keys("Ctrl+N")
-    assert "Leave your other game (Deal 617)?" in words_in(player.dialog)
-    player.push("Leave the game")
+    assert player.dialog is None
     wait_until(lambda: player.model.day is None)
-    assert results() == [(617, None, "lost", 1), (DAILY, DAY, "playing", 2)]
+    assert results() == [(617, None, "playing", 1), (DAILY, DAY, "playing", 2)]
     player.keys("Ctrl+Shift+D")
     assert player.move_count == 2
 
@@ -120,7 +121,7 @@ def test_a_released_game_of_its_days_deal_becomes_a_daily_deal():
     assert [game.day for game in stored_games()] == [first, None]
 
 
-def test_leaving_a_deal_that_she_has_won_is_no_loss(launch):
+def test_leaving_a_deal_that_was_won_before_is_no_loss(launch):
     store(played(1))
     player = launch(1)
     player.type("1a")
@@ -129,4 +130,4 @@ def test_leaving_a_deal_that_she_has_won_is_no_loss(launch):
     player.push("Leave the game")
     games = stored_games()
     assert [(game.result, game.won_before) for game in games] == [("won", False), ("lost", True)]
-    assert (statistics_of(games).share, statistics_of(games).streak) == (1, 1)
+    assert (totals_of(games).share, totals_of(games).streak) == (1, 1)

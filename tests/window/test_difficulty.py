@@ -1,14 +1,9 @@
 import pytest
 
 from freecell_qt.coach.difficulty import LEVELS, Difficulty, rate
-from freecell_qt.storage.difficulties import difficulty_of
 from tests.support.boards import STANDARD
-from tests.support.games import played, store
+from tests.support.games import played, store, stored_facts
 from tests.support.player import wait_until
-
-
-def stored(player, number):
-    return player.session.database.read(lambda c: difficulty_of(c, number, STANDARD), None)
 
 
 def test_the_difficulty_is_shown_remembered_and_no_aid_and_can_be_hidden(launch):
@@ -34,8 +29,8 @@ def test_another_deal_never_shows_the_last_ones_difficulty(launch):
 def test_earlier_games_are_rated_too_and_a_lost_deal_has_no_level(launch):
     store(played(3))
     player = launch(11982)
-    wait_until(lambda: stored(player, 3))
-    assert (stored(player, 3).level, stored(player, 11982).level) == ("easy", "")
+    player.until_analysed()
+    assert (stored_facts(3).difficulty, stored_facts(11982).difficulty) == ("easy", None)
     assert not player.window.status.difficulty.isVisible()
 
 

@@ -5,18 +5,18 @@ from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from freecell_qt.engine.deals import deal
+from freecell_qt.engine.game import Game
 from freecell_qt.engine.position import Move
 from freecell_qt.model.mode import State
 from freecell_qt.preferences.options import Language
 from freecell_qt.solver.analysis import IS_COMPILED, solve
 from freecell_qt.storage import paths
-from freecell_qt.storage.practice import Mistake, add_mistakes
-from freecell_qt.storage.reviews import review_of
-from freecell_qt.storage.schema import open_for_reading
+from freecell_qt.storage.practice import Mistake
+from freecell_qt.storage.reviews import REVIEWER, StoredReview, save_review
 from tests.support.boards import C1, C2, HEARTS, SPADES, STANDARD, A, B, cards
 from tests.support.games import played, store, stored_games
 from tests.support.player import wait_until
@@ -29,14 +29,13 @@ TODAY = date(2027, 3, 1)
 
 @pytest.fixture(autouse=True)
 def review_at_once(launch, monkeypatch, set_today):
-    monkeypatch.setattr("freecell_qt.model.background_reviews._DELAY_MS", 0)
+    monkeypatch.setattr("freecell_qt.model.analysis.backlog._REST_MS", 0)
     set_today(TODAY)
 
 
 def until_reviewed(player):
-    reviews = player.session.reviews
-    wait_until(lambda: not reviews.findChild(QTimer).isActive())
-    player.until_idle(reviews)
+    player.session.reviews.note_wanted()
+    player.until_analysed()
 
 
 @pytest.fixture
@@ -70,26 +69,6 @@ def solve_ending(player):
         if not player.table.position.is_won:
             player.drag(*move)
     return len(answer)
-
-
-def test_a_finished_game_is_reviewed_once_and_the_result_is_stored(player, launch, monkeypatch):
-    with closing(open_for_reading(paths.database())) as connection:
-        review = review_of(connection, stored_games()[0].id)
-    assert (review.shortest, review.undone, sum(review.costs.values())) == (7, 0, 3)
-    monkeypatch.setattr("freecell_qt.coach.study.review.review", None)
-    until_reviewed(launch())
-
-
-def test_only_a_few_games_are_reviewed_at_a_time_the_newest_first(launch, monkeypatch):
-    monkeypatch.setattr("freecell_qt.model.background_reviews._GAMES_AT_A_TIME", 1)
-    monkeypatch.setattr("freecell_qt.model.background_reviews._PROOF_STATES", 0)
-    store(played(2, won=False), played(3, won=False))
-    until_reviewed(launch(9))
-    with closing(open_for_reading(paths.database())) as connection:
-        assert [review_of(connection, game.id) is not None for game in stored_games()] == [
-            False,
-            True,
-        ]
 
 
 def test_a_round_begins_with_her_costliest_move_and_goes_on_with_endings(player):
@@ -209,21 +188,20 @@ def test_she_can_take_over_from_an_answer_that_has_played_by_itself(launch, monk
 @pytest.fixture
 def lost_deal_4(launch, monkeypatch):
     """She left deal 4 with one mistake, which is stored as a review would store it."""
-    monkeypatch.setattr("freecell_qt.model.background_reviews._DELAY_MS", 10**6)
-    store(played(4, won=False))
+    store(played(4, won=False), Game.dealt(617, STANDARD))
     start, win = deal(4), solve(deal(4), STANDARD).moves
-    mistake = Mistake(stored_games()[0].id, start, STANDARD, (Move(C1, A),), None, win)
+    mistake = Mistake(start, STANDARD, (Move(C1, A),), None, win)
     with closing(sqlite3.connect(paths.database())) as connection, connection:
-        add_mistakes(connection, [mistake])
+        save_review(connection, stored_games()[0].uid, StoredReview(REVIEWER), [mistake])
     return launch(617)
 
 
-def test_the_answer_to_a_deal_that_she_has_never_won_is_help_on_it(lost_deal_4, launch):
+def test_practice_is_never_aid(lost_deal_4, launch):
     games = stored_games()
     assert "In one of your games" in practise(lost_deal_4)
     lost_deal_4.push("See the answer")
     assert stored_games() == games
-    assert launch(4).model.game.aided
+    assert not launch(4).model.game.aided
 
 
 def test_the_deal_that_waits_behind_the_daily_one_is_not_practised(lost_deal_4, launch):

@@ -64,7 +64,7 @@ def test_a_deal_that_she_has_won_shows_her_best(launch):
 def test_her_best_goes_with_a_reset_of_the_statistics(launch):
     store(played(1))
     player = launch(1)
-    wait_until(lambda: player.session.par_keeper.par)
+    wait_until(lambda: player.session.facts.live.par)
     player.until_idle()
     assert "your best" in status_of(player)
     player.session.safekeeping.reset(lambda _backup: None)

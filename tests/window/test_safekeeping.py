@@ -10,12 +10,14 @@ import pytest
 
 from freecell_qt.engine.rules import RunLimit
 from freecell_qt.model.database import Database
-from freecell_qt.storage import files, paths
+from freecell_qt.storage import paths, sqlite_files
 from freecell_qt.storage.backups import automatic_backups
+from freecell_qt.storage.connections import open_for_writing
 from freecell_qt.storage.games import StoredGame, game_on_table, load_game, save_game
-from freecell_qt.storage.schema import open_for_writing
+from freecell_qt.storage.opening import OpenElsewhereError, lock_games
 from tests.support.games import (
     all_rows,
+    deal_anew,
     fill_database,
     played,
     store,
@@ -85,9 +87,9 @@ def test_a_reset_is_undone_by_adding_its_backup_even_after_a_kill(launch, home, 
     wait_until(lambda: "Add games from a file" in words_in(player.dialog))
     player.keys("Esc", "Esc")
     player.type("1a")
-    files.copy(paths.database(), tmp_path / "killed")
+    sqlite_files.copy(paths.database(), tmp_path / "killed")
     player.quit()
-    files.copy(tmp_path / "killed", paths.database())
+    sqlite_files.copy(tmp_path / "killed", paths.database())
 
     (backup,) = home.glob("games-backup-*")
     before, player = backup.read_bytes(), launch()
@@ -104,7 +106,7 @@ def test_a_win_that_is_still_on_the_table_stays_reset(launch):
     player = launch()
     player.session.safekeeping.reset(lambda _: None)
     player.until_idle(player.session.database)
-    player.keys("Ctrl+Shift+D", "Ctrl+Shift+D")
+    player.session.recorder.save()
     assert (player.model.game.is_won, stored_games()) == (True, [])
 
 
@@ -123,7 +125,7 @@ def test_a_merge_brings_the_end_of_the_game_on_the_table(launch, tmp_path, is_wo
         for entry in played(1).log[5:] if is_won else ():
             stored.game.record(entry)
         save_game(connection, stored)
-        save_game(connection, StoredGame(played(2)))
+        deal_anew(connection, StoredGame(played(2)))
     player = launch()
     assert "1 game that you had went further" in add_games(player, other)
     assert (player.model.game.is_won, player.model.game.is_under_way) == (is_won, False)
@@ -213,7 +215,8 @@ def test_a_data_folder_that_is_deleted_during_play_is_written_again(launch, home
     shutil.rmtree(home)
     player.type("2b")
     assert [(game.deal, game.result) for game in stored_games()] == [(1, "won"), (617, "playing")]
-    assert Database(paths.database(), paths.lock()).is_open_elsewhere()
+    with pytest.raises(OpenElsewhereError):
+        lock_games(paths.database())
     assert launch().move_count == 2
 
 
@@ -236,19 +239,19 @@ def test_a_newer_file_is_left_untouched_until_the_player_starts_afresh(launch, h
 
 def test_the_lock_is_held_while_the_window_is_open(launch):
     player = launch(617)
-    second = Database(paths.database(), paths.lock())
-    assert second.is_open_elsewhere()
-    assert not second.write(lambda connection: None)
-    player.quit()
-    assert not second.is_open_elsewhere()
-    second.close()
+    with closing(Database(paths.database())) as second:
+        second.read(lambda connection: None)
+        assert isinstance(second.error, OpenElsewhereError)
+        player.quit()
+        second.try_to_save()
+        assert second.error is None
 
 
 @pytest.mark.parametrize("leave", [lambda lock: lock.write_text("1\nold\n"), os.mkdir])
 def test_a_lock_that_was_left_and_cannot_be_removed_keeps_nobody_out(launch, home, leave):
     home.mkdir()
-    leave(paths.lock())
-    paths.lock().chmod(0o444)
+    leave(home / "games.lock")
+    (home / "games.lock").chmod(0o444)
     launch(617).type("1a")
     assert len(stored_games()) == 1
 

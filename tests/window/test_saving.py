@@ -8,7 +8,7 @@ from freecell_qt.engine.deals import deal
 from freecell_qt.preferences.options import Speed
 from freecell_qt.storage import paths
 from tests.support.boards import C1, C2, C3, HEARTS, A, B, board, cards, endgame
-from tests.support.games import stored_games, win
+from tests.support.games import played, stored_games, win
 from tests.support.player import wait_until
 
 
@@ -55,15 +55,8 @@ def test_a_game_counts_from_its_first_move_and_is_lost_when_left(launch):
     player.type("1a")
     player.keys("Ctrl+R")
     assert results() == [(2, "playing", 0)]
-    launch(9)
+    player.keys("Ctrl+Shift+N")
     assert results() == [(2, "lost", 0)]
-
-
-def test_the_command_line_resumes_the_deal_under_way_and_tells_of_a_loss(launch):
-    launch(617).type("1a")
-    assert launch(617).move_count == 1
-    assert launch(618).notice == "The game that you left unfinished counts as lost."
-    assert results() == [(617, "lost", 1)]
 
 
 def test_a_win_counts_once_whatever_follows(launch):
@@ -124,7 +117,7 @@ def test_a_full_disk_gives_one_warning_and_saving_resumes(launch, full_disk):
 
 
 def test_a_folder_that_cannot_be_made_leaves_the_game_playable(launch, home, monkeypatch):
-    monkeypatch.setattr("freecell_qt.model.recorder._RETRY_MS", 10)
+    monkeypatch.setattr("freecell_qt.model.database._RETRY_MS", 10)
     home.write_text("a file in the folder's place")
     player = launch(617)
     player.type("1a")
@@ -159,12 +152,12 @@ def test_a_damaged_game_resumes_as_far_as_it_is_sound(launch, home, harm, moves_
 def test_help_on_a_deal_marks_its_games_until_the_first_win(launch):
     player = launch(3)
     player.model.note_aid()
-    launch(4).session.recorder.note_help(5)
+    launch(4).session.aid.note_figures_seen(played(5))
     assert launch(5).model.game.aided
     player = launch(3)
     win(player)
+    player.session.aid.note_figures_seen(played(3))
     player.keys("Ctrl+R")
-    player.session.recorder.note_help(3)
     win(player)
     assert [(game.deal, game.aided) for game in stored_games()] == [(3, True), (3, False)]
 
@@ -172,7 +165,7 @@ def test_help_on_a_deal_marks_its_games_until_the_first_win(launch):
 def test_help_seen_elsewhere_marks_the_game_on_the_table(launch):
     player = launch(3)
     player.type("1a")
-    player.session.recorder.note_help(3)
+    player.session.aid.note_figures_seen(played(3))
     assert [game.aided for game in stored_games()] == [True]
 
 

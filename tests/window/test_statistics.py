@@ -13,13 +13,22 @@ from freecell_qt.dialogs.statistics.tile import Look
 from freecell_qt.engine.deals import deal, deal_of_the_day
 from freecell_qt.engine.rules import RunLimit
 from freecell_qt.model.mode import State
+from freecell_qt.solver.analysis import Verdict
+from freecell_qt.statistics.export import FIELDS
 from freecell_qt.storage import paths
-from freecell_qt.storage.difficulties import StoredDifficulty, save_difficulty
-from freecell_qt.storage.history import FIELDS
+from freecell_qt.storage.connections import open_for_writing
+from freecell_qt.storage.deal_facts import DealFacts
 from freecell_qt.storage.reviews import StoredReview, save_review
-from freecell_qt.storage.schema import open_for_writing
-from tests.support.boards import C1, DOUBLING, SPADES, STANDARD, endgame
-from tests.support.games import all_rows, played, store, store_many, stored_games, tamper
+from tests.support.boards import C1, DOUBLING, SPADES, endgame
+from tests.support.games import (
+    all_rows,
+    played,
+    store,
+    store_facts,
+    store_many,
+    stored_games,
+    tamper,
+)
 from tests.support.player import click_widget, wait_until, words_in
 from tests.support.statistics import (
     CALENDAR,
@@ -39,8 +48,7 @@ TODAY = date(2027, 3, 10)
 def _keep_the_written_figures(monkeypatch, set_today):
     """The histories below have made-up pars and reviews, which no background work may replace."""
     set_today(TODAY)
-    monkeypatch.setattr("freecell_qt.model.par_keeper._DELAY_MS", 10**8)
-    monkeypatch.setattr("freecell_qt.model.difficulty_keeper._DELAY_MS", 10**8)
+    monkeypatch.setattr("freecell_qt.model.analysis.backlog._REST_MS", 10**8)
 
 
 def write(*games):
@@ -50,13 +58,14 @@ def write(*games):
         for game_id, (number, result, moves, *others) in enumerate(games, 1):
             row = {"deal": number, "result": result, "move_count": moves, "aided": False}
             row |= {"clock_ms": moves * 1000, "checksum": None, "place": None}
+            row |= {"noted_par": None if number in (None, 11982) else 80}
+            row |= {"ended": None} if result == "playing" else {}
             row.update(*others)
             assignments = ", ".join(f"{name} = :{name}" for name in row)
             connection.execute(f"UPDATE games SET {assignments} WHERE id = {game_id}", row)
         connection.execute(
-            "INSERT OR IGNORE INTO deals (deal, run_limit, cells, verdict, par) SELECT deal,"
-            " run_limit, cells, iif(deal = 11982, 'lost', 'winnable'), iif(deal = 11982, NULL, 80)"
-            " FROM games WHERE deal IS NOT NULL"
+            "INSERT OR IGNORE INTO facts (deal, run_limit, cells, verdict) SELECT deal, run_limit,"
+            " cells, iif(deal = 11982, 'lost', 'winnable') FROM games WHERE deal IS NOT NULL"
         )
 
 
@@ -76,12 +85,17 @@ def history():
         (7, "won", 84),
         (8, "playing", 5),
     )
+    for number, level in ((1, "easy"), (2, "easy"), (3, "hard"), (4, "hard"), (6, "hard")):
+        store_facts(number, DealFacts(Verdict.WINNABLE, rater=1, level=level))
+    games = stored_games()
     with closing(open_for_writing(paths.database())) as connection:
-        for number, level in ((1, "easy"), (2, "easy"), (3, "hard"), (4, "hard"), (6, "hard")):
-            save_difficulty(connection, number, STANDARD, StoredDifficulty(0.5, level))
-        save_review(connection, 1, StoredReview(99, 80, 6, {"twice": 9, "other": 5}))
-        save_review(connection, 3, StoredReview(99, 80, 20, {"twice": 20}))  # It was lost.
-        save_review(connection, 11, StoredReview(99, 80, 0, {"twice": 3, "room": 1}))
+        for place, undone, costs in (
+            (0, 6, {"twice": 9, "other": 5}),
+            (2, 20, {"twice": 20}),  # It was lost.
+            (10, 0, {"twice": 3, "room": 1}),
+        ):
+            review = StoredReview(99, shortest=80, undone=undone, costs=costs)
+            save_review(connection, games[place].uid, review)
 
 
 def figures(page):
@@ -120,7 +134,9 @@ def test_progress_takes_in_a_new_review_and_leads_to_practice(launch):
     player = launch(9)
     page = open_statistics(player)
     assert bars(page.waste) == []
-    player.session.database.write(lambda c: save_review(c, 1, StoredReview(99, 80, 2, {})))
+    player.session.database.write(
+        lambda c: save_review(c, stored_games()[0].uid, StoredReview(99, shortest=80, undone=2))
+    )
     player.session.reviews.stored.emit()
     wait_until(lambda: bars(page.waste) == [("Undone moves", "2.0")])
     player.push("Practise five positions")
@@ -190,7 +206,12 @@ def test_the_map_shows_each_deal_and_plays_any(launch, history):
 def daily(day, result, moves, begun=None, **others):
     started = f"2027-03-{begun or day:02}T12:00:00+00:00"
     when = date(2027, 3, day)
-    return deal_of_the_day(when), result, moves, {"day": str(when), "started": started, **others}
+    return (
+        deal_of_the_day(when),
+        result,
+        moves,
+        {"day": str(when), "started": started, "late": bool(begun), **others},
+    )
 
 
 def test_the_calendar_shows_each_day_and_a_missed_one_is_played_late(launch):
@@ -204,7 +225,7 @@ def test_the_calendar_shows_each_day_and_a_missed_one_is_played_late(launch):
         daily(9, "won", 96),
     )
     excused = deal_of_the_day(date(2027, 3, 7))
-    tamper(f"UPDATE deals SET verdict = 'lost', par = NULL WHERE deal = {excused}")
+    tamper(f"UPDATE facts SET verdict = 'lost' WHERE deal = {excused}")
     player = launch(9)
     page = open_statistics(player, CALENDAR)
     # The 6th, the 8th and the 9th: the 7th is excused, the 5th was late, and today is not over.
@@ -349,7 +370,7 @@ def test_the_released_csv_is_the_other_file_type(launch, tmp_path):
         rows = list(csv.DictReader(file))
     assert tuple(rows[0]) == FIELDS
     assert [(row["result"], row["run_limit"]) for row in rows] == [
-        *(("won", "linear"), ("lost", "doubling"))
+        *(("won", "linear"), ("playing", "doubling"))
     ]
 
 

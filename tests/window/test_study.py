@@ -13,7 +13,8 @@ from freecell_qt.model.mode import State
 from freecell_qt.notation.canonical import write_board
 from freecell_qt.notation.export import write_record
 from freecell_qt.preferences.options import Speed
-from freecell_qt.solver.analysis import solve
+from freecell_qt.solver.analysis import Verdict, solve
+from freecell_qt.storage.deal_facts import DealFacts, Effort
 from tests.support.boards import (
     C1,
     C2,
@@ -26,7 +27,7 @@ from tests.support.boards import (
     C,
     way_to_lose,
 )
-from tests.support.games import stored_games
+from tests.support.games import store_facts, stored_games
 from tests.support.player import click_widget, wait_until
 from tests.support.studies import LOSES_ONE_TWICE, START, spoken_rows
 
@@ -230,17 +231,14 @@ def test_the_losing_move_of_a_game_is_shown_with_a_move_that_wins(launch):
 
 
 def test_the_study_and_the_status_line_have_one_par(launch):
-    longer = solve(deal(3), STANDARD).moves
+    store_facts(3, DealFacts(Verdict.WINNABLE, solve(deal(3), STANDARD).moves, effort=Effort.PAR))
     player = launch(3)
-    keeper = player.session.par_keeper
-    keeper.stop()
-    keeper.offer(player.model.game, longer)
     player.keys("Ctrl+E")
     player.push("Show the figures")
     player.until_idle(player.study)
     assert player.panel.summary.text() == "No win is shorter than 70."
-    assert (keeper.par, keeper.is_proven) == (70, True)
-    assert launch().session.par_keeper.par == 70
+    assert (player.session.facts.live.par, player.session.facts.live.is_proven) == (70, True)
+    assert launch().session.facts.live.par == 70
 
 
 def test_a_long_row_of_undos_is_one_branch_and_too_long_a_game_is_refused(launch):

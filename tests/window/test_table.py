@@ -160,7 +160,7 @@ def test_new_deals_in_the_middle_of_every_animation(launch):
 
 def test_with_motion_off_nothing_moves_and_at_rest_no_timer_runs(launch, monkeypatch):
     # The fixture postpones the reviews for good, which would keep their timer running.
-    monkeypatch.setattr("freecell_qt.model.background_reviews._DELAY_MS", 0)
+    monkeypatch.setattr("freecell_qt.model.analysis.backlog._REST_MS", 0)
     player = launch(endgame("KS", "KH"))
     player.drag(C1, C3)
     assert not player.table.animator.is_moving

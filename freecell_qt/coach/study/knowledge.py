@@ -50,6 +50,13 @@ class Knowledge:
                 self._verdicts[here.shape] = Verdict.WINNABLE
                 self._raise_bound(here, lower_bound - played)
 
+    def restore(self, position: Position, verdict: Verdict, lower_bound: int, moves: Moves) -> None:
+        """Take in a stored figure, whose *moves* lead to the win or to a position with a way."""
+        with self._lock:
+            self._lines.add(position, moves)
+            self._verdicts[position.shape] = verdict
+            self._raise_bound(position, lower_bound)
+
     def figure(self, position: Position) -> Figure:
         shape = position.shape
         verdict, way = self._verdicts.get(shape), self._lines.way(position)

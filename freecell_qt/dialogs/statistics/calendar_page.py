@@ -8,9 +8,9 @@ from PySide6.QtCore import QLocale, Qt
 from freecell_qt.dialogs.statistics.page import Page, heading
 from freecell_qt.dialogs.statistics.tile import Look, Tile, legend
 from freecell_qt.dialogs.statistics.tile_grid import TileGrid
-from freecell_qt.storage.dailies import Dailies
+from freecell_qt.statistics.dailies import Dailies
+from freecell_qt.statistics.overview import Overview, Selection
 from freecell_qt.storage.games import Result
-from freecell_qt.storage.overview import Figures, Overview
 from freecell_qt.widgets.parts import Choice, quiet_label, row
 from freecell_qt.wording.cards import sentence
 from freecell_qt.wording.games import day_words
@@ -47,7 +47,7 @@ class CalendarPage(Page):
         """The one that is chosen."""
         return self._days[self.grid.place] if self._days else self.today
 
-    def show_figures(self, figures: Figures, overview: Overview) -> None:
+    def show_figures(self, figures: Selection, overview: Overview) -> None:
         self._dailies = overview.dailies
         run = overview.dailies.run
         self.run.setText(self.tr("%n day(s) in a row", "", run) if run else "")

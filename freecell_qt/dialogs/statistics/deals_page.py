@@ -7,20 +7,20 @@ from freecell_qt.dialogs.statistics.page import Page, heading
 from freecell_qt.dialogs.statistics.tile import Look, Tile, legend
 from freecell_qt.dialogs.statistics.tile_grid import TileGrid
 from freecell_qt.engine.deals import LAST_DEAL
-from freecell_qt.storage.deal_map import Standing, deal_map_of
-from freecell_qt.storage.overview import Figures, Overview
+from freecell_qt.statistics.deal_map import DealResult, deal_map_of
+from freecell_qt.statistics.overview import Overview, Selection
 from freecell_qt.widgets.parts import Choice, quiet_label, row, with_properties
 from freecell_qt.wording.games import game_name
 
 _COLUMNS, _DEALS_A_PAGE = 20, 200
 _MOST_LISTED = 500
 _LOOKS = {
-    Standing.UNTRIED: Look.BLANK,
-    Standing.UNWINNABLE: Look.UNWINNABLE,
-    Standing.NOT_YET_WON: Look.NOT_YET_WON,
-    Standing.WITH_HELP: Look.WITH_HELP,
-    Standing.WON: Look.WON,
-    Standing.AT_PAR: Look.AT_PAR,
+    DealResult.UNTRIED: Look.BLANK,
+    DealResult.UNWINNABLE: Look.UNWINNABLE,
+    DealResult.NOT_YET_WON: Look.NOT_YET_WON,
+    DealResult.WITH_HELP: Look.WITH_HELP,
+    DealResult.WON: Look.WON,
+    DealResult.AT_PAR: Look.AT_PAR,
 }
 
 
@@ -29,11 +29,11 @@ class DealsPage(Page):
         self._map = deal_map_of([])
         self._first = 0  # The first deal of the page; 0 until one is shown.
         self._names = {
-            Standing.WON: self.tr("won"),
-            Standing.AT_PAR: self.tr("at par"),
-            Standing.WITH_HELP: self.tr("with help"),
-            Standing.NOT_YET_WON: self.tr("not yet won"),
-            Standing.UNWINNABLE: self.tr("unwinnable"),
+            DealResult.WON: self.tr("won"),
+            DealResult.AT_PAR: self.tr("at par"),
+            DealResult.WITH_HELP: self.tr("with help"),
+            DealResult.NOT_YET_WON: self.tr("not yet won"),
+            DealResult.UNWINNABLE: self.tr("unwinnable"),
         }
         self.title, self.counts = heading(), quiet_label(wrap=False)
         self.grid = TileGrid(
@@ -69,7 +69,7 @@ class DealsPage(Page):
         """The one that is chosen."""
         return self._first + self.grid.place
 
-    def show_figures(self, figures: Figures, overview: Overview) -> None:
+    def show_figures(self, figures: Selection, overview: Overview) -> None:
         self._map = figures.deals
         listed = [str(deal) for deal in self._map.to_try_again[:_MOST_LISTED] if deal > 0]
         self.to_try_again.setStringList(listed)
@@ -91,7 +91,7 @@ class DealsPage(Page):
         tiles += [None] * (_DEALS_A_PAGE - len(tiles))
         self.grid.show_tiles(tiles, [str(number) for number in deals[::_COLUMNS]], deal - first)
         self.title.setText(self.tr("Deals {first} to {last}").format(first=first, last=last))
-        won = sum(standing >= Standing.WITH_HELP for standing in standings)
+        won = sum(standing >= DealResult.WITH_HELP for standing in standings)
         self.counts.setText(self.tr("%n won", "", won))
         self._turns[0].setEnabled(first > 1)
         self._turns[1].setEnabled(last < LAST_DEAL)

@@ -13,7 +13,7 @@ from freecell_qt.widgets.parts import Dialog, button, quiet_label, row, with_pro
 from freecell_qt.wording.games import rules_name
 
 if TYPE_CHECKING:
-    from freecell_qt.storage.overview import Overview
+    from freecell_qt.statistics.overview import Overview
 
 # Page "deals" is the class DealsPage of deals_page.py. Each is imported when it is first shown,
 # since all five at once would hold the window for longer than a frame.

@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QHeaderView
 from freecell_qt.dialogs.statistics.games_table import DEAL_COLUMN, GamesTable
 from freecell_qt.dialogs.statistics.lists import row_table
 from freecell_qt.dialogs.statistics.page import Page
-from freecell_qt.storage.overview import Figures, Overview
+from freecell_qt.statistics.overview import Overview, Selection
+from freecell_qt.storage.games import Result
+from freecell_qt.storage.summaries import Summary
 from freecell_qt.widgets.parts import Choice, button, row
 from freecell_qt.widgets.prompts import ask, choose_file
 
@@ -28,7 +30,7 @@ class GamesPage(Page):
         self.list.selectionModel().selectionChanged.connect(self._follow_selection)
         self.games.modelReset.connect(lambda: self.list.selectRow(0))
         self._play_again = button(
-            self.tr("Play again"), lambda: self.requests.play_again.emit(self._selected_id())
+            self.tr("Play again"), lambda: self.requests.play_again.emit(self._selected().uid)
         )
         self._for_all = (
             button(self.tr("Export CSV…"), self._choose_export),
@@ -37,7 +39,7 @@ class GamesPage(Page):
         self.body.addWidget(self.list, 1)
         self.body.addLayout(row(*self._for_all, None, self._play_again))
 
-    def show_figures(self, figures: Figures, overview: Overview) -> None:
+    def show_figures(self, figures: Selection, overview: Overview) -> None:
         self.games.show_games(figures.games)
         for each in self._for_all:
             each.setEnabled(bool(overview.by_rules or overview.unreadable))
@@ -51,14 +53,17 @@ class GamesPage(Page):
         return (self.tr("Review"), self._review) if has_game else None
 
     def _follow_selection(self) -> None:
-        self._play_again.setEnabled(self.action() is not None)
+        has_game = self.action() is not None
+        is_under_way = has_game and self._selected().result is Result.PLAYING
+        self._play_again.setText(self.tr("Continue") if is_under_way else self.tr("Play again"))
+        self._play_again.setEnabled(has_game)
         self.action_changed.emit()
 
-    def _selected_id(self) -> int:
-        return self.games.game(self.list.currentIndex().row()).id
+    def _selected(self) -> Summary:
+        return self.games.game(self.list.currentIndex().row())
 
     def _review(self) -> None:
-        self.requests.review.emit(self._selected_id())
+        self.requests.review.emit(self._selected().uid)
 
     def _choose_export(self) -> None:
         for_programs = self.tr("CSV with boards, for programs (*.csv)")

@@ -9,7 +9,7 @@ from operator import attrgetter
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt, QTimer
 
 from freecell_qt.storage.games import Result
-from freecell_qt.storage.history import Summary
+from freecell_qt.storage.summaries import Summary
 from freecell_qt.widgets.parts import ROOT, Index
 from freecell_qt.wording.games import clock_words, rules_name
 from freecell_qt.wording.summaries import (

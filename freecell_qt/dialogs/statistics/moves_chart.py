@@ -5,7 +5,7 @@ from PySide6.QtGui import QBrush, QPainter, QPen
 
 from freecell_qt.dialogs.statistics.chart import GOLD, RED, Align, Chart, pale, scale_to
 from freecell_qt.storage.games import Result
-from freecell_qt.storage.history import Summary
+from freecell_qt.storage.summaries import Summary
 from freecell_qt.wording.games import game_name, moves_words
 from freecell_qt.wording.summaries import result_words
 

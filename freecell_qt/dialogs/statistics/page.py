@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 from freecell_qt.widgets.parts import Choice, label, quiet_label
 
 if TYPE_CHECKING:
-    from freecell_qt.storage.overview import Figures, Overview
+    from freecell_qt.statistics.overview import Overview, Selection
 
 
 class Requests(QObject):
@@ -41,7 +41,7 @@ class Page(QWidget):
         """Fill `body` with the page's widgets."""
         raise NotImplementedError
 
-    def show_figures(self, figures: "Figures", overview: "Overview") -> None:
+    def show_figures(self, figures: "Selection", overview: "Overview") -> None:
         """Show *figures*, which are those of the rules that the player has chosen."""
         raise NotImplementedError
 

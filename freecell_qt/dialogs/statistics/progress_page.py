@@ -8,8 +8,8 @@ from freecell_qt.dialogs.statistics.bars import Bar, Bars
 from freecell_qt.dialogs.statistics.chart import AMBER
 from freecell_qt.dialogs.statistics.page import Headline, Page, heading, share_words
 from freecell_qt.dialogs.statistics.trend_chart import TrendChart
-from freecell_qt.storage.overview import Figures, Overview
-from freecell_qt.storage.progress import TREND_GAMES, UNDONE, Progress
+from freecell_qt.statistics.overview import Overview, Selection
+from freecell_qt.statistics.progress import TREND_GAMES, UNDONE, Progress
 from freecell_qt.widgets.parts import Choice, quiet_label, row
 from freecell_qt.wording.cards import sentence
 from freecell_qt.wording.games import difficulty_name
@@ -40,8 +40,8 @@ class ProgressPage(Page):
         self.body.addSpacing(4)
         self.body.addLayout(bars, 1)
 
-    def show_figures(self, figures: Figures, overview: Overview) -> None:
-        statistics, progress = figures.statistics, figures.progress
+    def show_figures(self, figures: Selection, overview: Overview) -> None:
+        statistics, progress = figures.totals, figures.progress
         self.headline.show_values(
             share_words(statistics.share),
             statistics.streak,

@@ -6,8 +6,8 @@ from freecell_qt.dialogs.statistics.chart import Align
 from freecell_qt.dialogs.statistics.lists import row_table
 from freecell_qt.dialogs.statistics.moves_chart import MovesChart
 from freecell_qt.dialogs.statistics.page import Headline, Page, heading, share_words
-from freecell_qt.storage.overview import Figures, Overview
-from freecell_qt.storage.statistics import Statistics
+from freecell_qt.statistics.overview import Overview, Selection
+from freecell_qt.statistics.totals import Totals
 from freecell_qt.widgets.parts import fill, quiet_label, row
 from freecell_qt.wording.games import clock_words, rules_name
 from freecell_qt.wording.summaries import over_par_words
@@ -39,8 +39,8 @@ class RecordsPage(Page):
         )
         self.body.addWidget(self.chart, 1)
 
-    def show_figures(self, figures: Figures, overview: Overview) -> None:
-        sums = figures.statistics
+    def show_figures(self, figures: Selection, overview: Overview) -> None:
+        sums = figures.totals
         won = f"{sums.won} ({share_words(sums.share)})" if sums.share is not None else sums.won
         self.headline.show_values(sums.played, won, sums.streak, sums.best_streak)
         self.chart.show_games(sums.recent)
@@ -49,7 +49,7 @@ class RecordsPage(Page):
         self.records.setRowCount(0)
         for rules, own in overview.by_rules.items():
             if figures is overview.all_rules or figures is own:
-                self.records.appendRow(_items(rules_name(rules), *_records(own.statistics)))
+                self.records.appendRow(_items(rules_name(rules), *_records(own.totals)))
         rows = min(max(self.records.rowCount(), 1), _ROWS_IN_SIGHT)
         table = self.table
         table.ensurePolished()
@@ -60,7 +60,7 @@ class RecordsPage(Page):
         )
 
 
-def _records(sums: Statistics) -> list[str]:
+def _records(sums: Totals) -> list[str]:
     times = (None if ms is None else clock_words(ms) for ms in (sums.best_ms, sums.median_ms))
     values = (sums.fewest_moves, over_par_words(sums.mean_over_par, 1), *times)
     return [str(value or "–") for value in values]

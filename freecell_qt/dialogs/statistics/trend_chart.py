@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from freecell_qt.dialogs.statistics.chart import Align, Chart, pale, scale_to
-from freecell_qt.storage.progress import TREND_GAMES, Point
+from freecell_qt.statistics.progress import TREND_GAMES, Point
 from freecell_qt.wording.games import game_name
 from freecell_qt.wording.summaries import over_par_words, started_words
 

@@ -19,7 +19,6 @@ from freecell_qt.model.study.study import Study
 from freecell_qt.storage import days
 from freecell_qt.storage.practice import (
     Mistake,
-    deal_of,
     due_mistakes,
     ending_level,
     save_ending_level,
@@ -43,13 +42,12 @@ class Practice(QObject):
     """Only her first answer to an exercise counts. Nothing here writes to a game."""
 
     advanced = Signal()  # There is another exercise.
-    helped = Signal(object)  # She has been told something about a position of this deal.
 
     def __init__(self, live: GameModel, rules: Rules, database: Database, parent: QObject) -> None:
         super().__init__(parent)
         self._live, self._rules, self._database = live, rules, database
         self._worker = Worker(self)
-        self._level = database.read(ending_level, 0)
+        self._level = database.read(ending_level)
         self._mistakes: list[Mistake] = []
         self.exercise: Exercise | None = None
         self.number = 0  # Of the exercise within its round, from 1.
@@ -64,7 +62,7 @@ class Practice(QObject):
         if self.number % ROUND == 0:
             # The answer to a position of the deal that she is playing would be aid.
             today, deal = days.today(), self._live.game.deal if not self._live.game.is_won else None
-            self._mistakes = self._database.read(lambda c: due_mistakes(c, today, ROUND, deal), [])
+            self._mistakes = self._database.read(lambda c: due_mistakes(c, today, ROUND, deal))
         if self._mistakes:
             mistake = self._mistakes.pop(0)
             self._begin(mistake.position, mistake.rules, mistake.better, mistake)
@@ -131,7 +129,6 @@ class Practice(QObject):
                 retired=times_right >= _TIMES_RIGHT_TO_RETIRE,
             )
             self._database.write(lambda c: save_progress(c, practised))
-            self.helped.emit(self._database.read(lambda c: deal_of(c, practised), None))
         else:
             self._level = max(0, min(self._level + (1 if is_right else -1), TOP_LEVEL))
             self._database.write(lambda c: save_ending_level(c, self._level))

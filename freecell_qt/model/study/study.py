@@ -10,6 +10,7 @@ from freecell_qt.engine.automation import Automation, SendHome
 from freecell_qt.engine.game import Action, Game
 from freecell_qt.engine.position import Move, Moves
 from freecell_qt.engine.tree import Node
+from freecell_qt.model.analysis.game_review import GameReview
 from freecell_qt.model.study.figures import Figures
 from freecell_qt.model.table_model import Cause, Change, TableModel
 
@@ -29,7 +30,9 @@ class Study(TableModel):
     helped = Signal()  # The figures have come on show, which is aid.
     updated = Signal()  # The figures or the watching have changed, and the position has not.
 
-    def __init__(self, game: Game, automation: Automation, parent: QObject) -> None:
+    def __init__(
+        self, game: Game, automation: Automation, parent: QObject, review: GameReview | None = None
+    ) -> None:
         # Windows' rule can waste a move or lose the game, and that would be laid to her try.
         if automation.send_home is SendHome.WINDOWS:
             automation = replace(automation, send_home=SendHome.SAFE)
@@ -40,7 +43,7 @@ class Study(TableModel):
         self.counts = [last_counts[node] for node in path]  # When the game last stood at each.
         self.origins = dict.fromkeys(copies.values(), Origin.UNDONE)
         self.origins |= dict.fromkeys(self.kept, Origin.KEPT)
-        self.figures = Figures(self.kept[-1], game.move_count, self)
+        self.figures = Figures(review or GameReview(game), self.kept, self)
         self.has_figures = False
         self.watched: list[Node] = []  # The solver's line on show, from the node that it leaves.
         self._node = self.kept[0]

@@ -1,16 +1,17 @@
 """The figures of a set of games. There are no counters: all is derived from the summaries."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from statistics import fmean, median
 from typing import NamedTuple
 
+from freecell_qt.solver.analysis import Verdict
 from freecell_qt.storage.games import Result
-from freecell_qt.storage.history import Summary
+from freecell_qt.storage.summaries import Summary
 
 RECENT_GAMES = 50
 
 
-class Statistics(NamedTuple):
+class Totals(NamedTuple):
     played: int
     won: int
     share: float | None  # Of the games that were won or lost.
@@ -24,14 +25,14 @@ class Statistics(NamedTuple):
 
 
 def is_decided(game: Summary) -> bool:
-    """Return whether *game* is a win or a loss. Leaving a deal that she has won is neither."""
+    """Return whether *game* is a win or a loss. Leaving a deal that was won before is neither."""
     return game.result is Result.WON or (game.result is Result.LOST and not game.won_before)
 
 
-def statistics_of(games: Iterable[Summary], in_doubt: Container[int] = ()) -> Statistics:
-    """Sum up *games*, which are oldest first. Moves and times compare only under one set of rules.
+def totals_of(games: Iterable[Summary]) -> Totals:
+    """Sum up *games*, which are in the order of their results.
 
-    The losses whose ids are *in_doubt* may yet prove unwinnable, so they break no streak.
+    A loss breaks no streak if the solver has proved its deal lost, or has tried and cannot tell.
     """
     # A board can be one move from home, so only numbered deals count.
     dealt = [game for game in games if game.deal is not None]
@@ -41,13 +42,13 @@ def statistics_of(games: Iterable[Summary], in_doubt: Container[int] = ()) -> St
         if game.result is Result.WON:
             won, streak = won + 1, streak + 1
             best_streak = max(best_streak, streak)
-        elif not game.unwinnable and game.id not in in_doubt:
+        elif game.verdict not in (Verdict.LOST, Verdict.UNKNOWN):
             streak = 0
 
     records = [game for game in decided if game.sets_records]
     times = [game.clock_ms for game in records]
     over_par = [over for game in records if (over := game.over_par) is not None]
-    return Statistics(
+    return Totals(
         played=len(dealt),
         won=won,
         share=won / len(decided) if decided else None,

@@ -1,4 +1,4 @@
-"""How the player's game has changed: her moves over par, where they go, and what she wins."""
+"""How the player's game has changed: the moves over par, where they go, and the wins."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -7,10 +7,10 @@ from itertools import islice
 from statistics import fmean
 from typing import NamedTuple
 
+from freecell_qt.statistics.totals import RECENT_GAMES, is_decided
 from freecell_qt.storage.games import Result
-from freecell_qt.storage.history import LEVELS, Summary
 from freecell_qt.storage.reviews import StoredReview
-from freecell_qt.storage.statistics import RECENT_GAMES, is_decided
+from freecell_qt.storage.summaries import LEVELS, Summary
 
 TREND_GAMES = 20
 MOST_POINTS = 200
@@ -36,14 +36,14 @@ class Progress(NamedTuple):
 
 
 def progress_of(
-    games: Sequence[Summary], review_of: Callable[[int], StoredReview | None]
+    games: Sequence[Summary], review_of: Callable[[str], StoredReview | None]
 ) -> Progress:
-    """Follow *games*, which are oldest first. `review_of` takes the id of one."""
+    """Follow *games*, which are oldest first. `review_of` takes the uid of one."""
     decided = [game for game in games if game.deal is not None and is_decided(game)]
     firsts = [game for game in decided if game.sets_records and game.par and not game.won_before]
     recent = [game.over_par or 0 for game in firsts[-TREND_GAMES:]]
 
-    stored = (review_of(game.id) for game in reversed(decided) if game.result is Result.WON)
+    stored = (review_of(game.uid) for game in reversed(decided) if game.result is Result.WON)
     reviews = list(islice((each for each in stored if each and each.shortest), RECENT_GAMES))
     moves: Counter[str] = Counter()
     for review in reviews:

@@ -1,4 +1,4 @@
-"""Opening a database of any version, to read or to write. See docs/storage.md."""
+"""Connecting to a database of any version, and migrating it. See docs/storage.md."""
 
 import os
 import sqlite3
@@ -8,8 +8,8 @@ from functools import cache
 from pathlib import Path, PurePath
 from urllib.parse import quote_from_bytes
 
-from freecell_qt.storage.files import partial_file, remove_companions
-from freecell_qt.storage.migrations import MIGRATIONS
+from freecell_qt.storage.migrations import MIGRATIONS, solve_for_migration
+from freecell_qt.storage.sqlite_files import partial_file, remove_companions
 
 APPLICATION_ID = int.from_bytes(b"FCQt")
 _PLAUSIBLE_VERSIONS = range(1, 256)
@@ -55,26 +55,22 @@ def uri_of(path: PurePath) -> str:
 
 
 def connect(path: Path, options: str = "mode=rw") -> sqlite3.Connection:
-    # A short wait: a save that meets a lock is tried again later, and must not hold up the table.
-    uri = f"{uri_of(path.absolute())}?{options}"
-    return _prepared(sqlite3.connect(uri, uri=True, timeout=0.05))
+    return connect_to_uri(f"{uri_of(path.absolute())}?{options}")
+
+
+def connect_to_uri(uri: str) -> sqlite3.Connection:
+    # A save that meets a lock is tried again later, so it must not hold up the table for long.
+    connection = sqlite3.connect(uri, uri=True, timeout=0.25, check_same_thread=False)
+    # One garbled cell must not end a query over all the games.
+    connection.text_factory = lambda raw: raw.decode(errors="replace")
+    connection.create_function("crc32", 1, lambda data: zlib.crc32(data or b""))
+    connection.create_function("solve", 3, solve_for_migration)
+    return connection
 
 
 def scratch_database() -> sqlite3.Connection:
     """Return an empty database that lives in memory, and in a temporary file once it is large."""
-    return _prepared(sqlite3.connect(""))
-
-
-def is_scratch(connection: sqlite3.Connection) -> bool:
-    _, _, file = connection.execute("PRAGMA database_list").fetchone()
-    return not file
-
-
-def _prepared(connection: sqlite3.Connection) -> sqlite3.Connection:
-    # One garbled cell must not end a query over all the games.
-    connection.text_factory = lambda raw: raw.decode(errors="replace")
-    connection.create_function("crc32", 1, lambda data: zlib.crc32(data or b""))
-    return connection
+    return connect_to_uri("")
 
 
 def latest_version() -> int:
@@ -178,10 +174,11 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
     connection = connect(path)
     try:
         version = version_of(connection)
-        # With these a commit is one write and no fsync: a kill loses nothing, a power cut a little.
+        # With these a commit never waits for the disk. The window syncs the log on a thread.
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = NORMAL")
-        # A checkpoint does fsync, so it waits for the next deal unless a game is very long.
+        connection.execute("PRAGMA fullfsync = ON")  # On macOS a plain sync stops at the cache.
+        # A checkpoint waits for the disk, so the window makes its own on a thread, before this.
         connection.execute("PRAGMA wal_autocheckpoint = 8000")
         # Deleted rows are wiped, or else a salvage would bring them back.
         connection.execute("PRAGMA secure_delete = ON")

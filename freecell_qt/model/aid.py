@@ -1,0 +1,55 @@
+"""The rules of aid: when help that the player has seen makes a game aided.
+
+Help on a deal holds for all its games until its first win. Par, difficulty and practice are no aid.
+"""
+
+from PySide6.QtCore import QObject
+
+from freecell_qt.engine.game import Action, Entry, Game
+from freecell_qt.model.database import Database
+from freecell_qt.model.game_model import GameModel
+from freecell_qt.model.table_model import Cause, Change
+from freecell_qt.storage.deals import is_helped, is_under_way, note_help
+
+
+class Aid(QObject):
+    """Make it before the model's other listeners, so that all see a game aided from its start."""
+
+    def __init__(self, live: GameModel, database: Database) -> None:
+        super().__init__(live)
+        self._live = live
+        self._database = database
+        live.changed.connect(self._mark_if_helped)
+        live.aided.connect(lambda: self._note_help(live.game.deal))
+
+    def are_figures_free(self, game: Game) -> bool:
+        """Return whether the study's figures of *game* would mark no game that is under way."""
+        live = self._live.game
+        if self._tells_of_live_game(game):
+            return live.is_won or live.aided
+        if (deal := game.deal) is None or self._is_helped(deal):
+            return True
+        return not self._database.read(lambda connection: is_under_way(connection, deal))
+
+    def note_figures_seen(self, game: Game) -> None:
+        self._note_help(game.deal)
+        is_live_deal = game.deal is not None and game.deal == self._live.game.deal
+        if self._tells_of_live_game(game) or (is_live_deal and self._is_helped(game.deal)):
+            self._live.note_aid()
+
+    def _tells_of_live_game(self, game: Game) -> bool:
+        """A copy of the live game, or an earlier try at its deal, tells as much as the game."""
+        return self._live.has_visited(game.start)
+
+    def _mark_if_helped(self, change: Change) -> None:
+        game = self._live.game
+        is_open = not game.aided and not game.is_won
+        if change.cause in (Cause.DEAL, Cause.LOAD) and is_open and self._is_helped(game.deal):
+            game.record(Entry(Action.AID, (), self._live.clock.ms))
+
+    def _note_help(self, deal: int | None) -> None:
+        if deal is not None:
+            self._database.write(lambda connection: note_help(connection, deal), is_play=False)
+
+    def _is_helped(self, deal: int | None) -> bool:
+        return deal is not None and self._database.read(lambda c: is_helped(c, deal))

@@ -1,0 +1,110 @@
+"""The games in which a move was made, from their summary rows alone."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from datetime import date, datetime
+from functools import cache
+from typing import NamedTuple
+
+from freecell_qt.engine.rules import Rules
+from freecell_qt.solver.analysis import Verdict
+from freecell_qt.storage.codec import decode_board, decode_day
+from freecell_qt.storage.games import Result
+from freecell_qt.storage.migrations import START_TIME
+
+LEVELS = ("easy", "medium", "hard", "expert")
+
+# Two orders, both oldest first. Results count as they came, and the games under way come last.
+AS_STARTED = f"{START_TIME}, id"
+AS_ENDED = "ended NULLS LAST, id"
+
+PAR = "ifnull(par, noted_par)"
+_WON_BEFORE = """EXISTS (
+    SELECT 1 FROM games AS win WHERE win.result = 'won'
+    AND (win.deal, win.run_limit, win.cells) = (games.deal, games.run_limit, games.cells)
+    AND ifnull((win.ended, win.id) < (games.ended, games.id), TRUE)
+)"""
+
+
+class Summary(NamedTuple):
+    uid: str
+    deal: int | None
+    rules: Rules
+    started: datetime
+    day: date | None  # The day whose daily deal it is.
+    is_late: bool  # Whether it is a daily deal that was opened after its day.
+    result: Result
+    move_count: int
+    clock_ms: int
+    aided: bool
+    won_before: bool  # This deal was won, under the same rules, before this game ended.
+    par: int | None
+    verdict: Verdict | None  # The solver's, on the deal; None if it has not tried it.
+    difficulty: str | None
+    board: str
+
+    @property
+    def sets_records(self) -> bool:
+        return self.result is Result.WON and not self.aided
+
+    @property
+    def over_par(self) -> int | None:
+        return self.move_count - self.par if self.result is Result.WON and self.par else None
+
+    @property
+    def unwinnable(self) -> bool:
+        return self.verdict is Verdict.LOST
+
+
+def summaries(
+    connection: sqlite3.Connection,
+    on_unreadable: Callable[[int], object] = lambda _id: None,
+    *,
+    boards: bool = False,
+    where: str = "TRUE",
+    order: str = AS_STARTED,
+) -> Iterator[Summary]:
+    """Yield the games that meet the SQL *where*. Every value is checked, so none is free text."""
+    rules_of, result_of = cache(Rules.read), cache(Result)
+    verdicts, levels = {v.value: v for v in Verdict}, {level: level for level in LEVELS}
+    rows = connection.execute(
+        "SELECT id, uid, deal, run_limit, cells, started, day, late, result, move_count, clock_ms,"
+        f" aided, {_WON_BEFORE}, {PAR}, verdict, level, CASE WHEN ? THEN board ELSE '' END"
+        " FROM games LEFT JOIN facts USING (deal, run_limit, cells)"
+        f" WHERE result != 'unplayed' AND {where} ORDER BY {order}",
+        (boards,),
+    )
+    for game_id, uid, deal, limit, cells, started, day, late, result, moves, *rest in rows:
+        ms, aided, won_before, par, verdict, level, board = rest
+        try:
+            if boards:
+                decode_board(board)
+            summary = Summary(
+                uid=uid,
+                deal=deal and int(deal),
+                rules=rules_of(limit, cells),
+                started=datetime.fromisoformat(started),
+                day=decode_day(day),
+                is_late=bool(late),
+                result=result_of(result),
+                move_count=int(moves),
+                clock_ms=int(ms),
+                aided=bool(aided),
+                won_before=bool(won_before),
+                par=par if isinstance(par, int) else None,
+                verdict=verdicts.get(verdict),
+                difficulty=levels.get(level) if verdict == Verdict.WINNABLE else None,
+                board=board,
+            )
+        except (ValueError, TypeError):
+            on_unreadable(game_id)
+        else:
+            yield summary
+
+
+def unreadable_games(connection: sqlite3.Connection) -> list[int]:
+    """Return the games whose summary makes no sense."""
+    found: list[int] = []
+    for _ in summaries(connection, found.append):
+        pass
+    return found
