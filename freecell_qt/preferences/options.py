@@ -73,6 +73,10 @@ class Preferences:
         return Rules(self.run_limit, self.cells)
 
     @property
+    def plays_like_windows(self) -> bool:
+        return all(getattr(self, option) == value for option, value in CLASSIC_WINDOWS.items())
+
+    @property
     def automation(self) -> Automation:
         finish = Finish.EARLY if self.finish_early else Finish.IN_ORDER
         return Automation(finish if self.finish_automatically else Finish.OFF, self.send_home)

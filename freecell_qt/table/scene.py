@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
 
-from freecell_qt.engine.cards import DECK, Card, Suit
+from freecell_qt.engine.cards import DECK, Card
 from freecell_qt.engine.position import (
     CELLS,
     COLUMNS,
@@ -32,10 +32,11 @@ from freecell_qt.table.cloth import Cloth
 from freecell_qt.table.colours import ALARM, GOLD, Colours
 from freecell_qt.table.decks import Deck, Face, OwnDeck
 from freecell_qt.table.highlights import Highlights
-from freecell_qt.table.layout import Layout, Place
+from freecell_qt.table.layout import Layout
 from freecell_qt.table.marks import Cursor, EmptyTarget, Glow, KeyCap, LiftShadow, Ring
 from freecell_qt.table.names import PileName
 from freecell_qt.table.pictures import Pictures
+from freecell_qt.table.placer import Placer
 from freecell_qt.table.slots import slot_picture
 
 
@@ -55,8 +56,7 @@ class TableScene(QGraphicsScene):
         self.animator = animator.Animator(self)
         self.celebration = Celebration(self)
         self.cards = {card: CardItem(card, self.pictures) for card in DECK}
-        items = list(self.cards.values())
-        self._stackable = list(zip(items, items[len(Suit) :], strict=False))
+        self._placer = Placer(self.cards, self.animator)
         self._slots = {pile: QGraphicsPixmapItem() for pile in PILES}
         for slot in self._slots.values():
             slot.setZValue(-2)
@@ -71,20 +71,19 @@ class TableScene(QGraphicsScene):
         self.names: list[PileName] = []
         self._named: set[Pile] = set()
         self._shadow = LiftShadow(self)
-        self._places: dict[Card, Place] = {}
         self._highlights = Highlights()
         self._shows_keys = False
         self._is_holding = False
         self._will_celebrate = False
         self.pictures.drawn.connect(self._redress)
         self.animator.settled.connect(self._on_settled)
-        self.animator.advanced.connect(self._hide_buried)
-        self.celebration.advanced.connect(self._hide_buried)
+        self.animator.advanced.connect(self._placer.hide_buried)
+        self.celebration.advanced.connect(self._placer.hide_buried)
         self.celebration.ended.connect(self._gather)
 
     @property
     def is_laid_out(self) -> bool:
-        return bool(self._places)
+        return bool(self._placer.places)
 
     def restyle(self, preferences: Preferences, deck: Deck) -> bool:
         """Take up the preferences, and return whether the table must be laid out again."""
@@ -133,14 +132,14 @@ class TableScene(QGraphicsScene):
         if change.cause is Cause.LOAD or not self.animator.pace:
             self._put_all()
         elif change.cause is Cause.DEAL:
-            self._deal()
+            self._placer.deal(self.layout.places(self.position), self.layout)
         else:
-            first, *others = change.frames
+            first, *others = map(self.layout.places, change.frames)
             is_step = change.cause in (Cause.PLAY, Cause.REDO)
-            self._send_all(first, animator.MOVE_MS if is_step else animator.RETURN_MS)
+            self._placer.send(first, animator.MOVE_MS if is_step else animator.RETURN_MS)
             for index, frame in enumerate(others):
                 delay = animator.MOVE_MS + index * animator.HOME_INTERVAL_MS
-                self._send_on(frame, delay)
+                self._placer.send_on(frame, delay)
         self._decorate()
 
     def celebrate(self) -> None:
@@ -158,7 +157,7 @@ class TableScene(QGraphicsScene):
 
     def carry(self, cards: Cards, point: QPointF) -> None:
         """Hold *cards* above the table, the first of them at *point*."""
-        first = self._places[cards[0]]
+        first = self._placer.places[cards[0]]
         if not self._shadow.isVisible():
             self._shadow.cast(
                 self.layout.area(self.position, first.pile, len(cards)).size(), self.layout
@@ -166,14 +165,14 @@ class TableScene(QGraphicsScene):
         self._shadow.setPos(point)
         self._is_holding = True
         for card in cards:
-            item, place = self.cards[card], self._places[card]
+            item, place = self.cards[card], self._placer.places[card]
             self.animator.put(item, place)
             item.setPos(point + place.point - first.point)
             item.setZValue(animator.CARRIED_Z + place.depth)
-        self._hide_buried()
+        self._placer.hide_buried()
 
     def show_whole(self, card: Card) -> None:
-        self.animator.put(self.cards[card], self._places[card])
+        self.animator.put(self.cards[card], self._placer.places[card])
         self.cards[card].setZValue(animator.CARRIED_Z)
         self._is_holding = True
 
@@ -244,59 +243,13 @@ class TableScene(QGraphicsScene):
             self.removeItem(item)
 
     def _gather(self) -> None:
-        self._send_all(self.position, animator.RETURN_MS)
-        self._hide_buried()
-
-    def _hide_buried(self) -> None:
-        """Hide the covered cards of the foundations, whose shadows would add up to a black rim."""
-        for lower, upper in self._stackable:
-            is_covered = lower.pos() == upper.pos() and lower.zValue() + 1 == upper.zValue()
-            lower.setVisible(not is_covered)
+        self._placer.send(self.layout.places(self.position), animator.RETURN_MS)
+        self._placer.hide_buried()
 
     def _put_all(self) -> None:
         self.celebration.stop()
         self._will_celebrate = False
-        self._places = self.layout.places(self.position)
-        for card, place in self._places.items():
-            self.animator.put(self.cards[card], place)
-
-    def _send_all(self, position: Position, duration: float) -> None:
-        """Redirect each card that is not already on its way to its place in *position*."""
-        before, self._places = self._places, self.layout.places(position)
-        for card, place in self._places.items():
-            item = self.cards[card]
-            if item.pos() == place.point and not item.rotation():
-                self.animator.put(item, place)
-            elif self.animator.destination(item) != place.point or place != before[card]:
-                raised = place.pile != before[card].pile or item.zValue() >= animator.FLYING_Z
-                self.animator.stop(item)
-                self.animator.send(item, place, duration, 0, raised=raised)
-
-    def _send_on(self, position: Position, delay: float) -> None:
-        before, self._places = self._places, self.layout.places(position)
-        for card, place in self._places.items():
-            if place != before[card]:
-                raised = place.pile != before[card].pile
-                duration = animator.HOME_MS if raised else animator.HOME_INTERVAL_MS
-                self.animator.send(self.cards[card], place, duration, delay, raised=raised)
-
-    def _deal(self) -> None:
-        layout = self.layout
-        self._places = layout.places(self.position)
-        stock = QPointF(
-            layout.centre.x() - layout.card.width() / 2,
-            layout.size.height() - layout.card.height() * 1.15,
-        )
-        in_order = sorted(self._places.items(), key=lambda dealt: (dealt[1].depth, dealt[1].pile))
-        for index, (card, place) in enumerate(in_order):
-            item = self.cards[card]
-            self.animator.stop(item)
-            item.turn(face_up=False)
-            item.pose(angle=(place.point.x() - stock.x()) / layout.unit / 30)
-            item.setPos(stock)
-            item.setZValue(animator.FLYING_Z - 1 - index / len(DECK))
-            delay = index * animator.DEAL_INTERVAL_MS
-            self.animator.send(item, place, animator.DEAL_MS, delay, raised=True)
+        self._placer.put(self.layout.places(self.position))
 
     def _on_settled(self) -> None:
         if self._will_celebrate:
@@ -323,7 +276,7 @@ class TableScene(QGraphicsScene):
         self.good_arrow.draw(self.position, self.layout, track)
         self.bad_arrow.draw(self.position, self.layout, -track)
         for card, ring in self.rings.items():
-            place = self._places[card]
+            place = self._placer.places[card]
             index = self.layout.index(place, len(self.position[place.pile]), self.deck.index)
             if not index.isEmpty():  # A card that is buried in a foundation shows nothing.
                 ring.surround(index, self.layout.unit, ALARM)
@@ -332,7 +285,7 @@ class TableScene(QGraphicsScene):
         self._remove(self.names)
         kinds = filter(self._named.intersection, (self.rules.cells, FOUNDATIONS, COLUMNS))
         self.names = [PileName(self, kind, self.position, self.layout) for kind in kinds]
-        self._hide_buried()
+        self._placer.hide_buried()
         self._tint()
 
     def _tint(self) -> None:

@@ -25,20 +25,28 @@ _PRESSES = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.Whee
 _BUTTON_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
-class _CelebrationEnder(QObject):
-    """Ends the celebration at any key or click, whichever widget or shortcut then takes it."""
+class _WindowWatcher(QObject):
+    """Sees the window's input first, whichever widget or shortcut then takes it."""
 
-    def __init__(self, table: TableScene) -> None:
-        super().__init__(table)
-        self._table = table
+    def __init__(self, view: "TableView") -> None:
+        super().__init__(view)
+        self._view = view
 
+    @guarded
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() not in _PRESSES:
-            return False
-        was_running = self._table.celebration.is_running
-        guarded(self._table.end_celebration)()
-        # The key that ends it must not also press the win panel's *New deal*.
-        return was_running and isinstance(event, QKeyEvent) and event.key() in _BUTTON_KEYS
+        kind, view = event.type(), self._view
+        if kind is QEvent.Type.TouchCancel:
+            view.mouse.cancel()  # Qt follows it with a release, which would drop the cards.
+        elif kind is QEvent.Type.MouseButtonRelease and isinstance(event, QMouseEvent):
+            if event.button() is Qt.MouseButton.LeftButton:
+                point = view.viewport().mapFromGlobal(event.globalPosition())
+                view.mouse.note_release(point, event.timestamp())
+        elif kind in _PRESSES:
+            was_running = view.table.celebration.is_running
+            view.table.end_celebration()
+            # The key that ends a celebration must not also press the win panel's *New deal*.
+            return was_running and isinstance(event, QKeyEvent) and event.key() in _BUTTON_KEYS
+        return False
 
 
 class TableView(QGraphicsView):
@@ -52,7 +60,7 @@ class TableView(QGraphicsView):
         self.hand = Hand(mode, self)
         self.mouse = Mouse(self.table, self.hand)
         self.keyboard = Keyboard(self.hand)
-        self._celebration_ender = _CelebrationEnder(self.table)
+        self._window_watcher = _WindowWatcher(self)
         self._uses_keys = False
         self._first_change: Change | None = None  # A change that came before the first layout.
 
@@ -105,7 +113,7 @@ class TableView(QGraphicsView):
     @guarded
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self.window().windowHandle().installEventFilter(self._celebration_ender)
+        self.window().windowHandle().installEventFilter(self._window_watcher)
         if not self.table.is_laid_out:  # Usually a resize has just done it.
             self._lay_out()
 
@@ -121,7 +129,7 @@ class TableView(QGraphicsView):
 
     @guarded
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mouse.double_click(event)
+        self.mousePressEvent(event)  # Qt sends this in place of a second press.
 
     @guarded
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

@@ -18,6 +18,8 @@ from freecell_qt.window.application import open_window
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
+# QTest adds this to the event's timestamp without waiting, so that two clicks are not a pair.
+PAUSE_MS = 1000
 
 
 def turn_loop():
@@ -142,7 +144,7 @@ class Player:
         return self.on_table(QPointF(2, 2))
 
     def press(self, point, button=LEFT):
-        QTest.mousePress(self.window.windowHandle(), button, PLAIN, point)
+        QTest.mousePress(self.window.windowHandle(), button, PLAIN, point, PAUSE_MS)
 
     def glide(self, point):
         QTest.mouseMove(self.window.windowHandle(), point)
@@ -161,14 +163,18 @@ class Player:
         self.release(self.point(target))
 
     def click(self, pile, size=1, button=LEFT):
-        QTest.mouseClick(self.window.windowHandle(), button, PLAIN, self.point(pile, size))
+        point = self.point(pile, size)
+        self.press(point, button)
+        self.release(point, button)
 
     def click_move(self, source, target, size=1):
         self.click(source, size)
         self.click(target)
 
     def double_click(self, pile, point=None):
-        QTest.mouseDClick(self.window.windowHandle(), LEFT, PLAIN, point or self.point(pile))
+        point = point or self.point(pile)
+        QTest.mouseMove(self.window.windowHandle(), point, PAUSE_MS)
+        QTest.mouseDClick(self.window.windowHandle(), LEFT, PLAIN, point)
 
     def push(self, text):
         """Click the one visible button that says *text*, in the dialog if there is one."""
