@@ -32,7 +32,7 @@ SOLVER = ROOT / "freecell_qt/solver/search"
 OLDEST_PYTHON = (3, 11)
 # These are the oldest systems for which the Qt of constraints.txt is built.
 OLDEST_WINDOWS_BUILD = 17763  # This is Windows 10, version 1809.
-OLDEST_MACOS = (14,)
+OLDEST_MACOS = (14, 4)
 OLDEST_GLIBC = {"x86_64": (2, 34), "aarch64": (2, 39)}
 
 # These name the Debian package of each library or program. Fontconfig brings a font along.

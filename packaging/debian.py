@@ -8,6 +8,7 @@ from email.utils import format_datetime
 from pathlib import Path
 
 import icons
+import words
 from contents import RARE_ON_LINUX
 from project import (
     APPLICATION_ID,
@@ -16,6 +17,7 @@ from project import (
     ICONS,
     NAME,
     PACKAGING,
+    PUBLISHER,
     ROOT,
     VERSION,
     emptied,
@@ -24,7 +26,7 @@ from project import (
     run,
 )
 
-_MAINTAINER = "The FreeCell Qt maintainers <freecell-qt@example.invalid>"
+_MAINTAINER = f"{PUBLISHER} <freecell-qt@example.invalid>"
 
 
 def build(folder: Path) -> Path:
@@ -68,8 +70,13 @@ def build(folder: Path) -> Path:
 def _desktop_files() -> dict[str, bytes]:
     notice = f"\nThe licences of the bundled libraries are in /usr/lib/{NAME}/_internal/licences.\n"
     files = {
-        f"applications/{NAME}.desktop": _filled(f"{NAME}.desktop"),
-        f"metainfo/{APPLICATION_ID}.metainfo.xml": _filled("metainfo.xml"),
+        f"applications/{NAME}.desktop": _filled(f"{NAME}.desktop", entries=words.desktop_entries()),
+        f"metainfo/{APPLICATION_ID}.metainfo.xml": _filled(
+            "metainfo.xml",
+            publisher=PUBLISHER,
+            summaries=words.metainfo_elements("summary"),
+            paragraphs=words.metainfo_elements("p"),
+        ),
         f"man/man6/{NAME}.6.gz": gzip.compress(_filled(f"{NAME}.6"), mtime=0),
         f"doc/{NAME}/changelog.gz": gzip.compress(_filled("changelog"), mtime=0),
         f"doc/{NAME}/copyright": (ROOT / "LICENSE").read_bytes() + notice.encode(),

@@ -1,5 +1,5 @@
 ; The Windows installer, for the current user alone.
-; windows.py defines FOLDER, ICON, OLDEST_BUILD, SETUP and VERSION.
+; windows.py defines FOLDER, ICON, LANGUAGES, OLDEST_BUILD, PUBLISHER, SETUP and VERSION.
 
 ; Linux has no 32-bit Wine to try the usual 32-bit installer with, and NSIS for Windows comes
 ; without the 64-bit parts.
@@ -36,20 +36,14 @@ BrandingText "${TITLE} ${VERSION}"
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
-!insertmacro MUI_LANGUAGE French
-
-LangString StillOpen ${LANG_ENGLISH} "${TITLE} is open. Close it, then try again."
-LangString StillOpen ${LANG_FRENCH} "${TITLE} est ouvert. Fermez-le, puis réessayez."
+!include "${LANGUAGES}"
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName "${TITLE}"
+VIAddVersionKey /LANG=0 CompanyName "${PUBLISHER}"
 VIAddVersionKey /LANG=0 FileDescription "${TITLE} Setup"
 VIAddVersionKey /LANG=0 FileVersion "${VERSION}"
 VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
-
-LangString TooOld ${LANG_ENGLISH} "${TITLE} needs 64-bit Windows 10, version 1809, or later."
-LangString TooOld ${LANG_FRENCH} "${TITLE} nécessite Windows 10 64 bits, version 1809 ou ultérieure."
 
 Function .onInit
   ; Windows 10 on ARM can run no x86-64 program, but Windows 11, from build 22000, can.
@@ -98,6 +92,7 @@ Section
 
   WriteRegStr HKCU "${ENTRY}" DisplayName "${TITLE}"
   WriteRegStr HKCU "${ENTRY}" DisplayVersion "${VERSION}"
+  WriteRegStr HKCU "${ENTRY}" Publisher "${PUBLISHER}"
   WriteRegStr HKCU "${ENTRY}" DisplayIcon "${PROGRAM}"
   WriteRegStr HKCU "${ENTRY}" InstallLocation "$INSTDIR"
   WriteRegStr HKCU "${ENTRY}" UninstallString '"$INSTDIR\uninstall.exe"'

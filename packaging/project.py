@@ -9,10 +9,11 @@ from freecell_qt import __version__
 NAME = "freecell-qt"
 TITLE = "FreeCell Qt"
 APPLICATION_ID = "org.freecell_qt.FreeCellQt"
+PUBLISHER = "The FreeCell Qt maintainers"
 VERSION = __version__
 # run.py has the same floors, as it can import nothing of ours. A test keeps the two alike.
 OLDEST_WINDOWS_BUILD = 17763
-OLDEST_MACOS = "14.0"
+OLDEST_MACOS = "14.4"
 
 PACKAGING = Path(__file__).resolve().parent
 ROOT = PACKAGING.parent

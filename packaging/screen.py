@@ -18,6 +18,11 @@ _PATIENCE_SECONDS = 30
 Program: TypeAlias = "subprocess.Popen[bytes]"
 
 
+def cards_across(reds: bytes) -> int:
+    """Count the pale stretches of a card's width. Every table is dark in red, and no card is."""
+    return sum(40 <= len(run) <= 200 for run in reds.translate(_PALE).split(b"\0"))
+
+
 class Screen:
     def __init__(self, display: str, dump: mmap.mmap) -> None:
         self.display = display
@@ -26,11 +31,9 @@ class Screen:
         self._start = header + 12 * colours
 
     def columns_of_cards(self) -> int:
-        """Return the most cards that a row of pixels crosses: pale stretches of a card's width."""
+        """Return the most cards that a row of pixels crosses."""
         rows = (self._start + 4 * WIDTH * y for y in range(HEIGHT // 4, HEIGHT // 2, 25))
-        # Of each pixel, only the red byte: every table is dark in it, and every card is bright.
-        reds = (self._dump[start + 2 : start + 4 * WIDTH : 4].translate(_PALE) for start in rows)
-        return max(sum(40 <= len(run) <= 200 for run in red.split(b"\0")) for red in reds)
+        return max(cards_across(self._dump[start + 2 : start + 4 * WIDTH : 4]) for start in rows)
 
     def wait_for_cards(self, program: Program, columns: int = 8) -> bool:
         deadline = time.monotonic() + _PATIENCE_SECONDS

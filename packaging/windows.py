@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import bundle
+import words
 from project import (
     BUILD,
     DIST,
@@ -14,6 +15,7 @@ from project import (
     NAME,
     OLDEST_WINDOWS_BUILD,
     PACKAGING,
+    PUBLISHER,
     VERSION,
     check_size,
     run,
@@ -36,6 +38,9 @@ def installer(python: str | Path, runner: bundle.Runner) -> Path:
     setup = DIST / f"{NAME}-setup-{VERSION}.exe"
     names = {"FOLDER": folder, "ICON": ICONS / f"{NAME}.ico", "SETUP": setup, "VERSION": VERSION}
     names["OLDEST_BUILD"] = str(OLDEST_WINDOWS_BUILD)
+    names["LANGUAGES"] = languages = BUILD / "languages.nsh"
+    languages.write_text(words.installer_languages(), encoding="utf-8-sig")
+    names["PUBLISHER"] = PUBLISHER
     definitions = [f"-D{name}={value}" for name, value in names.items()]
     run(_makensis(), "-WX", "-INPUTCHARSET", "UTF8", *definitions, PACKAGING / "installer.nsi")
     check_size(setup, _LARGEST_MB)

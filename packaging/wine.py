@@ -9,9 +9,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import see_it_paint
 import windows
 from bundle import Runner
-from project import BUILD, ROOT, BuildError, emptied, run
+from project import BUILD, NAME, ROOT, BuildError, emptied, run
 from screen import environment_for, own_screen
 
 _WORK = BUILD / "wine"
@@ -39,10 +40,15 @@ def build() -> Iterator[Path]:
         raise BuildError("micromamba is not installed; it fetches a Python for Windows")
     emptied(_WORK)
     _install_python()
-    with _wine() as runner, _compiled_solver():
+    with _wine() as (runner, environment), _compiled_solver():
         _stand_in_for_icu()
         _stand_in_for_colour_management()
-        yield windows.installer(_PYTHON / "python.exe", runner)
+        setup = windows.installer(_PYTHON / "python.exe", runner)
+        runner(setup, "/S", r"/D=C:\game")
+        del environment["WINEPATH"]  # A player has no Python to take a missing library from.
+        see_it_paint.check("wine", rf"C:\game\{NAME}.exe", environment=environment)
+        runner(r"C:\game\uninstall.exe", "/S", r"_?=C:\game")
+        yield setup
 
 
 def _fetch(package: str, into: Path) -> None:
@@ -65,7 +71,7 @@ def _install_python() -> None:
 
 
 @contextmanager
-def _wine() -> Iterator[Runner]:
+def _wine() -> Iterator[tuple[Runner, dict[str, str]]]:
     with own_screen() as screen:
         environment = environment_for(screen) | {
             "WINEPREFIX": str(_PREFIX),
@@ -82,7 +88,7 @@ def _wine() -> Iterator[Runner]:
         try:
             runner("wineboot", "--init")
             runner("winecfg", "-v", "win10")
-            yield runner
+            yield runner, environment
         finally:
             subprocess.call(["wineserver", "--kill"], env=environment)  # Of this prefix alone.
 

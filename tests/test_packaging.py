@@ -1,24 +1,30 @@
 """The parts of the packaging that need no build. `.ci/run` makes a real one."""
 
 import json
+import os
 import re
 import shutil
 import struct
 import sys
 import tomllib
 from importlib.metadata import distribution
+from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtGui import QImage
 
 import bundle
 import contents
+import debian
 import icons
 import linux
+import macos
 import make
 import notices
 import project
 import run as launcher
+import see_it_paint
+import words
 from freecell_qt.cli.main import COMMANDS
 from project import PACKAGING, BuildError, check_size, run
 
@@ -87,14 +93,14 @@ def test_each_system_has_its_builder():
 
 def test_the_installers_and_the_launcher_have_the_floors_of_the_installed_qt():
     assert project.OLDEST_WINDOWS_BUILD == launcher.OLDEST_WINDOWS_BUILD
-    assert launcher.numbers_in(project.OLDEST_MACOS)[:1] == launcher.OLDEST_MACOS
+    assert launcher.numbers_in(project.OLDEST_MACOS) == launcher.OLDEST_MACOS
     qt = distribution("PySide6-Essentials")
     if f"=={qt.version}" not in (project.ROOT / "constraints.txt").read_text():
         pytest.skip("this is not the pinned Qt")
     for minor, processor in re.findall(r"manylinux_2_(\d+)_(\w+)", qt.read_text("WHEEL")):
         assert launcher.OLDEST_GLIBC[processor] == (2, int(minor))
     for major in re.findall(r"macosx_(\d+)_", qt.read_text("WHEEL")):
-        assert (int(major),) == launcher.OLDEST_MACOS
+        assert int(major) == launcher.OLDEST_MACOS[0]  # The tag of a wheel has no minor version.
 
 
 def test_each_licence_text_is_named_in_the_list_of_licences():
@@ -142,3 +148,43 @@ def test_the_icon_files_hold_pictures_of_the_sizes_that_they_claim(qapp, tmp_pat
         assert (side or 256) == picture.width() == size
         assert picture.pixelColor(size // 2, size // 2).alpha() == 255
     assert QImage(str(icons.ICONS / "freecell-qt.icns")).width() >= 32
+
+
+def test_a_busy_tool_is_tried_again(tmp_path, monkeypatch):
+    monkeypatch.setattr(macos, "_PAUSES", (0, 0))
+    busy_at_first = "import sys; f = open(sys.argv[1], 'a'); f.write('.'); sys.exit(f.tell() < 3)"
+    macos.run_until_it_works(sys.executable, "-c", busy_at_first, tmp_path / "tries")
+    assert (tmp_path / "tries").read_text() == "..."
+    with pytest.raises(BuildError, match="busy"):
+        macos.run_until_it_works(sys.executable, "-c", "raise SystemExit('busy')")
+
+
+def test_the_paint_check_knows_a_deal_from_an_empty_table(launch):
+    player = launch(1)
+    picture = player.window.grab().toImage()
+    assert see_it_paint.shows_a_deal(picture)
+    for colour in ("#17493b", "white"):
+        picture.fill(colour)
+        assert not see_it_paint.shows_a_deal(picture)
+
+
+@pytest.mark.parametrize(
+    ("program", "complaint"), [("pass", "showed no cards"), ("exit('no Qt')", "with 1: .*no Qt")]
+)
+def test_a_program_that_paints_nothing_fails_the_check(program, complaint):
+    with pytest.raises(BuildError, match=complaint):
+        see_it_paint.check(sys.executable, "-c", program, environment=dict(os.environ))
+
+
+def test_the_installers_take_their_words_from_the_catalogues(qapp, tmp_path, monkeypatch):
+    for module in (icons, debian):
+        monkeypatch.setattr(module, "ICONS", tmp_path / "icons")
+    icons.draw_all()
+    files = debian._desktop_files()
+    assert b"\nGenericName[fr]=Jeu de patience\n" in files["applications/freecell-qt.desktop"]
+    metainfo = ElementTree.fromstring(files[f"metainfo/{project.APPLICATION_ID}.metainfo.xml"])
+    assert len(metainfo.findall("summary")) == len(contents.languages())
+    assert metainfo.findtext("developer/name") == project.PUBLISHER
+    script = words.installer_languages()
+    assert script.count("MUI_LANGUAGE") == len(contents.languages())
+    assert 'StillOpen ${LANG_FRENCH} "FreeCell Qt est ouvert' in script

@@ -1,15 +1,19 @@
 """Updates the `.ts` files from the source, and compiles them: `python -m tools.translations`.
 
+`python -m tools.translations CODE` also starts the catalogue of a new language.
 Translate in between, with `pyside6-linguist resources/translations/freecell_fr.ts`.
 """
 
+import re
 import subprocess
+import sys
 import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 FOLDER = ROOT / "resources" / "translations"
-LANGUAGES = ("en", "fr")
+LANGUAGES = sorted(file.stem.removeprefix("freecell_") for file in FOLDER.glob("freecell_*.ts"))
+_SOURCES = (ROOT / "freecell_qt", ROOT / "packaging" / "words.py")
 
 
 def _run(tool: str, *arguments: str | Path) -> None:
@@ -22,7 +26,7 @@ def extract(language: str, catalogue: Path) -> None:
     # The source is in English, which needs a catalogue only for its plurals.
     options = ["-pluralonly"] if language == "en" else []
     options += ["-extensions", "py", "-locations", "none", "-no-obsolete"]
-    _run("lupdate", *options, ROOT / "freecell_qt", "-ts", catalogue)
+    _run("lupdate", *options, *_SOURCES, "-ts", catalogue)
 
 
 def release(catalogue: Path) -> Path:
@@ -31,12 +35,15 @@ def release(catalogue: Path) -> Path:
     return compiled
 
 
-def main() -> None:
-    for language in LANGUAGES:
+def main(*new: str) -> str | None:
+    if wrong := [code for code in new if not re.fullmatch("[a-z]{2,3}(_[A-Z]{2})?", code)]:
+        return f"{wrong[0]} is not the code of a language, such as de or pt_BR"
+    for language in (*LANGUAGES, *new):
         catalogue = FOLDER / f"freecell_{language}.ts"
         extract(language, catalogue)
         release(catalogue)
+    return None
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main(*sys.argv[1:]))

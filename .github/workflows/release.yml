@@ -17,9 +17,10 @@ jobs:
     timeout-minutes: 30
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git python3
-      - uses: actions/checkout@v5
-      - run: bash .ci/run
-      - uses: actions/upload-artifact@v5
+      - uses: actions/checkout@v6
+      - name: Test, build, and see the game paint
+        run: bash .ci/run
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: |
@@ -38,14 +39,23 @@ jobs:
     runs-on: ${{ matrix.system }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
       - run: python run.py package
-      - uses: actions/upload-artifact@v5
+      - name: Install the game, and see it paint
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          Start-Process (Get-Item dist/*.exe) -ArgumentList /S -Wait
+          .venv/Scripts/python packaging/see_it_paint.py "$env:LOCALAPPDATA/Programs/FreeCell Qt/freecell-qt.exe"
+      - name: See the game paint
+        if: runner.os == 'macOS'
+        run: .venv/bin/python packaging/see_it_paint.py "dist/FreeCell Qt.app/Contents/MacOS/freecell-qt"
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: dist/${{ matrix.product }}
@@ -58,7 +68,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

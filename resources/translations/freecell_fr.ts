@@ -558,11 +558,11 @@
     </message>
     <message>
         <source>Save the &amp;board…</source>
-        <translation>Enregistrer la po&amp;sition…</translation>
+        <translation>Exporter la po&amp;sition…</translation>
     </message>
     <message>
         <source>&amp;Save the game…</source>
-        <translation>&amp;Enregistrer la partie…</translation>
+        <translation>&amp;Exporter la partie…</translation>
     </message>
     <message>
         <source>Back &amp;up my games…</source>
@@ -2111,6 +2111,37 @@
     <message>
         <source>won</source>
         <translation>gagnée</translation>
+    </message>
+</context>
+<context>
+    <name>Package</name>
+    <message>
+        <source>Solitaire Card Game</source>
+        <translation>Jeu de patience</translation>
+    </message>
+    <message>
+        <source>Play FreeCell, with hints from a solver</source>
+        <translation>Jouer à FreeCell, avec les conseils d’un solveur</translation>
+    </message>
+    <message>
+        <source>solitaire;patience;cards;</source>
+        <translation>solitaire;patience;réussite;cartes;</translation>
+    </message>
+    <message>
+        <source>FreeCell with readable cards and a solver</source>
+        <translation>FreeCell, avec des cartes lisibles et un solveur</translation>
+    </message>
+    <message>
+        <source>Play the numbered deals with the mouse or the keyboard. Every move is saved as it is made. The solver gives hints, tells whether a game can still be won, and shows where a lost one went wrong.</source>
+        <translation>Jouez les donnes numérotées à la souris ou au clavier. Chaque mouvement est enregistré aussitôt. Le solveur donne des conseils, dit si la partie peut encore être gagnée, et montre où elle a été perdue.</translation>
+    </message>
+    <message>
+        <source>FreeCell Qt is open. Close it, then try again.</source>
+        <translation>FreeCell Qt est ouvert. Fermez-le, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>FreeCell Qt needs 64-bit Windows 10, version 1809, or later.</source>
+        <translation>FreeCell Qt nécessite Windows 10 64 bits, version 1809 ou ultérieure.</translation>
     </message>
 </context>
 <context>
