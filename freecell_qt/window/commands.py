@@ -57,10 +57,14 @@ class Commands(QObject):
         self.full_screen.setCheckable(True)
         self.help, self.about = make("F1"), make(role=QAction.MenuRole.AboutRole)
 
-        self._difficulties = QMenu(window)
-        self._difficulties.addActions(list(self.by_difficulty.values()))
-        self._copies = QMenu(window)
-        _add(self._copies, self.copy_board, self.copy_game, None, self.save_board, self.save_game)
+        self._deals = QMenu(window)
+        _add(self._deals, *self.by_difficulty.values(), None, self.select, self.next, self.daily)
+        self._files = QMenu(window)
+        _add(
+            self._files,
+            *(self.open, self.paste, None, self.copy_board, self.copy_game, None),
+            *(self.save_board, self.save_game, None, self.back_up, self.add_games),
+        )
         self._menus = self._make_menus()
         self.tool_bar = self._make_tool_bar()
 
@@ -85,18 +89,13 @@ class Commands(QObject):
         return twin
 
     def _make_menus(self) -> list[QMenu]:
-        difficulties = self._difficulties.menuAction()
         contents = (
             (
-                *(self.open, self.paste, self._copies.menuAction(), None),
-                *(self.back_up, self.add_games, None, self.quit),
+                *(self.new, self._deals.menuAction(), self.restart, self.pause, None),
+                *(self.undo, self.redo, self.send_home, None),
+                *(self.statistics, self._files.menuAction(), self.preferences, self.full_screen),
+                *(None, self.quit),
             ),
-            (
-                *(self.new, difficulties, self.select, self.next, self.daily, None),
-                *(self.restart, self.pause, None, self.statistics, self.preferences),
-                self.full_screen,
-            ),
-            (self.undo, self.redo, None, self.send_home),
             (self._hint_in_menu, self.verdict, self.rewind, None, self.study, self.practice),
             (self.help, self.about),
         )
@@ -156,23 +155,17 @@ class Commands(QObject):
 
     def shortcuts(self) -> list[tuple[str, str]]:
         """List each key with what it does, for the help."""
-        menus = (self._menus[0], self._copies, *self._menus[1:])
+        menus = (self._menus[0], self._deals, self._files, *self._menus[1:])
         entries = (action for menu in menus for action in menu.actions())
         actions = (self.hint if action is self._hint_in_menu else action for action in entries)
         return [(_keys(action), _plain(action.text())) for action in actions if _keys(action)]
 
     def retranslate(self) -> None:
-        titles = (
-            self.tr("&File"),
-            self.tr("&Game"),
-            self.tr("&Move"),
-            self.tr("&Coach"),
-            self.tr("&Help"),
-        )
+        titles = self.tr("&Game"), self.tr("&Coach"), self.tr("&Help")
         for menu, title in zip(self._menus, titles, strict=True):
             menu.setTitle(title)
-        self._difficulties.setTitle(self.tr("New deal by d&ifficulty"))
-        self._copies.setTitle(self.tr("&Copy or save"))
+        self._deals.setTitle(self.tr("&Choose a game"))
+        self._files.setTitle(self.tr("Files and &backups"))
         self.tool_bar.setAccessibleName(self.tr("Tool bar"))
         for action, text in self._texts().items():
             action.setText(text)
@@ -210,7 +203,7 @@ class Commands(QObject):
             self.by_difficulty[Difficulty.EXPERT]: self.tr("E&xpert"),
             self.by_difficulty[Difficulty.ANY]: self.tr("&Any"),
             self.select: self.tr("Select &deal…"),
-            self.next: self.tr("Ne&xt deal by number"),
+            self.next: self.tr("&Next deal by number"),
             self.daily: self.tr("Dail&y deal"),
             self.restart: self.tr("&Restart"),
             self.pause: self.tr("&Pause"),
@@ -218,13 +211,13 @@ class Commands(QObject):
             self.preferences: self.tr("Pr&eferences…"),
             self.full_screen: self.tr("&Full screen"),
             self.undo: self.tr("&Undo"),
-            self.redo: self.tr("&Redo"),
-            self.send_home: self.tr("&Send cards home"),
+            self.redo: self.tr("Re&do"),
+            self.send_home: self.tr("Send cards &home"),
             self.hint: self.tr("&Hint"),
             self.verdict: self.tr("&Can I still win?"),
             self.rewind: self.tr("Re&wind to where I could win"),
             self.study: self.tr("&Study this game"),
-            self.practice: self.tr("&Practice"),
+            self.practice: self.tr("&Practise"),
             self.help: self.tr("&How to play"),
             self.about: self.tr("&About FreeCell Qt"),
         }

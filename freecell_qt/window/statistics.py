@@ -127,6 +127,6 @@ class StatisticsCommands(QObject):
         else:
             text = self.tr(
                 "Your games until now are kept in {file}. To have them back, choose"
-                " “Add games from a file” in the File menu."
+                " “Add games from a file” under “Files and backups” in the Game menu."
             )
             say(self.tr("The statistics were reset"), text.format(file=path_words(backup)))

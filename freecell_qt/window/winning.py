@@ -70,7 +70,7 @@ class Winning(QObject):
             choices[0] = self.tr("Back to my game"), self.way_back_asked.emit
         elif game.deal is not None:
             choices.append((game_name(next_deal(game.deal)), commands.next.trigger))
-        self._panel.present(self._win(), [*choices, (self.tr("Review"), commands.study.trigger)])
+        self._panel.present(self._win(), [*choices, (self.tr("Study"), commands.study.trigger)])
         if self._is_win_new:
             self._is_win_new = False
             announce(self._view, self._panel.text)

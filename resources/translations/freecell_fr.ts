@@ -477,16 +477,8 @@
 <context>
     <name>Commands</name>
     <message>
-        <source>&amp;File</source>
-        <translation>&amp;Fichier</translation>
-    </message>
-    <message>
         <source>&amp;Game</source>
         <translation>&amp;Partie</translation>
-    </message>
-    <message>
-        <source>&amp;Move</source>
-        <translation>&amp;Mouvement</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
@@ -495,10 +487,6 @@
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Aide</translation>
-    </message>
-    <message>
-        <source>New deal by d&amp;ifficulty</source>
-        <translation>Nouvelle donne par d&amp;ifficulté</translation>
     </message>
     <message>
         <source>Tool bar</source>
@@ -521,8 +509,12 @@
         <translation>Nouvelle donne</translation>
     </message>
     <message>
-        <source>&amp;Copy or save</source>
-        <translation>&amp;Copier ou enregistrer</translation>
+        <source>&amp;Choose a game</source>
+        <translation>&amp;Choisir une partie</translation>
+    </message>
+    <message>
+        <source>Files and &amp;backups</source>
+        <translation>Fichiers et sauve&amp;gardes</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -605,8 +597,20 @@
         <translation>&amp;Choisir une donne…</translation>
     </message>
     <message>
-        <source>Ne&amp;xt deal by number</source>
+        <source>&amp;Next deal by number</source>
         <translation>Donne suiv&amp;ante</translation>
+    </message>
+    <message>
+        <source>Re&amp;do</source>
+        <translation>Ré&amp;tablir le mouvement</translation>
+    </message>
+    <message>
+        <source>Send cards &amp;home</source>
+        <translation>&amp;Monter les cartes aux fondations</translation>
+    </message>
+    <message>
+        <source>&amp;Practise</source>
+        <translation>S’&amp;entraîner</translation>
     </message>
     <message>
         <source>Dail&amp;y deal</source>
@@ -637,14 +641,6 @@
         <translation>&amp;Annuler le mouvement</translation>
     </message>
     <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rétablir le mouvement</translation>
-    </message>
-    <message>
-        <source>&amp;Send cards home</source>
-        <translation>&amp;Monter les cartes aux fondations</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Indice</translation>
     </message>
@@ -659,10 +655,6 @@
     <message>
         <source>&amp;Study this game</source>
         <translation>A&amp;nalyser cette partie</translation>
-    </message>
-    <message>
-        <source>&amp;Practice</source>
-        <translation>&amp;Entraînement</translation>
     </message>
     <message>
         <source>&amp;How to play</source>
@@ -1346,7 +1338,7 @@
         <translation>Effacer…</translation>
     </message>
     <message>
-        <source>Review</source>
+        <source>Study</source>
         <translation>Analyser</translation>
     </message>
     <message>
@@ -3244,8 +3236,8 @@
         <translation>La sauvegarde a échoué&#xa0;: {cause}.</translation>
     </message>
     <message>
-        <source>Your games until now are kept in {file}. To have them back, choose “Add games from a file” in the File menu.</source>
-        <translation>Vos anciennes parties sont conservées dans {file}. Pour les retrouver, choisissez «&#xa0;Ajouter les parties d’un fichier&#xa0;» dans le menu Fichier.</translation>
+        <source>Your games until now are kept in {file}. To have them back, choose “Add games from a file” under “Files and backups” in the Game menu.</source>
+        <translation>Vos anciennes parties sont conservées dans {file}. Pour les retrouver, choisissez «&#xa0;Ajouter les parties d’un fichier&#xa0;» sous «&#xa0;Fichiers et sauvegardes&#xa0;», dans le menu Partie.</translation>
     </message>
     <message>
         <source>The statistics were reset</source>
@@ -3937,7 +3929,7 @@
         <translation>Revenir à ma partie</translation>
     </message>
     <message>
-        <source>Review</source>
+        <source>Study</source>
         <translation>Analyser</translation>
     </message>
 </context>

@@ -300,7 +300,7 @@ def test_a_listed_game_can_be_played_again_or_reviewed(launch):
     player.push("Play again")
     assert (player.position, player.model.game.deal) == (deal(30), 30)
     click_cell(open_statistics(player, GAMES).list, 1)
-    player.push("Review")
+    player.push("Study")
     assert player.study.game.log == played(4).log
     assert not player.model.game.aided
 
@@ -310,7 +310,7 @@ def test_looking_at_the_game_that_waits_is_no_help(launch):
     player.type("1a")
     player.keys("Ctrl+Shift+D")
     open_statistics(player, GAMES)
-    player.push("Review")
+    player.push("Study")
     player.keys("Esc", "Ctrl+Shift+D")
     assert (player.model.game.deal, player.model.game.aided) == (9, False)
 

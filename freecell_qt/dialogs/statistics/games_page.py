@@ -50,7 +50,7 @@ class GamesPage(Page):
 
     def action(self) -> Choice | None:
         has_game = self.list.selectionModel().hasSelection()
-        return (self.tr("Review"), self._review) if has_game else None
+        return (self.tr("Study"), self._review) if has_game else None
 
     def _follow_selection(self) -> None:
         has_game = self.action() is not None
