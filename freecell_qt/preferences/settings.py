@@ -2,14 +2,14 @@
 
 import re
 import shutil
-from contextlib import suppress
 from dataclasses import asdict, replace
 from enum import Enum
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QObject, QSettings, QTemporaryDir, Signal
+from PySide6.QtCore import QByteArray, QObject, Signal
 
+from freecell_qt.preferences import ini
 from freecell_qt.preferences.options import PATTERNS, Preferences
 from freecell_qt.storage.paths import unused_name
 from freecell_qt.support.trouble import Trouble
@@ -23,7 +23,7 @@ _DEFAULTS = asdict(Preferences())
 
 
 def _parse(name: str, raw: object) -> object:
-    """QSettings hands back whatever text is there: `'false'` is true, and `xx` would read as 0."""
+    """Return the value of the option *name* that the text *raw* stands for, or raise."""
     kind = type(_DEFAULTS[name])
     if not isinstance(raw, str) or not re.fullmatch(PATTERNS.get(name, "(?s:.*)"), raw):
         raise ValueError(raw)
@@ -40,11 +40,6 @@ def _spell(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _is_text(path: Path) -> bool:
-    """Qt can name a file only by text, but the bytes of a POSIX path may be in no encoding."""
-    return not re.search("[\udc80-\udcff]", str(path))
-
-
 class Settings(QObject):
     changed = Signal(Preferences)
     troubled = Signal(Trouble, str)
@@ -52,36 +47,38 @@ class Settings(QObject):
     def __init__(self, path: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._path = path
-        self._stand_in = None if _is_text(path) else QTemporaryDir()
         self._may_write = True
         self.trouble_at_start: tuple[Trouble, str] | None = None
 
-        file = self._open()
-        keys = file.allKeys()  # The status is only known once the file has been parsed.
-        is_damaged = file.status() is QSettings.Status.FormatError
+        try:
+            stored, is_damaged = ini.read(path)
+        except OSError:  # Mostly there is no file yet. Other trouble shows when one is written.
+            stored, is_damaged = {}, False
         values: dict[str, Any] = {}
-        for name in _DEFAULTS.keys() & keys:
+        for name in _DEFAULTS.keys() & stored.keys():
             try:
-                values[name] = _parse(name, file.value(name))
+                values[name] = _parse(name, stored[name])
             except ValueError:
                 is_damaged = True
         self.preferences = Preferences(**values)
-        geometry = file.value(_GEOMETRY)
-        self.geometry = geometry if isinstance(geometry, QByteArray) else QByteArray()
-        self.welcomed = file.contains(_WELCOMED)
+        geometry = stored.get(_GEOMETRY)
+        self.geometry = QByteArray(geometry if isinstance(geometry, bytes) else b"")
+        self.welcomed = _WELCOMED in stored
         # The last deal that was drawn at random. It is saved with the next change, or on closing.
-        self.random_deal = _count(file.value(_RANDOM_DEAL))
+        self.random_deal = _count(stored.get(_RANDOM_DEAL))
         self.times_told = {
-            key.removeprefix(_TOLD): _count(file.value(key))
-            for key in keys
+            key.removeprefix(_TOLD): _count(times)
+            for key, times in stored.items()
             if key.startswith(_TOLD)
         }
+        # A later release may have added keys, and they are written back as they were.
+        self._stored = {key: value for key, value in stored.items() if key != _RANDOM_DEAL}
 
-        version = str(file.value("version", VERSION))
+        version = str(stored.get("version", VERSION))
         if re.fullmatch("[0-9]{1,9}", version) and int(version) > VERSION:
             self._may_write = False
             self.trouble_at_start = Trouble.SETTINGS_NEWER, str(path)
-        elif is_damaged or version != str(VERSION) or (keys and not values and not self.geometry):
+        elif is_damaged or version != str(VERSION) or (stored and not values and not self.geometry):
             self._replace_damaged_file()
 
     def update(self, **changes: Any) -> None:
@@ -105,29 +102,9 @@ class Settings(QObject):
         self.times_told[tip] = times
         self._write(quietly=True)
 
-    def _open(self) -> QSettings:
-        # A new one each time: a QSettings keeps its first error for good.
-        name = self._stand_in.filePath(self._path.name) if self._stand_in else str(self._path)
-        if self._stand_in:
-            Path(name).unlink(missing_ok=True)
-            with suppress(OSError):
-                shutil.copyfile(self._path, name)
-        return QSettings(name, QSettings.Format.IniFormat)
-
-    def _store(self, file: QSettings) -> bool:
-        """Write *file* out, and return whether it reached its place."""
-        file.sync()
-        if self._stand_in:
-            try:
-                self._path.parent.mkdir(parents=True, exist_ok=True)
-                Path(shutil.copyfile(file.fileName(), f"{self._path}.new")).replace(self._path)
-            except OSError:
-                return False
-        return file.status() is not QSettings.Status.AccessError
-
     def _replace_damaged_file(self) -> None:
-        """QSettings erases what it cannot parse, so nothing is written until there is a copy."""
-        kept = unused_name(self._path, "damaged")
+        """Writing drops what could not be read, so nothing is written until there is a copy."""
+        kept, self._stored = unused_name(self._path, "damaged"), {}
         try:
             shutil.copyfile(self._path, kept)
             self._path.unlink()
@@ -139,19 +116,17 @@ class Settings(QObject):
     def _write(self, *, quietly: bool = False) -> None:
         if not self._may_write:
             return
-        file = self._open()
-        file.setValue("version", str(VERSION))
-        for name, value in asdict(self.preferences).items():
-            file.setValue(name, _spell(value))
+        values: dict[str, ini.Value] = {"version": str(VERSION)}
+        values |= {name: _spell(value) for name, value in asdict(self.preferences).items()}
         if self.geometry:
-            file.setValue(_GEOMETRY, self.geometry)
+            values[_GEOMETRY] = bytes(self.geometry.data())
         if self.welcomed:
-            file.setValue(_WELCOMED, "true")
+            values[_WELCOMED] = "true"
         if self.random_deal:
-            file.setValue(_RANDOM_DEAL, str(self.random_deal))
-        else:
-            file.remove(_RANDOM_DEAL)
-        for tip, times in self.times_told.items():
-            file.setValue(_TOLD + tip, str(times))
-        if not self._store(file) and not quietly:
-            self.troubled.emit(Trouble.SETTINGS_UNSAVED, str(self._path))
+            values[_RANDOM_DEAL] = str(self.random_deal)
+        values |= {_TOLD + tip: str(times) for tip, times in self.times_told.items()}
+        try:
+            ini.write(self._path, self._stored | values)
+        except OSError:
+            if not quietly:
+                self.troubled.emit(Trouble.SETTINGS_UNSAVED, str(self._path))
