@@ -1,11 +1,15 @@
 """A strip above the table for what must stay until it is read: trouble, and the first welcome."""
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout
 
+from freecell_qt.support.guard import guarded
 from freecell_qt.support.trouble import Trouble
 from freecell_qt.table.access import announce
+from freecell_qt.widgets.flow import Flow
 from freecell_qt.widgets.labels import label
+from freecell_qt.widgets.look import em
 from freecell_qt.widgets.parts import button, fill
 
 
@@ -27,10 +31,10 @@ class Banner(QFrame):
         self._fresh_start = button("", self.fresh_start_asked.emit)
         self._like_windows = button("", self.windows_rules_asked.emit)
         self._dismiss = button("", self._on_dismissed)
-        body = QHBoxLayout(self)
-        body.setContentsMargins(12, 4, 8, 4)
-        body.addWidget(self._words, 1)
-        fill(body, self._help, self._like_windows, self._fresh_start, self._dismiss)
+        self._buttons = Flow(self._help, self._like_windows, self._fresh_start, self._dismiss)
+        self._body = QHBoxLayout(self)
+        self._body.setContentsMargins(12, 4, 8, 4)
+        fill(self._body, self._words, self._buttons)
         self.hide()
 
     @property
@@ -82,7 +86,19 @@ class Banner(QFrame):
         self._fresh_start.setVisible(Trouble.GAMES_NEWER in self._troubles)
         self._like_windows.setText(self.tr("Play like Windows"))
         self._dismiss.setText(self.tr("Dismiss"))
+        self._arrange()
         self.setVisible(bool(lines))
+
+    @guarded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """Put the buttons under the words if they would take over half of the line."""
+        is_beside = 2 * self._buttons.sizeHint().width() <= self.window().width() + em(4)
+        directions = QBoxLayout.Direction
+        self._body.setDirection(directions.LeftToRight if is_beside else directions.TopToBottom)
+        self._body.setStretch(0, is_beside)
 
     def _on_dismissed(self) -> None:
         if self._troubles:

@@ -5,16 +5,17 @@ from functools import cache
 
 from PySide6.QtCore import QMargins, QSizeF, Qt, QTimer
 from PySide6.QtGui import QPainterPath
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from freecell_qt.panels.table_panel import TablePanel
 from freecell_qt.table.access import announce
 from freecell_qt.table.free_room import find_room
 from freecell_qt.table.view import TableView
+from freecell_qt.widgets import small_cards
+from freecell_qt.widgets.flow import Flow
 from freecell_qt.widgets.labels import label
 from freecell_qt.widgets.look import em
 from freecell_qt.widgets.parts import Choice, button, empty, fill
-from freecell_qt.widgets.small_cards import sentence_size
 
 _WIDEST = 60  # In units of the text's size. A longer line is hard to read.
 _NARROWEST = 12
@@ -33,8 +34,7 @@ class Notice(TablePanel):
         self._standing: tuple[str, Sequence[Choice]] | None = None
         self._words = label()
         self._words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._buttons = QHBoxLayout()
-        self._buttons.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self._buttons = Flow(centred=True)
         self._body = QVBoxLayout(self)
         fill(self._body, self._words, self._buttons)
         self._fading = QTimer(self, singleShot=True)
@@ -49,7 +49,7 @@ class Notice(TablePanel):
     ) -> None:
         """Show *text* for long enough to read it, or until cleared if it *stays* or has buttons.
 
-        A screen reader gets *spoken* instead, if there is one: it cannot say "9♠".
+        A screen reader gets *spoken* instead, if there is one, and else the cards in words.
         """
         self._take_down()
         self._words.setText(text)
@@ -64,7 +64,7 @@ class Notice(TablePanel):
         self.place()
         self.show()
         self.raise_()
-        announce(self.view, spoken or text)
+        announce(self.view, spoken or small_cards.spoken(text))
 
     def reset(self, text: str = "", choices: Sequence[Choice] = ()) -> None:
         """Forget what was said, and make *text* the standing message until the next reset."""
@@ -84,8 +84,11 @@ class Notice(TablePanel):
         margins = QMargins(em(1), em(0.4), em(1), em(0.4))
         self._body.setContentsMargins(margins)
         around = margins.left() + margins.right() + 2 * self.frameWidth() + 4
-        unwrapped = min(sentence_size(self.text, self._words.font()).width(), em(_WIDEST))
-        narrowest = max(self._buttons.sizeHint().width(), min(unwrapped, em(_NARROWEST)))
+        unwrapped = min(
+            small_cards.sentence_size(self.text, self._words.font()).width(), em(_WIDEST)
+        )
+        unwrapped = max(unwrapped, self._buttons.sizeHint().width())
+        narrowest = max(self._buttons.minimumSize().width(), min(unwrapped, em(_NARROWEST)))
 
         @cache
         def size_within(room: float) -> QSizeF:

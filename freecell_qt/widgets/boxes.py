@@ -61,6 +61,12 @@ class BoxButton(QAbstractButton):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.body = _body(self, parts)
 
+    @property
+    def shows_focus(self) -> bool:
+        """To a player who has only used the mouse, the mark would look like a choice."""
+        by_keyboard = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        return self.hasFocus() and by_keyboard
+
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -74,5 +80,5 @@ class BoxButton(QAbstractButton):
         with QPainter(self) as painter:
             fill = look().hover if is_lit else look().box
             paint_box(painter, QRectF(self.rect()), fill, is_chosen=self.isChecked())
-            if self.hasFocus():
+            if self.shows_focus:
                 paint_focus(painter, QRectF(self.rect()))

@@ -24,11 +24,20 @@ class CardFan(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self._cards = [CARD_OF_CODE[code] for code in codes.split()]
         self._height = height
-        self._deck: Deck | None = None
-        self._drawn: tuple[str, list[QImage]] = "", []
+        self._key, self._unit = "", 1.0
+        self._pictures: list[QImage] = []
 
     def show_deck(self, deck: Deck | None) -> None:
-        self._deck = deck
+        """Only the pictures are kept, because another game's deck can take a lot of memory."""
+        if (key := deck.key if deck else "") == self._key:
+            return
+        self._key, self._pictures = key, []
+        if deck:
+            # With twice the pixels that it needs, a card stays sharp when tilted or enlarged.
+            unit = self.sizeHint().height() / self._extent().height()
+            renderer = CardRenderer(deck, deck.size * unit, unit, 2 * self.devicePixelRatioF())
+            self._pictures = [renderer.draw(card) for card in self._cards]
+            self._unit = unit
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -43,22 +52,16 @@ class CardFan(QWidget):
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._deck:
-            return
         unit = min(self.width() / self._extent().width(), self.height() / self._extent().height())
-        card = self._deck.size * unit
-        # Twice the screen's pixels keep a tilted card sharp.
-        renderer = CardRenderer(self._deck, card, unit, 2 * self.devicePixelRatioF())
-        if renderer.key != self._drawn[0]:
-            self._drawn = renderer.key, [renderer.draw(each) for each in self._cards]
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            for index, image in enumerate(self._drawn[1]):
+            for index, image in enumerate(self._pictures):
                 place, size = index - (len(self._cards) - 1) / 2, image.deviceIndependentSize()
                 painter.resetTransform()
                 painter.translate(
-                    self.width() / 2 + place * _PITCH * card.width(),
+                    self.width() / 2 + place * _PITCH * CARD.width() * unit,
                     self.height() / 2 + (2.5 * place**2 - 2) * unit,
                 )
                 painter.rotate(place * _DEGREES)
+                painter.scale(unit / self._unit, unit / self._unit)
                 painter.drawImage(QPointF(size.width(), size.height()) / -2, image)

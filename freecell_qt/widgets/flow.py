@@ -1,14 +1,15 @@
 """A row that wraps, so that large text and long translations still fit a small window."""
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 
 class Flow(QHBoxLayout):
-    """Puts its widgets from the left at their own sizes. The base class only keeps the list."""
+    """Puts its widgets in lines, each at its own size. The base class only keeps the list."""
 
-    def __init__(self, *widgets: QWidget) -> None:
+    def __init__(self, *widgets: QWidget, centred: bool = False) -> None:
         super().__init__()
+        self._is_centred = centred
         self.setContentsMargins(0, 0, 0, 0)
         self.setSpacing(8)
         for widget in widgets:
@@ -46,11 +47,20 @@ class Flow(QHBoxLayout):
         return {index: item.sizeHint() for index, item in items if item and not item.isEmpty()}
 
     def _places(self, width: int) -> dict[int, QRect]:
-        sizes, places, x, y = self._sizes(), {}, 0, 0
-        height = max((size.height() for size in sizes.values()), default=0)
+        sizes, gap = self._sizes(), self.spacing()
+        lines: list[dict[int, QSize]] = []
+
+        def length(line: dict[int, QSize]) -> int:
+            return sum(size.width() + gap for size in line.values()) - gap
+
         for index, size in sizes.items():
-            if x and x + size.width() > width:
-                x, y = 0, y + height + self.spacing()
-            places[index] = QRect(QPoint(x, y), QSize(size.width(), height))
-            x += size.width() + self.spacing()
+            if not lines or length(lines[-1] | {index: size}) > width:
+                lines.append({})
+            lines[-1][index] = size
+        places, height = {}, max((size.height() for size in sizes.values()), default=0)
+        for number, line in enumerate(lines):
+            x = max(0, width - length(line)) // 2 if self._is_centred else 0
+            for index, size in line.items():
+                places[index] = QRect(x, number * (height + gap), size.width(), height)
+                x += size.width() + gap
         return places

@@ -178,8 +178,28 @@ class Dialog(QDialog):
         side, edge = (14, 9) if is_cramped(self) else (24, 18)
         self.body.setContentsMargins(side, edge, side, edge)
         self.body.setSpacing(10)
-        if wanted:
-            resize_within_screen(self, wanted * em(1) / _DESIGN_PIXELS)
+        self._wanted = wanted
+        self._text_pixels = 0
+        self._follow_text_size()
+
+    @guarded
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.FontChange and self.isVisible():
+            self._follow_text_size()
+
+    def _follow_text_size(self) -> None:
+        if not self._wanted or self._text_pixels == em(1):
+            return
+        self._text_pixels, before = em(1), self.frameGeometry()
+        resize_within_screen(self, self._wanted * em(1) / _DESIGN_PIXELS)
+        if self.isVisible():  # It grows from its middle, and stays on the screen.
+            frame, screen = self.frameGeometry(), self.screen().availableGeometry()
+            frame.moveCenter(before.center())
+            self.move(
+                max(screen.left(), min(frame.left(), screen.right() - frame.width())),
+                max(screen.top(), min(frame.top(), screen.bottom() - frame.height())),
+            )
 
     @guarded
     def showEvent(self, event: QShowEvent) -> None:

@@ -60,9 +60,7 @@ def test_each_side_reads_what_the_other_wrote(deck, geometry):
 
 def test_a_file_edited_by_hand_is_read_in_any_letter_case(tmp_path):
     path = tmp_path / "preferences.ini"
-    text = (
-        "[GENERAL]\r\nRun_Limit=doubling\r\n  CELLS = 3 ; hard\r\n[Window]\r\nWelcomed=1"
-    )
+    text = "[GENERAL]\r\nRun_Limit=doubling\r\n  CELLS = 3 ; hard\r\n[Window]\r\nWelcomed=1"
     path.write_bytes(text.encode("utf-8-sig"))
     ours = Settings(path)
     assert ours.preferences == Preferences(run_limit=RunLimit.DOUBLING, cells=3)

@@ -205,7 +205,7 @@ class Player:
         control = tabs.findChild(QWidget, option)
         page = next(i for i in range(tabs.count()) if tabs.widget(i).isAncestorOf(control))
         click_widget(tabs.tabBar(), tabs.tabBar().tabRect(page).center())
-        tabs.currentWidget().ensureWidgetVisible(control)
+        tabs.currentWidget().scroller.ensureWidgetVisible(control)
         return control
 
     def tick(self, option):

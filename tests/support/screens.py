@@ -127,7 +127,7 @@ SCREENS = {
     },
     **{
         f"preferences_{option}": partial(_preferences, option=option)
-        for option in ("cells", "one_click", "show_par", "deck", "volume")
+        for option in ("cells", "deck", "volume")
     },
     **{f"help_{topic}": partial(_help, topic=topic) for topic in (2, 7, 8, 9)},
     **{f"statistics_{page}": partial(_statistics, page=page) for page in PAGES},

@@ -13,7 +13,7 @@ from freecell_qt.storage import paths
 from freecell_qt.table.decks import DeckError, try_deck
 from freecell_qt.table.installed_decks import installed_decks
 from freecell_qt.table.svg_work import TooMuchWorkError, drawing_work
-from tests.support.player import wait_until
+from tests.support.player import click_widget, wait_until
 from tests.window.test_preferences import svg_deck
 
 
@@ -89,8 +89,8 @@ def test_a_deck_that_stopped_the_game_is_tried_again_only_if_chosen(launch, tmp_
     assert "the game stopped while drawing it last time" in player.window.banner.text
     assert player.table.deck.key.startswith("standard")
     player.keys("Ctrl+,")
-    player.control("deck").setFocus()
-    player.keys("End")
+    monkeypatch.setattr("freecell_qt.dialogs.preferences.decks.installed_decks", dict)
+    click_widget(player.control("deck").other)
     player.type(str(deck))
     player.keys("Return")
     assert "mine.svg" in player.table.deck.key

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QLabel,
     QLineEdit,
+    QRadioButton,
     QScrollArea,
     QSlider,
     QTabBar,
@@ -34,6 +35,8 @@ def controls_of(top):
         and not isinstance(widget, QScrollArea | QHeaderView)
         and widget.isVisible()
         and widget.isEnabled()
+        # The arrow keys lead to the other segments of a choice.
+        and not (isinstance(widget, QRadioButton) and not widget.isChecked())
         and not isinstance(widget.parent(), QToolBar)  # The menus have all of its commands.
     ]
 

@@ -72,7 +72,7 @@ def test_a_preference_switches_everything_at_once(launch):
     player = launch(board("AC", "QH", "9S 8H"))
     player.keys("Ctrl+,")
     player.control("language").setFocus()
-    player.keys("Down")
+    player.keys("Right")
     wait_until(lambda: player.dialog.windowTitle() == "Préférences")
     assert (
         player.control("finish_automatically").accessibleName()

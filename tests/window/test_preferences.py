@@ -3,16 +3,17 @@ from dataclasses import asdict
 
 import pytest
 from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLabel
+from PySide6.QtWidgets import QApplication, QCheckBox, QLabel
 
 from freecell_qt.engine.automation import SendHome
 from freecell_qt.engine.cards import CARD_OF_CODE
 from freecell_qt.engine.rules import Rules
-from freecell_qt.preferences.options import Language, Preferences, WindowTheme
+from freecell_qt.preferences.options import Language, Preferences, Speed, TextSize, WindowTheme
 from freecell_qt.preferences.settings import Settings
 from freecell_qt.storage import paths
+from freecell_qt.widgets.segments import Segments
 from tests.support.boards import C1, C3, DOUBLING, STANDARD, A, endgame
-from tests.support.player import wait_until, words_in
+from tests.support.player import click_widget, wait_until, words_in
 
 KING = CARD_OF_CODE["KD"]
 
@@ -26,7 +27,7 @@ def test_every_check_box_applies_at_once_and_persists(launch):
     player.keys("Ctrl+,")
     boxes = player.dialog.findChildren(QCheckBox)
     options = [name for name, value in asdict(Preferences()).items() if isinstance(value, bool)]
-    options = [name for name in options if not name.startswith("finish")]
+    options = [name for name in options if not name.startswith(("finish", "large_print"))]
     assert sorted(box.objectName() for box in boxes) == sorted(options)
     for option in sorted(options, key=["show_moves"].count):
         player.tick(option)
@@ -35,25 +36,47 @@ def test_every_check_box_applies_at_once_and_persists(launch):
 
     player = launch(as_saved=True)
     assert player.session.settings.preferences == flipped
+
+
+def test_restoring_a_page_leaves_the_other_pages_alone(launch):
+    pages = {
+        "cells": {"finish_automatically": False, "finish_early": True, "send_home": SendHome.SAFE}
+        | {"run_limit": DOUBLING.run_limit, "cells": 3, "double_click_to_cell": False}
+        | {"one_click": True, "show_targets": False, "dim_blocked": True, "mark_needed": True},
+        "deck": {"deck": "gone.svg", "four_colours": True, "large_print": True, "speed": Speed.OFF}
+        | {"table_colour": "#123456", "text_size": TextSize.LARGE, "show_moves": False}
+        | {"show_par": False, "show_difficulty": False, "show_clock": False}
+        | {"window_theme": WindowTheme.LIGHT},
+        "volume": {"language": Language.ENGLISH, "sound": False, "volume": 5}
+        | {"winnable_only": False, "ask_before_leaving": False, "live_verdict": True},
+    }
+
+    def still_changed():
+        return {name: value for page in pages.values() for name, value in page.items()}
+
+    assert asdict(Preferences()).keys() - still_changed().keys() == {"difficulty"}
+    player = launch(1, **still_changed())
     player.keys("Ctrl+,")
-    player.push("Restore defaults")
-    assert Settings(paths.settings()).preferences == Preferences()
+    for option in list(pages):
+        player.control(option)
+        player.push("Restore this page")
+        del pages[option]
+        assert Settings(paths.settings()).preferences == Preferences(**still_changed())
     assert player.control("show_moves").isChecked()
 
 
 def test_the_finish_is_the_first_choice_and_keeps_its_two_keys(launch):
     player = launch(1, finish_automatically=False, finish_early=True)
     player.keys("Ctrl+,")
-    choice = player.dialog.tabs.widget(0).findChild(QComboBox)
-    assert (choice.accessibleName(), choice.currentText()) == (
-        "Finish games automatically",
-        "Never",
-    )
+    choice = player.dialog.tabs.widget(0).findChild(Segments)
+    assert choice.accessibleName() == "Finish games automatically"
+    assert choice.buttons[choice.index].text() == "Never"
     choice.setFocus()
     for key, lines in (
-        ("Down", {"finish_automatically=true", "finish_early=false"}),
-        ("Down", {"finish_automatically=true", "finish_early=true"}),
-        ("Home", {"finish_automatically=false"}),
+        ("Right", {"finish_automatically=true", "finish_early=false"}),
+        ("Right", {"finish_automatically=true", "finish_early=true"}),
+        ("Left", {"finish_automatically=true", "finish_early=false"}),
+        ("Left", {"finish_automatically=false"}),
     ):
         player.keys(key)
         assert lines <= set(paths.settings().read_text().splitlines())
@@ -72,9 +95,9 @@ def test_rules_apply_at_once_before_the_first_move_and_else_from_the_next_deal(l
 
     player.drag(C1, A)
     player.keys("Ctrl+,")
-    player.push("Standard")
+    player.push("Standard rules")
     player.control("cells").setFocus()
-    player.keys("Down")
+    player.keys("Right")
     assert player.model.rules == DOUBLING
     assert "from the next deal" in when_rules_apply(player)
     player = launch(ask_before_leaving=False)
@@ -90,7 +113,7 @@ def test_switching_the_finish_on_finishes_as_a_step_of_its_own(launch):
     player = launch()
     player.keys("Ctrl+,")
     player.control("finish_automatically").setFocus()
-    player.keys("Down")
+    player.keys("Right")
     assert (player.model.game.is_won, player.move_count, len(player.model.game.log)) == (True, 4, 2)
 
 
@@ -108,7 +131,7 @@ def test_each_choice_of_deck_redraws_the_cards_and_the_preview(launch):
         player.prefer(**change)
         wait_until(lambda: player.table.pictures.are_sharp)
         tables.append(player.table.cards[KING].pixmap().toImage())
-        previews.append(player.dialog.tabs.currentWidget().preview.grab().toImage())
+        previews.append(player.control("deck").grab().toImage())
     for images in (tables, previews):
         assert all(images.count(image) == 1 for image in images)
 
@@ -116,12 +139,31 @@ def test_each_choice_of_deck_redraws_the_cards_and_the_preview(launch):
 def test_a_swatch_colours_the_table_and_the_theme_the_dialogs(launch):
     player = launch(1, window_theme=WindowTheme.DARK)
     player.keys("Ctrl+,")
-    player.control("deck")
+    player.control("table_colour")
     player.push("Blue")
     assert player.table.backgroundBrush().color().name() == "#1c3c5e"
     assert QApplication.palette().window().color().lightness() < 60
     player.prefer(window_theme=WindowTheme.LIGHT)
     wait_until(lambda: player.dialog.palette().window().color().lightness() > 200)
+
+
+def test_a_cloth_of_ones_own_is_mixed_or_typed(launch):
+    player = launch(1)
+    player.keys("Ctrl+,")
+    cloths = player.control("table_colour")
+    player.push("Other…")
+    player.dialog.sliders[2].setFocus()
+    player.keys("End")
+    player.push("Close")
+    assert player.session.settings.preferences.table_colour == Preferences.table_colour
+    player.push("Other…")
+    player.dialog.code.setFocus()
+    player.keys("Ctrl+A")
+    player.type("#80zz0000")
+    player.dialog.sliders[2].setFocus()
+    player.keys("End", "Return")
+    assert player.session.settings.preferences.table_colour == "#ff0000"
+    assert [each.text() for each in cloths.swatches if each.isChecked()] == ["Your own colour"]
 
 
 def svg_deck(pattern, ranks=(*range(1, 11), "jack", "queen", "king")):
@@ -143,14 +185,22 @@ def test_the_decks_of_kde_and_aisleriot_are_listed_and_used(launch, tmp_path, mo
     player = launch(1)
     player.keys("Ctrl+,")
     decks = player.control("deck")
-    assert [decks.itemText(row) for row in (1, 2)] == ["Blue sky (Aisleriot)", "Sea (KDE)"]
-    for name in ("blue_sky.svgz", "sea.svgz"):
-        decks.setFocus()
-        player.keys("Down")
+    for index, name in enumerate(("blue_sky.svgz", "sea.svgz")):
+        click_widget(decks.other)
+        wait_until(lambda: not player.dialog.reading.isActive())
+        tiles = list(player.dialog.tiles.values())
+        assert [tile.text() for tile in tiles] == ["Blue sky (Aisleriot)", "Sea (KDE)"]
+        picture = tiles[index].fan.grab().toImage()
+        assert picture.pixelColor(picture.rect().center()).name() == "#0000ff"
+        click_widget(tiles[index])
         wait_until(lambda: player.table.pictures.are_sharp)
         assert name in player.table.deck.key
         assert player.table.cards[KING].pixmap().toImage().pixelColor(30, 30).name() == "#0000ff"
         assert player.table.deck.size.width() == 100
+        assert decks.other.isChecked()
+    click_widget(decks.large)
+    assert player.table.deck.key.startswith("large")
+    assert [tile.isChecked() for tile in (decks.classic, decks.large, decks.other)] == [0, 1, 0]
 
 
 @pytest.mark.parametrize(
@@ -163,20 +213,21 @@ def test_the_decks_of_kde_and_aisleriot_are_listed_and_used(launch, tmp_path, mo
     ],
     ids=["not svg", "cut short", "too large", "no courts"],
 )
-def test_a_bad_deck_is_refused_by_name_and_the_old_one_stays(launch, tmp_path, data, cause):
+def test_a_bad_deck_is_refused_by_name_and_the_old_one_stays(
+    launch, tmp_path, monkeypatch, data, cause
+):
+    monkeypatch.setattr(QStandardPaths, "standardLocations", lambda _: [])
     (tmp_path / "mine.svgz").write_bytes(data)
     player = launch(1)
     player.keys("Ctrl+,")
-    player.control("deck").setFocus()
-    player.keys("End")
+    click_widget(player.control("deck").other)
     player.type(str(tmp_path / "mine.svgz"))
     player.keys("Return")
     assert f"The deck mine.svgz cannot be used: {cause}." in words_in(player.dialog)
     player.push("Close")
-    assert (player.session.settings.preferences.deck, player.control("deck").currentIndex()) == (
-        "",
-        0,
-    )
+    assert player.session.settings.preferences.deck == ""
+    decks = player.control("deck")
+    assert (decks.classic.isChecked(), decks.other.isChecked()) == (True, False)
 
 
 def test_a_deck_that_has_gone_gives_way_to_our_own(launch, tmp_path):

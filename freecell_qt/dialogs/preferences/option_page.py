@@ -1,108 +1,124 @@
-"""A page of the preferences: controls tied to options, with a line of explanation where needed."""
+"""A page of the preferences: named rows of controls, each tied to its options."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QFrame,
-    QLabel,
-    QLayout,
-    QScrollArea,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLabel, QLayout, QWidget
 
 from freecell_qt.preferences.options import Preferences
 from freecell_qt.preferences.settings import Settings
-from freecell_qt.widgets.parts import fill, is_cramped, label, quiet_label, row, with_properties
+from freecell_qt.support.guard import guarded
+from freecell_qt.widgets.labels import label, quiet_label
+from freecell_qt.widgets.look import em
+from freecell_qt.widgets.parts import column, row, scrolled, with_properties
+from freecell_qt.widgets.segments import Segments
 
-_CHECK_INDENT = 21
-_CONTROL_WIDTH = 230
+# These are in units of the text's size.
+_NAME_WIDTH = 9.5
+_LEAST_WIDTH_FOR_BESIDE = 44  # In a narrower page, the name of a row stands above it.
+_CHECK_INDENT = 1.9
 
-_Entry = tuple[str, Mapping[str, Any]]  # Its text, and the options that it sets.
+Entry = tuple[str, Mapping[str, Any]]  # The text of a segment, and the options that it sets.
 
 
-class OptionPage(QScrollArea):
+class OptionPage(QWidget):
     def __init__(self, settings: Settings) -> None:
-        super().__init__(widgetResizable=True)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        super().__init__()
         self.settings = settings
+        self._options: set[str] = set()
         self._followers: list[Callable[[Preferences], object]] = []
-        content = QWidget()
-        self.setWidget(content)
-        content.setAutoFillBackground(False)
-        self.viewport().setAutoFillBackground(False)
-        self._rows = QVBoxLayout(content)
-        gap = 8 if is_cramped(self) else 14
-        self._rows.setContentsMargins(4, gap, 4, 0)
-        self._rows.setSpacing(gap)
-        self._rows.addStretch()
+        self._named_rows: list[tuple[QLabel, QBoxLayout]] = []
+        self._indented: list[QLabel] = []
+        self._rows = column()
+        self._rows.addStretch(1)
+        self.scroller = scrolled(self._rows)
+        self.setLayout(column(self.scroller))
         settings.changed.connect(self._follow)
 
-    def add(self, part: QWidget | QLayout, explanation: str = "", indent: int = 0) -> QLabel:
-        """Add a row, and return the label that explains it."""
-        entry, line = QVBoxLayout(), quiet_label(explanation)
-        entry.setSpacing(2)
-        line.setIndent(indent)
-        fill(entry, part, line)
-        self._rows.insertLayout(self._rows.count() - 1, entry)
-        line.setVisible(bool(explanation))
-        return line
+    def restore(self) -> None:
+        """Put the options of this page back to their defaults."""
+        self.settings.update(**{name: getattr(Preferences(), name) for name in self._options})
 
-    def add_named(self, title: str, control: QWidget, explanation: str = "") -> None:
-        name = label(title, wrap=False)
-        name.setBuddy(control)
-        control.setAccessibleName(title)
-        control.setAccessibleDescription(explanation)
-        control.setMinimumWidth(_CONTROL_WIDTH)
-        self.add(row(name, None, control), explanation)
+    def add(self, title: str, *parts: QWidget | QLayout) -> None:
+        """Add a row, with *parts* under one another beside its *title*."""
+        name, controls = label(title, "strong"), column(*parts, None)
+        name.setAlignment(Qt.AlignmentFlag.AlignTop)
+        controls.setSpacing(2)
+        line = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        line.addWidget(name)
+        line.addLayout(controls, 1)
+        self._named_rows.append((name, line))
+        self._rows.insertLayout(self._rows.count() - 1, line)
 
-    def follow(self, show: Callable[[Preferences], object], control: QWidget) -> None:
-        """Call *show* now and after every change, with the signals of *control* blocked."""
+    def follow(self, show: Callable[[Preferences], object], *options: str) -> None:
+        """Call *show* now and after every change. The *options* count as this page's."""
+        self._options.update(options)
+        self._followers.append(show)
+        show(self.settings.preferences)
 
-        def quietly(preferences: Preferences) -> None:
-            with QSignalBlocker(control):
-                show(preferences)
-
-        self._followers.append(quietly)
-        quietly(self.settings.preferences)
-
-    def check(self, option: str, title: str, explanation: str = "") -> QCheckBox:
-        box = with_properties(
-            QCheckBox(title), objectName=option, accessibleDescription=explanation
-        )
+    def check(self, option: str, title: str) -> QCheckBox:
+        box = with_properties(QCheckBox(title), objectName=option)
         box.toggled.connect(lambda checked: self.settings.update(**{option: checked}))
-        self.follow(lambda preferences: box.setChecked(getattr(preferences, option)), box)
-        self.add(box, explanation, _CHECK_INDENT)
+        self.follow(lambda preferences: box.setChecked(getattr(preferences, option)), option)
         return box
 
-    def choice(
-        self, option: str, title: str, names: Mapping[Any, str], explanation: str = ""
-    ) -> None:
-        self.compound_choice(
-            option, title, [(name, {option: value}) for value, name in names.items()], explanation
-        )
+    def explained(self, box: QCheckBox, explanation: str) -> QLayout:
+        box.setAccessibleDescription(explanation)
+        self._indented.append(quiet_label(explanation))
+        layout = column(box, self._indented[-1])
+        layout.setSpacing(0)
+        return layout
 
-    def compound_choice(
-        self, name: str, title: str, entries: Sequence[_Entry], explanation: str
-    ) -> None:
-        """Add a list in which an entry can set several options. One of them must always hold."""
-        box = with_properties(QComboBox(), objectName=name)
-        box.addItems([text for text, _ in entries])
-        box.currentIndexChanged.connect(lambda index: self.settings.update(**entries[index][1]))
+    def add_choice(
+        self, option: str, title: str, names: Mapping[Any, str], explanation: str = ""
+    ) -> Segments:
+        entries = [(name, {option: value}) for value, name in names.items()]
+        return self.add_compound_choice(option, title, entries, explanation)
+
+    def add_compound_choice(
+        self, name: str, title: str, entries: Sequence[Entry], explanation: str
+    ) -> Segments:
+        """Add a choice in which an entry can set several options. One of them must always hold."""
+        segments = with_properties(
+            Segments([text for text, _ in entries]),
+            objectName=name,
+            accessibleName=title,
+            accessibleDescription=explanation,
+        )
+        segments.chosen.connect(lambda index: self.settings.update(**entries[index][1]))
 
         def show(preferences: Preferences) -> None:
             holds = [replace(preferences, **options) == preferences for _, options in entries]
-            box.setCurrentIndex(holds.index(True))
+            segments.choose(holds.index(True))
 
-        self.follow(show, box)
-        self.add_named(title, box, explanation)
+        self.follow(show, *(option for _, options in entries for option in options))
+        self.add(title, row(segments, None), *([quiet_label(explanation)] if explanation else []))
+        return segments
+
+    @guarded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    @guarded
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.FontChange:
+            self._arrange()
+
+    def _arrange(self) -> None:
+        is_beside, directions = self.width() >= em(_LEAST_WIDTH_FOR_BESIDE), QBoxLayout.Direction
+        self._rows.setContentsMargins(0, em(1), em(0.3), 0)
+        self._rows.setSpacing(em(1))
+        for name, line in self._named_rows:
+            line.setDirection(directions.LeftToRight if is_beside else directions.TopToBottom)
+            line.setSpacing(em(0.8 if is_beside else 0.2))
+            name.setContentsMargins(0, em(0.3) if is_beside else 0, 0, 0)
+            name.setMinimumWidth(em(_NAME_WIDTH))
+            name.setMaximumWidth(em(_NAME_WIDTH) if is_beside else self.maximumWidth())
+        for explanation in self._indented:
+            explanation.setIndent(em(_CHECK_INDENT))
 
     def _follow(self, preferences: Preferences) -> None:
         for follower in self._followers:

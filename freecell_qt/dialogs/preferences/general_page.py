@@ -1,0 +1,56 @@
+"""The page of the preferences for the language, the sound and the deals."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSlider
+
+from freecell_qt.dialogs.preferences.option_page import OptionPage
+from freecell_qt.preferences.options import Language
+from freecell_qt.preferences.settings import Settings
+from freecell_qt.widgets.parts import row, with_properties
+
+
+class GeneralPage(OptionPage):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        self.add_choice(
+            "language",
+            self.tr("Language"),
+            # A language is named in itself, so that it can be found from any other.
+            {
+                Language.SYSTEM: self.tr("As the system"),
+                Language.ENGLISH: "English",
+                Language.FRENCH: "Français",
+            },
+            self.tr("In French, the court cards show R, D and V."),
+        )
+        self.add(self.tr("Sound"), row(self.check("sound", self.tr("Play sounds")), self._volume()))
+        self.add(
+            self.tr("New deals"),
+            self.explained(
+                self.check("winnable_only", self.tr("Deal only games that can be won")),
+                self.tr("A deal that you choose by its number is never refused."),
+            ),
+            self.check("ask_before_leaving", self.tr("Ask before leaving or restarting a game")),
+        )
+        self.add(
+            self.tr("Coach"),
+            self.explained(
+                self.check("live_verdict", self.tr("Always show whether I can still win")),
+                self.tr("This is help: such games count as wins, but set no records."),
+            ),
+        )
+
+    def _volume(self) -> QSlider:
+        volume = with_properties(
+            QSlider(Qt.Orientation.Horizontal),
+            objectName="volume",
+            accessibleName=self.tr("Volume"),
+            toolTip=self.tr("Volume"),
+            maximum=100,
+            singleStep=5,
+            tracking=False,
+        )
+        self.follow(lambda preferences: volume.setValue(preferences.volume), "volume")
+        self.follow(lambda preferences: volume.setEnabled(preferences.sound))
+        volume.valueChanged.connect(lambda value: self.settings.update(volume=value))
+        return volume
