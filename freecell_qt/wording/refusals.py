@@ -20,7 +20,7 @@ def refusal_words(
         words = _run_limit_words(position, rules, move.target)
         if reason is Reason.NEEDS_DOUBLING and not brief:
             words += " " + translate(
-                "Refusals", "The doubling limit in Preferences would allow it."
+                "Refusals", "The run limit “Like Windows”, in Preferences, would allow it."
             )
         return words
 

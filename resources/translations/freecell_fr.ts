@@ -300,81 +300,6 @@
     </message>
 </context>
 <context>
-    <name>CardsPage</name>
-    <message>
-        <source>Preview of the cards</source>
-        <translation>Aperçu des cartes</translation>
-    </message>
-    <message>
-        <source>Four colours</source>
-        <translation>Jeu à quatre couleurs</translation>
-    </message>
-    <message>
-        <source>Large print</source>
-        <translation>Gros caractères</translation>
-    </message>
-    <message>
-        <source>Diamonds are orange, and count as red. Clubs are blue, and count as black.</source>
-        <translation>Les carreaux, orange, comptent comme rouges&#xa0;; les trèfles, bleus, comme noirs.</translation>
-    </message>
-    <message>
-        <source>Another SVG file…</source>
-        <translation>Un autre fichier SVG…</translation>
-    </message>
-    <message>
-        <source>The decks of KDE and Aisleriot are listed where they are installed.</source>
-        <translation>Les jeux de cartes de KDE et d’Aisleriot sont proposés s’ils sont installés.</translation>
-    </message>
-    <message>
-        <source>Deck</source>
-        <translation>Jeu de cartes</translation>
-    </message>
-    <message>
-        <source>SVG decks (*.svg *.svgz)</source>
-        <translation>Jeux de cartes SVG (*.svg *.svgz)</translation>
-    </message>
-    <message>
-        <source>Choose a deck</source>
-        <translation>Choisir un jeu de cartes</translation>
-    </message>
-    <message>
-        <source>The deck stays as it was</source>
-        <translation>Le jeu de cartes n’a pas été changé</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>Vert</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>Bleu</translation>
-    </message>
-    <message>
-        <source>Wine</source>
-        <translation>Bordeaux</translation>
-    </message>
-    <message>
-        <source>Plum</source>
-        <translation>Prune</translation>
-    </message>
-    <message>
-        <source>Slate</source>
-        <translation>Ardoise</translation>
-    </message>
-    <message>
-        <source>Sand</source>
-        <translation>Sable</translation>
-    </message>
-    <message>
-        <source>Your own…</source>
-        <translation>Autre…</translation>
-    </message>
-    <message>
-        <source>Table colour</source>
-        <translation>Couleur du tapis</translation>
-    </message>
-</context>
-<context>
     <name>Chart</name>
     <message>
         <source>Position in the game</source>
@@ -418,6 +343,68 @@
     <message>
         <source>If neither is, a web page may have closed the gaps in its rows. Write -- in each gap, and open the text again.</source>
         <translation>Si aucune ne convient, une page web a peut-être supprimé les espaces des rangées. Écrivez -- dans chaque trou, puis rouvrez le texte.</translation>
+    </message>
+</context>
+<context>
+    <name>ClothChoice</name>
+    <message>
+        <source>Your own colour</source>
+        <translation>Votre couleur</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Wine</source>
+        <translation>Bordeaux</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Prune</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Ardoise</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>Sable</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Autre…</translation>
+    </message>
+</context>
+<context>
+    <name>ClothMixer</name>
+    <message>
+        <source>Your own colour</source>
+        <translation>Votre couleur</translation>
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation>Teinte</translation>
+    </message>
+    <message>
+        <source>Richness</source>
+        <translation>Intensité</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Clarté</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Use this colour</source>
+        <translation>Utiliser cette couleur</translation>
     </message>
 </context>
 <context>
@@ -813,6 +800,32 @@
     </message>
 </context>
 <context>
+    <name>DeckChoice</name>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>Gros caractères</translation>
+    </message>
+    <message>
+        <source>Another deck…</source>
+        <translation>Un autre jeu…</translation>
+    </message>
+    <message>
+        <source>The deck stays as it was</source>
+        <translation>Le jeu de cartes n’a pas été changé</translation>
+    </message>
+</context>
+<context>
+    <name>DeckGallery</name>
+    <message>
+        <source>From a file…</source>
+        <translation>Depuis un fichier…</translation>
+    </message>
+</context>
+<context>
     <name>Decks</name>
     <message>
         <source>the file is broken</source>
@@ -844,6 +857,14 @@
     <message>
         <source>the game stopped while drawing it last time</source>
         <translation>la dernière fois, le jeu s’est arrêté en le dessinant</translation>
+    </message>
+    <message>
+        <source>SVG decks (*.svg *.svgz)</source>
+        <translation>Jeux de cartes SVG (*.svg *.svgz)</translation>
+    </message>
+    <message>
+        <source>Choose a deck</source>
+        <translation>Choisir un jeu de cartes</translation>
     </message>
 </context>
 <context>
@@ -1399,6 +1420,61 @@
     <message>
         <source>Time</source>
         <translation>Temps</translation>
+    </message>
+</context>
+<context>
+    <name>GeneralPage</name>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>In French, the court cards show R, D and V.</source>
+        <translation>En français, les figures portent R, D et V.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Play sounds</source>
+        <translation>Activer les sons</translation>
+    </message>
+    <message>
+        <source>New deals</source>
+        <translation>Nouvelles donnes</translation>
+    </message>
+    <message>
+        <source>Deal only games that can be won</source>
+        <translation>Ne distribuer que des donnes gagnables</translation>
+    </message>
+    <message>
+        <source>A deal that you choose by its number is never refused.</source>
+        <translation>Une donne choisie par son numéro n’est jamais refusée.</translation>
+    </message>
+    <message>
+        <source>Ask before leaving or restarting a game</source>
+        <translation>Confirmer avant d’abandonner ou de recommencer</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Conseils</translation>
+    </message>
+    <message>
+        <source>Always show whether I can still win</source>
+        <translation>Toujours indiquer si je peux encore gagner</translation>
+    </message>
+    <message>
+        <source>This is help: such games count as wins, but set no records.</source>
+        <translation>C’est une aide&#xa0;: ces victoires comptent, mais sans record.</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
     </message>
 </context>
 <context>
@@ -1989,6 +2065,97 @@
     </message>
 </context>
 <context>
+    <name>LookPage</name>
+    <message>
+        <source>Table</source>
+        <translation>Tapis</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>Très grande</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Taille du texte</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lente</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>A colour for each suit</source>
+        <translation>Jeu à quatre couleurs</translation>
+    </message>
+    <message>
+        <source>Diamonds are orange, and count as red. Clubs are blue, and count as black.</source>
+        <translation>Les carreaux, orange, comptent comme rouges&#xa0;; les trèfles, bleus, comme noirs.</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Mouvements</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>The shortest known win.</source>
+        <translation>La plus courte solution connue.</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Chronomètre</translation>
+    </message>
+    <message>
+        <source>Status line</source>
+        <translation>Barre d’état</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>Study</source>
@@ -2208,6 +2375,117 @@
     </message>
 </context>
 <context>
+    <name>PlayPage</name>
+    <message>
+        <source>Clicks</source>
+        <translation>Clics</translation>
+    </message>
+    <message>
+        <source>Double-click may use a free cell</source>
+        <translation>Le double-clic peut utiliser une cellule libre</translation>
+    </message>
+    <message>
+        <source>One click plays a card to its best place</source>
+        <translation>Un clic joue la carte au meilleur endroit</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Repères</translation>
+    </message>
+    <message>
+        <source>Show where a picked card can go</source>
+        <translation>Montrer où peut aller la carte choisie</translation>
+    </message>
+    <message>
+        <source>Dim the cards that cannot be picked up</source>
+        <translation>Griser les cartes bloquées</translation>
+    </message>
+    <message>
+        <source>Mark the cards that the foundations need</source>
+        <translation>Signaler les cartes attendues par les fondations</translation>
+    </message>
+    <message>
+        <source>Finish games automatically</source>
+        <translation>Terminer automatiquement les parties</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>When all is in order</source>
+        <translation>Quand tout est rangé</translation>
+    </message>
+    <message>
+        <source>As soon as possible</source>
+        <translation>Dès que possible</translation>
+    </message>
+    <message>
+        <source>In order: the free cells are empty, and every column is a single run.</source>
+        <translation>Tout est rangé quand les cellules sont vides et que chaque colonne forme une suite.</translation>
+    </message>
+    <message>
+        <source>Send cards home by themselves</source>
+        <translation>Monter les cartes automatiquement</translation>
+    </message>
+    <message>
+        <source>When safe</source>
+        <translation>Si c’est sans risque</translation>
+    </message>
+    <message>
+        <source>Like Windows</source>
+        <translation>Comme Windows</translation>
+    </message>
+    <message>
+        <source>A safe card is never needed again. Windows’ way can, rarely, lose a game.</source>
+        <translation>Sans risque&#xa0;: la carte ne servira plus. Windows peut, rarement, faire perdre.</translation>
+    </message>
+    <message>
+        <source>Run limit</source>
+        <translation>Limite des suites</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>An empty column lets you move one more card or, like Windows, twice as many.</source>
+        <translation>Une colonne vide permet de déplacer une carte de plus ou, comme Windows, le double.</translation>
+    </message>
+    <message>
+        <source>Free cells</source>
+        <translation>Cellules libres</translation>
+    </message>
+    <message>
+        <source>With fewer than four, many deals cannot be won.</source>
+        <translation>Avec moins de quatre, beaucoup de donnes sont impossibles.</translation>
+    </message>
+    <message>
+        <source>Standard rules</source>
+        <translation>Règles standard</translation>
+    </message>
+    <message>
+        <source>Classic Windows</source>
+        <translation>Windows classique</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Préréglages</translation>
+    </message>
+    <message>
+        <source>These rules apply from the next deal. This game keeps: {rules}.</source>
+        <translation>Ces règles s’appliqueront à la prochaine donne. Cette partie garde&#xa0;: {rules}.</translation>
+    </message>
+    <message>
+        <source>A new run limit or number of cells applies from the next deal.</source>
+        <translation>Un changement de limite ou de nombre de cellules s’appliquera à la prochaine donne.</translation>
+    </message>
+    <message>
+        <source>No move has been made, so these rules apply at once.</source>
+        <translation>La partie n’a pas commencé&#xa0;: ces règles s’appliquent tout de suite.</translation>
+    </message>
+</context>
+<context>
     <name>PracticeBoard</name>
     <message>
         <source>Practice, {number} of {count}</source>
@@ -2297,248 +2575,20 @@
         <translation>Pages des préférences</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Playing</source>
+        <source>Play</source>
         <translation>Jeu</translation>
     </message>
     <message>
-        <source>Status line</source>
-        <translation>Barre d’état</translation>
+        <source>Look</source>
+        <translation>Apparence</translation>
     </message>
     <message>
-        <source>Cards and table</source>
-        <translation>Cartes et tapis</translation>
+        <source>Restore this page</source>
+        <translation>Rétablir cette page</translation>
     </message>
     <message>
         <source>General</source>
         <translation>Général</translation>
-    </message>
-    <message>
-        <source>Restore defaults</source>
-        <translation>Valeurs par défaut</translation>
-    </message>
-    <message>
-        <source>Finish games automatically</source>
-        <translation>Terminer automatiquement les parties</translation>
-    </message>
-    <message>
-        <source>Send cards home by themselves</source>
-        <translation>Monter les cartes automatiquement</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>Jamais</translation>
-    </message>
-    <message>
-        <source>When all is in order</source>
-        <translation>Quand tout est rangé</translation>
-    </message>
-    <message>
-        <source>As soon as possible</source>
-        <translation>Dès que possible</translation>
-    </message>
-    <message>
-        <source>In order: the free cells are empty, and every column is a single run.</source>
-        <translation>Tout est rangé quand les cellules sont vides et que chaque colonne forme une suite.</translation>
-    </message>
-    <message>
-        <source>When safe</source>
-        <translation>Si c’est sans risque</translation>
-    </message>
-    <message>
-        <source>As Windows does</source>
-        <translation>Comme Windows</translation>
-    </message>
-    <message>
-        <source>Run limit</source>
-        <translation>Limite des suites</translation>
-    </message>
-    <message>
-        <source>Linear</source>
-        <translation>Linéaire</translation>
-    </message>
-    <message>
-        <source>Doubling</source>
-        <translation>Doublée</translation>
-    </message>
-    <message>
-        <source>Free cells</source>
-        <translation>Cellules libres</translation>
-    </message>
-    <message>
-        <source>With fewer than four, many deals cannot be won.</source>
-        <translation>Avec moins de quatre, beaucoup de donnes sont impossibles.</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translation>Standard</translation>
-    </message>
-    <message>
-        <source>Classic Windows</source>
-        <translation>Windows classique</translation>
-    </message>
-    <message>
-        <source>Presets</source>
-        <translation>Préréglages</translation>
-    </message>
-    <message>
-        <source>Classic Windows doubles the limit, and sends cards home as Windows does.</source>
-        <translation>«&#xa0;Windows classique&#xa0;» double la limite et monte les cartes comme Windows.</translation>
-    </message>
-    <message>
-        <source>These rules apply from the next deal. This game keeps its own: {rules}.</source>
-        <translation>Ces règles s’appliqueront à la prochaine donne. Cette partie garde les siennes&#xa0;: {rules}.</translation>
-    </message>
-    <message>
-        <source>A new run limit or number of cells applies from the next deal.</source>
-        <translation>Un changement de limite ou de nombre de cellules s’appliquera à la prochaine donne.</translation>
-    </message>
-    <message>
-        <source>No move has been made, so these rules apply at once.</source>
-        <translation>La partie n’a pas commencé&#xa0;: ces règles s’appliquent tout de suite.</translation>
-    </message>
-    <message>
-        <source>Double-click may use a free cell</source>
-        <translation>Le double-clic peut utiliser une cellule libre</translation>
-    </message>
-    <message>
-        <source>When the card cannot go to its foundation.</source>
-        <translation>Quand la carte ne peut pas monter à sa fondation.</translation>
-    </message>
-    <message>
-        <source>One click plays a card</source>
-        <translation>Jouer une carte d’un seul clic</translation>
-    </message>
-    <message>
-        <source>It goes to its best place: its foundation, a column, or a free cell.</source>
-        <translation>Elle va au meilleur endroit&#xa0;: sa fondation, une colonne ou une cellule libre.</translation>
-    </message>
-    <message>
-        <source>Dim the cards that cannot be picked up</source>
-        <translation>Griser les cartes bloquées</translation>
-    </message>
-    <message>
-        <source>Mark the cards that the foundations need</source>
-        <translation>Signaler les cartes attendues par les fondations</translation>
-    </message>
-    <message>
-        <source>The shortest known win. A ✓ means that no shorter one exists.</source>
-        <translation>La plus courte solution connue. Le signe ✓ indique qu’on ne peut pas faire mieux.</translation>
-    </message>
-    <message>
-        <source>A safe card is never needed again. Windows’ way can, very rarely, lose a game.</source>
-        <translation>Sans risque&#xa0;: la carte ne servira plus. La méthode de Windows peut faire perdre, très rarement.</translation>
-    </message>
-    <message>
-        <source>Linear: an empty column adds one card. Doubling: it doubles their number.</source>
-        <translation>Une colonne vide permet de déplacer une carte de plus, ou bien deux fois plus de cartes.</translation>
-    </message>
-    <message>
-        <source>Deal only games that can be won</source>
-        <translation>Ne distribuer que des donnes gagnables</translation>
-    </message>
-    <message>
-        <source>The solver checks each random deal. A deal that you select is never refused.</source>
-        <translation>Le solveur vérifie les donnes tirées au sort, pas celles que vous choisissez.</translation>
-    </message>
-    <message>
-        <source>Ask before leaving or restarting a game</source>
-        <translation>Confirmer avant d’abandonner ou de recommencer une partie</translation>
-    </message>
-    <message>
-        <source>A game that you leave for another deal counts as lost.</source>
-        <translation>Une partie abandonnée pour une autre donne compte comme perdue.</translation>
-    </message>
-    <message>
-        <source>Show the move count</source>
-        <translation>Afficher le nombre de mouvements</translation>
-    </message>
-    <message>
-        <source>Each move, each card sent home and each undo counts as one.</source>
-        <translation>Chaque mouvement, chaque carte montée et chaque annulation compte pour un.</translation>
-    </message>
-    <message>
-        <source>Show par beside it</source>
-        <translation>Afficher la référence à côté</translation>
-    </message>
-    <message>
-        <source>Show the deal’s difficulty</source>
-        <translation>Afficher la difficulté de la donne</translation>
-    </message>
-    <message>
-        <source>It comes from how often a simulated, short-sighted player wins the deal.</source>
-        <translation>Elle dépend du taux de réussite d’un joueur simulé, qui anticipe peu.</translation>
-    </message>
-    <message>
-        <source>Show the clock</source>
-        <translation>Afficher le chronomètre</translation>
-    </message>
-    <message>
-        <source>Games are timed even when it is hidden.</source>
-        <translation>Même masqué, il continue de tourner.</translation>
-    </message>
-    <message>
-        <source>Always show whether I can still win</source>
-        <translation>Toujours indiquer si je peux encore gagner</translation>
-    </message>
-    <message>
-        <source>This is help: such games count as wins, but set no records.</source>
-        <translation>C’est une aide&#xa0;: ces victoires comptent, mais sans record.</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Langue</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Comme le système</translation>
-    </message>
-    <message>
-        <source>In French, the court cards show R, D and V.</source>
-        <translation>En français, les figures portent R, D et V.</translation>
-    </message>
-    <message>
-        <source>Menus and dialogs</source>
-        <translation>Menus et fenêtres</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Clairs</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Sombres</translation>
-    </message>
-    <message>
-        <source>Animation</source>
-        <translation>Animations</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>Aucune</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Rapides</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normales</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>Lentes</translation>
-    </message>
-    <message>
-        <source>Play sounds</source>
-        <translation>Activer les sons</translation>
-    </message>
-    <message>
-        <source>Volume</source>
-        <translation>Volume</translation>
     </message>
 </context>
 <context>
@@ -2934,8 +2984,8 @@
 <context>
     <name>Refusals</name>
     <message>
-        <source>The doubling limit in Preferences would allow it.</source>
-        <translation>Ce serait possible avec la limite doublée (voir les préférences).</translation>
+        <source>The run limit “Like Windows”, in Preferences, would allow it.</source>
+        <translation>La limite «&#xa0;Comme Windows&#xa0;» des préférences le permettrait.</translation>
     </message>
     <message>
         <source>There is no such card to move.</source>

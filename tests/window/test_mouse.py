@@ -93,7 +93,7 @@ def test_a_run_that_needs_doubling_points_to_the_preference(launch):
     assert player.window.status.limit.text().count("</b>") == 2
     player.drag(C1, C2, 4)
     assert "Only 3 cards can move now" in player.notice
-    assert "doubling limit in Preferences" in player.notice
+    assert "“Like Windows”, in Preferences" in player.notice
 
 
 def test_a_buried_card_cannot_be_dragged(launch):
