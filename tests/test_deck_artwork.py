@@ -9,10 +9,11 @@ from PySide6.QtCore import QByteArray, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from freecell_qt.wording.language import COURT_LETTERS
 from tools.deck import cards, palette, sheet
 from tools.deck.drawing import compose
 
-FACES = [rank + suit for rank in "A23456789TJQKVDR" for suit in "CDHS"]
+FACES = [rank + suit for rank in "A23456789T" + "".join(COURT_LETTERS) for suit in "CDHS"]
 FACES += [f"{face}-four" for face in FACES if face[1] in "CD"]
 DECKS = ("standard", "large")
 
@@ -103,7 +104,7 @@ def test_the_index_lies_within_the_strip(qapp, shipped, deck, strip, height):
 
 
 @pytest.mark.parametrize("deck", DECKS)
-@pytest.mark.parametrize("courts", ["JQK", "VDR"])
+@pytest.mark.parametrize("courts", ["JQK", "VDR", "BDK"])
 def test_every_index_differs_in_the_narrowest_strip_of_the_smallest_card(
     qapp, shipped, deck, courts
 ):

@@ -39,7 +39,7 @@ from project import PACKAGING, BuildError, check_size, run
         ("linux", "PySide6/Qt/lib/libQt6DBus.so.6", True),
         ("linux", "PySide6/Qt/lib/libQt6Network.so.6", False),
         ("linux", "PySide6/Qt/translations/qtbase_fr.qm", True),
-        ("linux", "PySide6/Qt/translations/qtbase_de.qm", False),
+        ("linux", "PySide6/Qt/translations/qtbase_fi.qm", False),
         ("linux", "libxcb-cursor.so.0", True),
         ("linux", "libicuuc.so.73", True),
         ("linux", "libpython3.11.so.1.0", True),

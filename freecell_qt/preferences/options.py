@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from freecell_qt.coach.difficulty import Difficulty
 from freecell_qt.engine.automation import Automation, Finish, SendHome
 from freecell_qt.engine.rules import Rules, RunLimit
+from freecell_qt.preferences.languages import Language as Language
 
 
 class Speed(StrEnum):
@@ -25,12 +26,6 @@ class TextSize(StrEnum):
     NORMAL = auto()
     LARGE = auto()
     LARGEST = auto()
-
-
-class Language(StrEnum):
-    SYSTEM = "system"
-    ENGLISH = "en"
-    FRENCH = "fr"
 
 
 @dataclass(frozen=True)

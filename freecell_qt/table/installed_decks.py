@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QStandardPaths
+from PySide6.QtCore import QStandardPaths
+
+from freecell_qt.wording.language import spoken_locale
 
 # These load without a warning, but rely on SVG features that Qt does not draw.
 _DRAWN_WRONGLY = {"anglo_poker", "simplistic", "tango_nuevo"}
@@ -28,7 +30,7 @@ def _of_kde(folder: Path) -> Iterator[tuple[str, Path]]:
         with suppress(configparser.Error, KeyError, UnicodeDecodeError):
             parser.read(index, encoding="utf-8")
             deck = parser["KDE Backdeck"]
-            name = deck.get(f"Name[{QLocale().name()[:2]}]") or deck["Name"]
+            name = deck.get(f"Name[{spoken_locale().name()[:2]}]") or deck["Name"]
             yield f"{name} (KDE)", index.parent / deck["SVG"]
 
 

@@ -21,10 +21,13 @@ from freecell_qt.table.shadows import blank, smooth_painter
 from freecell_qt.table.slots import tinted
 from freecell_qt.widgets.look import look
 from freecell_qt.wording.cards import card_name
+from freecell_qt.wording.language import COURT_LETTERS
 
-# A card as `short_name` writes it, in English or in French.
-_CARD = re.compile(r"(?<!\w)(10|[2-9AJQKVDR])([♣♦♥♠])")
-_CODES = str.maketrans("VDR♣♦♥♠", "JQKCDHS")
+# A card as `short_name` writes it, in any language.
+_CARD = re.compile(rf"(?<!\w)(10|[2-9A{''.join(COURT_LETTERS)}])([♣♦♥♠])")
+_CODES = str.maketrans("♣♦♥♠", "CDHS") | {
+    ord(letter): ord(letters[0]) for letters in COURT_LETTERS for letter in letters
+}
 
 # These are the colours of our deck.
 PAPER, _EDGE = QColor("#FCFAF5"), QColor("#8C887E")

@@ -2,11 +2,12 @@
 
 from datetime import date
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication
 
 from freecell_qt.coach.difficulty import Difficulty
 from freecell_qt.engine.position import CELLS
 from freecell_qt.engine.rules import Rules, RunLimit
+from freecell_qt.wording.language import spoken_locale
 
 translate = QCoreApplication.translate
 
@@ -23,7 +24,7 @@ def rules_name(rules: Rules) -> str:
 
 def day_words(day: date) -> str:
     number = translate("Games", "1", "the first of a month") if day.day == 1 else day.day
-    month = QLocale().monthName(day.month)
+    month = spoken_locale().monthName(day.month)
     return translate("Games", "{day} {month}").format(day=number, month=month)
 
 

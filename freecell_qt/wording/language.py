@@ -1,33 +1,63 @@
-"""The language of the interface."""
+"""The language of the interface. All that differs between languages is in their catalogues."""
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator, Signal
+from PySide6.QtCore import (
+    QT_TRANSLATE_NOOP,
+    QCoreApplication,
+    QLibraryInfo,
+    QLocale,
+    QObject,
+    QTranslator,
+    Signal,
+)
 
-from freecell_qt.assets import asset
-from freecell_qt.preferences.options import Language
+from freecell_qt.preferences.languages import Language, catalogues
+
+translate = QCoreApplication.translate
+
+# The deck has these letters for the jack, the queen and the king. `tools/deck` draws them.
+COURT_LETTERS = ("JVB", "QD", "KR")
+#: The name of your language, in that language.
+_NAME = QT_TRANSLATE_NOOP("Language", "English")
+_spoken: Language | None = None
+
+
+def language_names() -> dict[Language, str]:
+    """Return each language, named in itself so that it can be found from any other."""
+    names = {}
+    for code, file in catalogues().items():
+        catalogue = QTranslator()
+        catalogue.load(str(file))
+        name = catalogue.translate("Language", str(_NAME))
+        names[Language(code)] = name or QLocale.languageToString(QLocale(code).language())
+    return names
 
 
 def system_language() -> Language:
     """Return the first of the system's languages that the game speaks."""
-    wanted = (tag.split("-")[0] for tag in QLocale.system().uiLanguages())
-    return next((Language(code) for code in wanted if code in ("en", "fr")), Language.ENGLISH)
+    known = catalogues()
+    tags = (tag.replace("-", "_") for tag in QLocale.system().uiLanguages())
+    wanted = (code for tag in tags for code in (tag, tag.split("_")[0]))
+    return next((Language(code) for code in wanted if code in known), Language.ENGLISH)
 
 
 def court_letters() -> str:
     """Return what the jack, the queen and the king show in the present language."""
-    return "VDR" if QLocale().language() is QLocale.Language.French else "JQK"
+    letters = translate("Language", "JQK", "the letters of the jack, the queen and the king")
+    are_drawn = len(letters) == 3 and all(map(str.__contains__, COURT_LETTERS, letters))
+    return letters if are_drawn else "JQK"
 
 
-def _locale_of(language: Language) -> QLocale:
-    """Return how to write dates and numbers in *language*, in the player's own way if that fits."""
-    system, plain = QLocale.system(), QLocale(language.value)
-    if system.language() is not plain.language():
-        return plain
-    # With only LANGUAGE set, the system's locale names that language but has another's dates.
-    national = QLocale(system.name())
-    # The C locale has English months, but dates such as "25 12 2026".
-    short = QLocale.FormatType.ShortFormat
-    has_c_dates = system.dateFormat(short) == QLocale.c().dateFormat(short)
-    return national if has_c_dates or system.monthName(8) != national.monthName(8) else system
+def spoken_locale() -> QLocale:
+    """Return the locale that names months and weekdays. `QLocale()` writes dates and numbers."""
+    return QLocale(_spoken or Language.ENGLISH)
+
+
+def _formats(language: Language) -> QLocale:
+    """Return the system's way to write dates and numbers, or if it has none, that of *language*."""
+    system, short = QLocale.system(), QLocale.FormatType.ShortFormat
+    if system.dateFormat(short) != QLocale.c().dateFormat(short):
+        return system
+    return QLocale(system.name() if system.name().startswith(language) else language)
 
 
 class Translators(QObject):
@@ -35,23 +65,23 @@ class Translators(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._ours, self._qts = QTranslator(self), QTranslator(self)
+        self._translators = [QTranslator(self) for _ in range(3)]
         self._spoken: Language | None = None
 
     def speak(self, choice: Language) -> None:
-        language = system_language() if choice is Language.SYSTEM else choice
-        if language is self._spoken:
+        global _spoken
+        language = system_language() if choice == Language.SYSTEM else choice
+        if language == self._spoken:
             return
-        self._spoken = language
-        QLocale.setDefault(_locale_of(language))
+        self._spoken = _spoken = language
+        QLocale.setDefault(_formats(language))
 
         qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        # English has a file too, for its plurals.
-        for translator, name, folder in (
-            (self._ours, "freecell", str(asset("translations"))),
-            (self._qts, "qtbase", qt_folder),
-        ):
+        ours = catalogues()
+        # The last one is asked first. English lies below, as its plurals need a catalogue too.
+        files = (ours[Language.ENGLISH], f"{qt_folder}/qtbase_{language}", ours[language])
+        for translator, file in zip(self._translators, files, strict=True):
             QCoreApplication.removeTranslator(translator)
-            if translator.load(f"{name}_{language}.qm", folder):
+            if translator.load(str(file)):
                 QCoreApplication.installTranslator(translator)
         self.changed.emit()

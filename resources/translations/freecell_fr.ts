@@ -2065,6 +2065,19 @@
     </message>
 </context>
 <context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of your language, in that language.</extracomment>
+        <translation>Français</translation>
+    </message>
+    <message>
+        <source>JQK</source>
+        <comment>the letters of the jack, the queen and the king</comment>
+        <translation>VDR</translation>
+    </message>
+</context>
+<context>
     <name>LookPage</name>
     <message>
         <source>Table</source>

@@ -60,7 +60,7 @@ def test_a_deal_and_a_file_are_opened_and_no_argument_resumes(tmp_path):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="LANGUAGE and LANG are Linux's")
 @pytest.mark.parametrize(
-    "variables", [{"LANGUAGE": "de:fr"}, {"LANGUAGE": "", "LANG": "fr_FR.UTF-8"}]
+    "variables", [{"LANGUAGE": "fi:fr"}, {"LANGUAGE": "", "LANG": "fr_FR.UTF-8"}]
 )
 def test_the_language_follows_the_system(variables):
     lines = "print(window.windowTitle()); window.close()"

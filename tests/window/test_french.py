@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtCore import QLocale
 
 from freecell_qt.preferences.options import Language
-from freecell_qt.wording.language import system_language
+from freecell_qt.wording.language import spoken_locale, system_language
 from tests.support.boards import C1, C2, C3, board, endgame
 from tests.support.player import wait_until, words_in
 from tools import translations
@@ -48,7 +48,7 @@ def test_no_string_is_untranslated_or_stale(language, tmp_path):
 
 @pytest.mark.parametrize(
     ("wanted", "spoken"),
-    [(["fr-CA", "en"], "fr"), (["de-DE", "fr"], "fr"), (["en-GB", "fr"], "en"), (["C"], "en")],
+    [(["fr-CA", "en"], "fr"), (["fi-FI", "fr"], "fr"), (["en-GB", "fr"], "en"), (["C"], "en")],
 )
 def test_it_speaks_the_first_of_the_systems_languages_that_it_knows(monkeypatch, wanted, spoken):
     monkeypatch.setattr(QLocale, "uiLanguages", lambda _: wanted)
@@ -88,7 +88,7 @@ def test_a_preference_switches_everything_at_once(launch):
     assert player.view.buttons[C3].accessibleDescription() == "9 de pique, 8 de cœur"
     player.drag(C1, C2)
     assert player.notice.startswith("L’as de trèfle ne va pas sur la dame de cœur")
-    assert QLocale().monthName(8) == "août"
+    assert spoken_locale().monthName(8) == "août"
     player.keys("Ctrl+O")
     player.push("Annuler")  # Qt's own dialog.
     assert player.dialog is None

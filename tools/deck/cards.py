@@ -9,7 +9,7 @@ from tools.deck.drawing import compose
 RESOURCES = Path(__file__).parents[2] / "resources"
 SUITS = "CDHS"
 RANKS = "A23456789TJQK"
-FRENCH = {"V": "J", "D": "Q", "R": "K"}
+OTHER_COURTS = {"V": "J", "B": "J", "D": "Q", "R": "K"}  # As French and German write them.
 ICON = "icons/freecell-qt.svg"
 
 _COURTS = {"J": "jack", "Q": "queen", "K": "king"}
@@ -41,7 +41,7 @@ def files() -> Iterator[tuple[str, str]]:
         inks = {"": palette.TWO_COLOURS[suit]}
         if suit in palette.FOUR_COLOURS:
             inks["-four"] = palette.FOUR_COLOURS[suit]
-        for letter in (*RANKS, *FRENCH):
+        for letter in (*RANKS, *OTHER_COURTS):
             for suffix, ink in inks.items():
                 for deck, layout in (("standard", _standard), ("large", _large)):
                     markup = _use("paper") + layout(letter)
@@ -53,7 +53,7 @@ def files() -> Iterator[tuple[str, str]]:
 
 
 def _standard(letter: str) -> str:
-    rank = FRENCH.get(letter, letter)
+    rank = OTHER_COURTS.get(letter, letter)
     if rank in _COURTS:
         court = _COURTS[rank]
         figure = f'<g at="68 31">{_use(court)}{_use(f"{court}-arm")}</g>'
@@ -76,7 +76,7 @@ def _pips(rank: str) -> str:
 
 
 def _large(letter: str) -> str:
-    rank = FRENCH.get(letter, letter)
+    rank = OTHER_COURTS.get(letter, letter)
     if rank in _COURTS:
         portrait = _outlined(_use(_COURTS[rank], "56 82.4 1.44"))
         body = _use("large-panel") + portrait + _use("large-edge")

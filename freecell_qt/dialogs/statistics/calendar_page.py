@@ -14,6 +14,7 @@ from freecell_qt.storage.games import Result
 from freecell_qt.widgets.parts import Choice, quiet_label, row
 from freecell_qt.wording.cards import sentence
 from freecell_qt.wording.games import day_words
+from freecell_qt.wording.language import spoken_locale
 from freecell_qt.wording.summaries import over_par_words
 
 _WEEK = 7
@@ -64,8 +65,8 @@ class CalendarPage(Page):
         self._go_to(min(date(year, month + 1, min(self.day.day, last)), self.today))
 
     def _go_to(self, chosen: date) -> None:
-        locale = QLocale()
-        weeks = Calendar(locale.firstDayOfWeek().value - 1)
+        locale = spoken_locale()
+        weeks = Calendar(QLocale().firstDayOfWeek().value - 1)
         self._days = list(weeks.itermonthdates(chosen.year, chosen.month))
         tiles = [self._tile(day) if day.month == chosen.month else None for day in self._days]
         short = QLocale.FormatType.ShortFormat
