@@ -7,14 +7,14 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsPixmapItem
 
 from freecell_qt.engine.cards import Card
-from freecell_qt.table.colours import GOLD, faded
-from freecell_qt.table.layout import Layout
+from freecell_qt.table.colours import GOLD, WHITE, mixed
+from freecell_qt.table.layout import CORNER, Layout
 from freecell_qt.table.lines import EdgedLine, outline
-from freecell_qt.table.pictures import Picture, Pictures
+from freecell_qt.table.pictures import Pictures
 
 TARGET = QColor("#6FE8A8")
 _SOUGHT = QColor("#5CC8FF")
-_SHADE = QColor(0, 0, 0, 80)  # Over a card outside the spotlight.
+_SHADE = QColor(0, 0, 0, 62)  # Over a card outside the spotlight.
 _DIMMED_PAPER = QColor("#C2C9D0")
 _BIG_CARD_PIXELS = 260  # Stretching a taller card smoothly would make a resize lag.
 
@@ -38,6 +38,7 @@ class CardItem(QGraphicsPixmapItem):
         self.card = card
         self.tint: Tint | None = None
         self.is_shaded = False
+        self._strip = 0.0
         self._pictures = pictures
         self._is_face_up = True
         self._stretch = 1.0
@@ -73,37 +74,45 @@ class CardItem(QGraphicsPixmapItem):
             modes.FastTransformation if is_plain else modes.SmoothTransformation
         )
 
-    def set_tint(self, tint: Tint | None, *, shaded: bool = False) -> None:
-        if (tint, shaded) != (self.tint, self.is_shaded):
-            self.tint, self.is_shaded = tint, shaded
+    def set_tint(self, tint: Tint | None, strip: float, *, shaded: bool) -> None:
+        """*strip* is the height that shows of a covered card, and 0 for any other."""
+        strip = strip if tint in _OUTLINES else 0
+        if (tint, strip, shaded) != (self.tint, self._strip, self.is_shaded):
+            self.tint, self._strip, self.is_shaded = tint, strip, shaded
             self._show_tint()
 
     def _show_tint(self) -> None:
         tint = self.tint if self._is_face_up else None
-        picture, unit = self._picture, self._layout.unit / self._stretch
-        is_dimmed = tint is Tint.DIMMED and not self.is_shaded
-        self.setPixmap(self._dimmed(picture, unit) if is_dimmed else picture.pixmap)
+        unit = self._layout.unit / self._stretch
+        colour = _OUTLINES.get(tint) if tint else None
+        if colour:
+            self.setPixmap(self._on_paper(mixed(WHITE, colour, 0.25), unit))
+        elif tint is Tint.DIMMED and not self.is_shaded:
+            self.setPixmap(self._on_paper(_DIMMED_PAPER, unit))
+        else:
+            self.setPixmap(self._picture.pixmap)
         for mark in self._marks or ():
             mark.hide()
-        colour = _OUTLINES.get(tint) if tint else None
         if not colour and not self.is_shaded:
             return
         veil, line = self._marks = self._marks or (QGraphicsPathItem(self), EdgedLine(self))
-        veil.setPath(outline(self._area, unit))
-        veil.setPen(QPen(Qt.PenStyle.NoPen))
-        veil.setBrush(faded(colour, 0.2) if colour else _SHADE)
-        veil.show()
         if colour:
-            line.trace(
-                outline(self._area, unit, 0.5), colour, 3.6, unit, dashed=tint is Tint.WOULD_FIT
-            )
+            area = QRectF(self._area)
+            if self._strip:  # Around the whole card, the line would seem to mark those on it too.
+                area.setHeight(self._strip / self._stretch + CORNER * unit)
+            line.trace(outline(area, unit, 0.5), colour, 3.6, unit, dashed=tint is Tint.WOULD_FIT)
+        else:
+            veil.setPath(outline(self._area, unit))
+            veil.setPen(QPen(Qt.PenStyle.NoPen))
+            veil.setBrush(_SHADE)
+            veil.show()
 
-    def _dimmed(self, picture: Picture, unit: float) -> QPixmap:
-        """Grey the paper and leave the ink alone. A veil over both would turn orange to brown."""
-        dimmed = picture.pixmap.copy()
-        with QPainter(dimmed) as painter:
+    def _on_paper(self, paper: QColor, unit: float) -> QPixmap:
+        """Tint the paper and leave the ink alone. A veil over both would weaken the rank."""
+        tinted = self._picture.pixmap.copy()
+        with QPainter(tinted) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Darken)
-            painter.translate(picture.margin, picture.margin)
-            painter.fillPath(outline(self._area, unit, -0.5), _DIMMED_PAPER)
-        return dimmed
+            painter.translate(self._picture.margin, self._picture.margin)
+            painter.fillPath(outline(self._area, unit, -0.5), paper)
+        return tinted

@@ -293,8 +293,11 @@ class TableScene(QGraphicsScene):
             return
         highlights, layout = self._highlights, self.layout
         tints = highlights.tints(self.position, self.rules, self.preferences)
-        for card, item in self.cards.items():
-            item.set_tint(tints.get(card), shaded=highlights.is_shaded(card))
+        for pile, cards in zip(PILES, self.position, strict=True):
+            strip = layout.strip(pile, len(cards))
+            for card in cards:
+                shown = 0 if card == cards[-1] else strip
+                self.cards[card].set_tint(tints.get(card), shown, shaded=highlights.is_shaded(card))
         self._remove(self.empty_targets.values())
         self.empty_targets = {
             pile: EmptyTarget(self, layout.slot(pile), layout.unit, TARGET)

@@ -32,6 +32,7 @@ class _WindowWatcher(QObject):
         super().__init__(view)
         self._view = view
 
+    @guarded
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind, view = event.type(), self._view
         if kind is QEvent.Type.TouchCancel:
