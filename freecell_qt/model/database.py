@@ -49,7 +49,7 @@ class Database(QObject):
         self._lock = ExitStack()
         self._file: OpenFile | None = None
         self._memory: InMemory | None = None
-        self._was_checked = False
+        self._was_checked = self._is_closed = False
         self._worker, self._syncer = Worker(self), Worker(self)
         self._backup_delay = self._timer(_BACKUP_DELAY_MS, self._check_and_back_up)
         self._sync_delay = self._timer(_SYNC_DELAY_MS, self._sync)
@@ -85,7 +85,7 @@ class Database(QObject):
 
     def try_to_save(self, condition: Condition | None = None) -> None:
         """Go back to the file if that can be done, with all that waits in memory."""
-        if self._file or self.chore:
+        if self._file or self.chore or self._is_closed:
             return
         try:
             self.take_lock()
@@ -157,8 +157,9 @@ class Database(QObject):
             check_and_back_up(self.path, must_check=False)
         self._close_file()
         self._drop_memory()
-        for timer in self.findChildren(QTimer):
-            timer.stop()
+        # An answer that is still on its way must not open the file again.
+        self._is_closed, self._memory = True, InMemory()
+        self.blockSignals(True)
         self._lock.close()
 
     def _timer(self, interval: int, slot: Callable[[], None]) -> QTimer:
@@ -250,7 +251,8 @@ class Database(QObject):
         self._memory = copy
 
     def _sync(self) -> None:
-        self._syncer.run(partial(sync_log, self.path))
+        if self._file:
+            self._syncer.run(partial(sync_log, self.path))
 
     def _check_and_back_up(self) -> None:
         if self._file:

@@ -976,7 +976,7 @@
     </message>
     <message>
         <source>{card} in a free cell</source>
-        <translation>{card} dans une cellule</translation>
+        <translation>{card} dans une cellule libre</translation>
     </message>
     <message>
         <source>{card} first in a column</source>
@@ -1035,7 +1035,7 @@
     </message>
     <message>
         <source>{card} took your last free cell, and what is left needs too many moves.</source>
-        <translation>{card} a pris votre dernière cellule, et la suite demande trop de mouvements.</translation>
+        <translation>{card} a pris votre dernière cellule libre, et la suite demande trop de mouvements.</translation>
     </message>
     <message>
         <source>{card} took your last empty column, and what is left needs too many moves.</source>
@@ -1083,7 +1083,7 @@
     </message>
     <message>
         <source>It leaves no free cell and no empty column, and every way on gets stuck.</source>
-        <translation>Il ne reste ni cellule ni colonne vide, et toutes les suites se bloquent.</translation>
+        <translation>Il ne reste ni cellule libre ni colonne vide, et toutes les suites se bloquent.</translation>
     </message>
     <message>
         <source>The solver has tried every way on, and each one gets stuck.</source>

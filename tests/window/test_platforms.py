@@ -4,7 +4,7 @@ import os
 import sys
 
 import pytest
-from PySide6.QtCore import QElapsedTimer, QMimeData, QStandardPaths, QUrl
+from PySide6.QtCore import QElapsedTimer, QMimeData, QStandardPaths, Qt, QUrl
 from PySide6.QtWidgets import QMenu
 
 from freecell_qt.preferences.options import Language
@@ -104,3 +104,20 @@ def test_the_portal_is_chosen_where_there_is_one(monkeypatch, has_portal, variab
         monkeypatch.setenv(name, value)
     monkeypatch.setattr(QStandardPaths, "locate", lambda _kind, name: name * has_portal)
     assert ("xdgdesktopportal" in theme_options()) == is_chosen
+
+
+def test_on_wayland_the_clock_stands_while_the_window_is_not_active(launch, monkeypatch, qapp):
+    player = launch(617)
+    player.type("1a")
+    states, running = Qt.ApplicationState, []
+    for is_wayland, state in (
+        (False, states.ApplicationInactive),
+        (True, states.ApplicationInactive),
+        (True, states.ApplicationActive),
+    ):
+        monkeypatch.setattr(
+            "freecell_qt.window.presence.is_wayland", lambda known=is_wayland: known
+        )
+        qapp.applicationStateChanged.emit(state)
+        running.append(player.model.clock.is_running)
+    assert running == [True, False, True]

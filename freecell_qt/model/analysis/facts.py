@@ -99,7 +99,7 @@ class Facts(QObject):
             # Only the facts of a board are not stored, and only the live one's are needed.
             self._known = {deal: f for deal, f in self._known.items() if deal == Deal.of(game)}
             self._backlog.rest()
-        elif game.node.depth == 1:  # The proof waits for a first move.
+        elif game.move_count == len(game.node.step):  # The proof waits for a first move.
             self._backlog.wake()
         self._offer_win(game)
 
