@@ -1,4 +1,4 @@
-"""Positions in which the player can see for herself that nothing more can happen."""
+"""Positions in which the player can see at a glance that nothing more can happen."""
 
 from enum import Enum, auto
 

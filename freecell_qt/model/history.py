@@ -17,7 +17,7 @@ from freecell_qt.storage.connections import FILE_ERRORS, is_damage
 from freecell_qt.storage.days import today
 from freecell_qt.storage.deals import Wins, first_deal_not_won, wins_on
 from freecell_qt.storage.games import StoredGame, load_by_uid
-from freecell_qt.support.files import save_text
+from freecell_qt.support.saving import save_text
 from freecell_qt.support.worker import Worker
 
 if TYPE_CHECKING:

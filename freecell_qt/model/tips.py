@@ -1,4 +1,4 @@
-"""Explanations that a newcomer needs, and that would only be noise once she knows them."""
+"""Explanations that a newcomer needs, and that would only be noise once they are known."""
 
 from enum import StrEnum, auto
 
@@ -30,6 +30,6 @@ class Tips:
         return told < _TIMES[tip]
 
     def note_learnt(self, tip: Tip) -> None:
-        """The player has shown that she knows *tip*, so it is never given again."""
+        """The player has done what *tip* explains, so it is never given again."""
         if self._settings.times_told.get(tip, 0) < _TIMES[tip]:
             self._settings.remember_told(tip, _TIMES[tip])

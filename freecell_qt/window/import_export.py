@@ -18,7 +18,7 @@ from freecell_qt.notation.canonical import write_board
 from freecell_qt.notation.errors import Message, ReadError
 from freecell_qt.panels.notice import Notice
 from freecell_qt.preferences.settings import Settings
-from freecell_qt.support.files import save_text
+from freecell_qt.support.saving import save_text
 from freecell_qt.support.worker import Worker
 from freecell_qt.widgets.prompts import Prompter
 from freecell_qt.window.commands import Commands
