@@ -34,7 +34,7 @@ class Notice(TablePanel):
         self._standing: tuple[str, Sequence[Choice]] | None = None
         self._words = label()
         self._words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._buttons = Flow(centred=True)
+        self._buttons = Flow(align="centre")
         self._body = QVBoxLayout(self)
         fill(self._body, self._words, self._buttons)
         self._fading = QTimer(self, singleShot=True)

@@ -17,6 +17,7 @@ from freecell_qt.support.trouble import Trouble
 VERSION = 1
 _GEOMETRY = "window/geometry"
 _WELCOMED = "window/welcomed"
+_REVIEWS_WANTED = "window/reviews_wanted"
 _RANDOM_DEAL = "window/random_deal"
 _TOLD = "told/"
 _DEFAULTS = asdict(Preferences())
@@ -64,6 +65,7 @@ class Settings(QObject):
         geometry = stored.get(_GEOMETRY)
         self.geometry = QByteArray(geometry if isinstance(geometry, bytes) else b"")
         self.welcomed = _WELCOMED in stored
+        self.reviews_wanted = _REVIEWS_WANTED in stored
         # The last deal that was drawn at random. It is saved with the next change, or on closing.
         self.random_deal = _count(stored.get(_RANDOM_DEAL))
         self.times_told = {
@@ -98,6 +100,11 @@ class Settings(QObject):
         self.welcomed = True
         self._write(quietly=True)
 
+    def remember_reviews_wanted(self) -> None:
+        if not self.reviews_wanted:
+            self.reviews_wanted = True
+            self._write(quietly=True)
+
     def remember_told(self, tip: str, times: int) -> None:
         self.times_told[tip] = times
         self._write(quietly=True)
@@ -122,6 +129,8 @@ class Settings(QObject):
             values[_GEOMETRY] = bytes(self.geometry.data())
         if self.welcomed:
             values[_WELCOMED] = "true"
+        if self.reviews_wanted:
+            values[_REVIEWS_WANTED] = "true"
         if self.random_deal:
             values[_RANDOM_DEAL] = str(self.random_deal)
         values |= {_TOLD + tip: str(times) for tip, times in self.times_told.items()}

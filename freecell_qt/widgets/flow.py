@@ -1,5 +1,7 @@
 """A row that wraps, so that large text and long translations still fit a small window."""
 
+from typing import Literal
+
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
@@ -7,9 +9,11 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 class Flow(QHBoxLayout):
     """Puts its widgets in lines, each at its own size. The base class only keeps the list."""
 
-    def __init__(self, *widgets: QWidget, centred: bool = False) -> None:
+    def __init__(
+        self, *widgets: QWidget, align: Literal["left", "centre", "right"] = "left"
+    ) -> None:
         super().__init__()
-        self._is_centred = centred
+        self._share_before = {"left": 0, "centre": 0.5, "right": 1}[align]
         self.setContentsMargins(0, 0, 0, 0)
         self.setSpacing(8)
         for widget in widgets:
@@ -59,7 +63,7 @@ class Flow(QHBoxLayout):
             lines[-1][index] = size
         places, height = {}, max((size.height() for size in sizes.values()), default=0)
         for number, line in enumerate(lines):
-            x = max(0, width - length(line)) // 2 if self._is_centred else 0
+            x = int(max(0, width - length(line)) * self._share_before)
             for index, size in line.items():
                 places[index] = QRect(x, number * (height + gap), size.width(), height)
                 x += size.width() + gap

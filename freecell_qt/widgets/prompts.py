@@ -8,6 +8,8 @@ from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from freecell_qt.widgets import labels
+from freecell_qt.widgets.flow import Flow
+from freecell_qt.widgets.look import em
 from freecell_qt.widgets.parts import Choice, Dialog, button, fill, resize_within_screen, row
 
 if TYPE_CHECKING:
@@ -69,7 +71,7 @@ def ask(
     # Enter says yes only to what is harmless enough that the question can be switched off.
     yes = button(answers[0], box.accept, primary=bool(stop_asking))
     no = button(answers[1], box.reject, primary=not stop_asking)
-    fill(box.body, never, row(None, no, yes))
+    fill(box.body, never, Flow(no, yes, align="right"))
     (yes if stop_asking else no).setFocus()
 
     def go_ahead() -> None:
@@ -89,7 +91,8 @@ def offer(parent: QWidget, heading: str, text: str, choices: Sequence[Choice]) -
     ]
     for way, (_, act) in zip(ways, choices, strict=True):
         way.clicked.connect(lambda _checked=False, act=act: act())
-    box.body.addLayout(row(None, button(translate("Prompts", "Keep playing"), box.reject), *ways))
+    back = button(translate("Prompts", "Keep playing"), box.reject)
+    box.body.addLayout(Flow(back, *ways, align="right"))
     ways[-1].setFocus()
     box.open()
 
@@ -102,7 +105,7 @@ def choose_file(
 
     dialog = QFileDialog(parent, title, "", f"{kinds};;" + translate("Prompts", "All files (*)"))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    resize_within_screen(dialog, QSize(720, 480))
+    resize_within_screen(dialog, QSize(em(56), em(36)))
     dialog.setViewMode(QFileDialog.ViewMode.List)  # In French, the detail columns are cut short.
     # Qt's own French translation lacks these two labels.
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, translate("Prompts", "&Look in:"))

@@ -17,7 +17,14 @@ Role = QPalette.ColorRole
 ICON_SIDE = 18
 
 # The text grows with the window, as the cards do: the least width and height for each size.
-_PIXELS_FOR_ROOM = ((2400, 1300, 24), (1700, 950, 18), (1150, 660, 15), (900, 600, 14), (0, 0, 12))
+_PIXELS_FOR_ROOM = (
+    (3400, 1900, 34),
+    (2400, 1300, 24),
+    (1700, 950, 18),
+    (1150, 660, 15),
+    (900, 600, 14),
+    (0, 0, 12),
+)
 TEXT_FACTORS = {TextSize.NORMAL: 1, TextSize.LARGE: 1.25, TextSize.LARGEST: 1.5}
 
 

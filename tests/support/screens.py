@@ -2,11 +2,13 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QPushButton
+
 from freecell_qt.engine.deals import LAST_DEAL
 from freecell_qt.notation.export import write_record
 from tests.support.boards import C1, C2, DOUBLING, D, board, endgame, way_to_lose
 from tests.support.games import played, store, win
-from tests.support.player import wait_until
+from tests.support.player import click_widget, wait_until
 from tests.support.statistics import PAGES, open_statistics
 
 
@@ -26,6 +28,12 @@ def _pasted(start, text):
 def _preferences(start, option):
     player = _after_keys(start, "Ctrl+,")
     player.control(option)
+    return player
+
+
+def own_cloth(start):
+    player = _preferences(start, "table_colour")
+    click_widget(player.control("table_colour").findChild(QPushButton))
     return player
 
 
@@ -115,6 +123,7 @@ SCREENS = {
         show.__name__: show
         for show in (
             about,
+            own_cloth,
             full_status_line,
             hint,
             dead_end,

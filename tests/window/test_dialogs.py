@@ -1,16 +1,21 @@
-"""Every dialog and panel, in both languages, on the smallest screen."""
+"""Every dialog and panel, in both languages and themes, on the smallest screen."""
+
+from collections import Counter
 
 import pytest
-from PySide6.QtCore import QEvent, QSize
-from PySide6.QtGui import QScreen
+from PySide6.QtCore import QEvent, QPoint, QSize
+from PySide6.QtGui import QColor, QScreen
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractScrollArea,
     QApplication,
+    QCheckBox,
     QComboBox,
     QHeaderView,
     QLabel,
     QLineEdit,
+    QMenuBar,
+    QPushButton,
     QRadioButton,
     QScrollArea,
     QSlider,
@@ -19,7 +24,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from freecell_qt.preferences.options import Language
+from freecell_qt.preferences.options import Language, TextSize, WindowTheme
+from freecell_qt.table.colours import TEXT_CONTRAST, contrast
+from freecell_qt.widgets.look import em
 from tests.support.player import turn_loop
 from tests.support.screens import SCREENS
 
@@ -46,6 +53,10 @@ def check_nothing_is_clipped(top):
     for _ in range(4):
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
     assert top.size() == top.size().boundedTo(SMALLEST)
+    for bar in top.findChildren(QMenuBar):
+        assert not bar.findChild(QWidget, "qt_menubar_ext_button").isVisible()
+    for area in top.findChildren(QScrollArea):
+        assert not area.isVisible() or area.widget().width() <= area.viewport().width()
     for widget in top.findChildren(QWidget):
         if not widget.isVisible() or not isinstance(widget, QLabel | QAbstractButton | QTabBar):
             continue
@@ -54,18 +65,49 @@ def check_nothing_is_clipped(top):
         assert widget.mapTo(top, widget.rect().topRight()).x() < top.width(), what
         if isinstance(widget, QLabel) and widget.wordWrap():
             assert widget.heightForWidth(widget.width()) <= widget.height(), what
-        else:
+        elif not widget.layout():  # The labels on a tile are checked for themselves.
             assert widget.sizeHint().width() <= widget.width(), what
+            assert widget.fontMetrics().height() <= widget.height() or not what, what
 
 
-@pytest.mark.parametrize("language", [Language.ENGLISH, Language.FRENCH])
+def check_text_is_large_and_clear(top):
+    """Judge the contrast by the pixels: the strongest of the text against the commonest."""
+    picture = top.grab().toImage()
+    for widget in top.findChildren(QWidget):
+        if not widget.isVisible():
+            continue
+        assert widget.fontInfo().pixelSize() >= 0.9 * em(1), widget
+        has_words = isinstance(widget, QLabel | QPushButton | QCheckBox | QRadioButton)
+        is_whole = widget.visibleRegion().boundingRect() == widget.rect()
+        if has_words and widget.text() and widget.isEnabled() and is_whole:
+            part = picture.copy(widget.rect().translated(widget.mapTo(top, QPoint())))
+            counts = Counter(part.constBits().cast("I"))
+            ground = QColor(counts.most_common(1)[0][0])
+            strongest = max(contrast(QColor(rgb), ground) for rgb in counts)
+            assert strongest >= TEXT_CONTRAST, widget.text()
+
+
+LOOKS = {
+    "en": {"language": Language.ENGLISH},
+    "fr": {"language": Language.FRENCH},
+    "largest": {
+        "language": Language.FRENCH,
+        "text_size": TextSize.LARGEST,
+        "window_theme": WindowTheme.LIGHT,
+    },
+}
+
+
+@pytest.mark.parametrize("look", LOOKS)
 @pytest.mark.parametrize("screen", SCREENS)
-def test_it_fits_and_each_control_has_a_name_and_a_tab_stop(launch, monkeypatch, screen, language):
+def test_it_fits_and_each_control_has_a_name_and_a_tab_stop(launch, monkeypatch, screen, look):
     monkeypatch.setattr(QScreen, "availableSize", lambda _: SMALLEST)
-    player = SCREENS[screen](lambda what: launch(what, language=language, size=(640, 480)))
+    player = SCREENS[screen](lambda what: launch(what, size=(640, 480), **LOOKS[look]))
     turn_loop()
     top = player.dialog or player.window
     check_nothing_is_clipped(top)
+    if look == "largest":
+        check_text_is_large_and_clear(top)
     controls = controls_of(top)
     for control in controls:
         assert control.accessibleName() or control.text()

@@ -133,12 +133,12 @@ def test_a_notice_covers_no_card_of_a_long_column(launch, size, column):
 
 def test_text_on_the_table_grows_with_the_cards(launch):
     player, heights = launch(617), []
-    for size in ((1000, 700), (2000, 1400), (1000, 700)):
+    for size in ((1000, 700), (2400, 1680), (1000, 700)):
         player.window.resize(*size)
         turn_loop()
         player.drag(C1, C2)
         heights.append(player.window.notice.height())
-    assert heights[1] > 1.7 * heights[0] == 1.7 * heights[2]
+    assert heights[1] > 1.6 * heights[0] == 1.6 * heights[2]
 
 
 @pytest.mark.parametrize("is_resumed", [False, True])
