@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from freecell_qt import __version__
 from freecell_qt.solver.analysis import IS_COMPILED
-from freecell_qt.widgets.parts import Dialog, fill, label, quiet_label, row
+from freecell_qt.widgets.labels import label, quiet_label, title
+from freecell_qt.widgets.parts import Dialog, fill, row
 
 
 class AboutDialog(Dialog):
@@ -25,7 +26,7 @@ class AboutDialog(Dialog):
         words = QVBoxLayout()
         fill(
             words,
-            label("FreeCell Qt", scale=1.6, bold=True),
+            title("FreeCell Qt"),
             quiet_label(version.format(version=__version__)),
             label(
                 self.tr("No network, no account, no advertising. Your games stay on this computer.")

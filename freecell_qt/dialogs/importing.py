@@ -3,11 +3,10 @@
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
 
-from PySide6.QtCore import QAbstractListModel, QSize, Qt
-from PySide6.QtGui import QFontDatabase, QTextCursor, QTextFormat
-from PySide6.QtWidgets import QLabel, QListView, QPlainTextEdit, QTextEdit, QVBoxLayout, QWidget
+from PySide6.QtCore import QAbstractListModel, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QFontDatabase, QPainter, QPaintEvent, QTextCursor, QTextFormat
+from PySide6.QtWidgets import QListView, QPlainTextEdit, QTextEdit, QVBoxLayout, QWidget
 
-from freecell_qt.engine.cards import RED_SUITS, Card
 from freecell_qt.engine.position import CELLS, COLUMNS, FOUNDATIONS, Position
 from freecell_qt.engine.rules import Rules
 from freecell_qt.notation.boards.offers import Form
@@ -15,24 +14,27 @@ from freecell_qt.notation.canonical import write_board
 from freecell_qt.notation.errors import ReadError
 from freecell_qt.notation.reader import read
 from freecell_qt.notation.readings import AmbiguousBoard, Reading, Record
-from freecell_qt.table.colours import ALARM, faded
+from freecell_qt.support.guard import guarded
+from freecell_qt.table.colours import Colours, faded
+from freecell_qt.widgets.boxes import paint_box
+from freecell_qt.widgets.labels import heading, label, quiet_label
+from freecell_qt.widgets.look import em, look
 from freecell_qt.widgets.parts import (
     ROOT,
     Dialog,
     Index,
     button,
     fill,
-    label,
-    quiet_label,
     row,
     with_properties,
 )
+from freecell_qt.widgets.small_cards import paint_sentence
+from freecell_qt.wording.cards import short_name
 from freecell_qt.wording.games import game_name, moves_words
-from freecell_qt.wording.language import court_letters
 from freecell_qt.wording.refusals import reader_words
 
 _LONGEST_TITLE = 80
-_EMPTY_PLACE = '<td bgcolor="#2A6151">&nbsp;&nbsp;&nbsp;&nbsp;</td>'
+_PLACE = QSizeF(2.7, 1.5)  # The room of one card in a sketch, in units of the text's size.
 
 
 class CorrectTextDialog(Dialog):
@@ -47,7 +49,7 @@ class CorrectTextDialog(Dialog):
         super().__init__(parent, QSize(560, 420))
         self.setWindowTitle(self.tr("Correct the text"))
         self._rules, self._use = rules, use
-        self.complaint = label(bold=True)
+        self.complaint = label(kind="strong")
         self.editor = QPlainTextEdit(text, tabChangesFocus=True)
         self.editor.setAccessibleName(self.tr("Board or game record"))
         self.editor.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
@@ -70,7 +72,7 @@ class CorrectTextDialog(Dialog):
         if line.isValid() and error.line:
             mark = QTextEdit.ExtraSelection()
             mark.cursor = QTextCursor(line)
-            mark.format.setBackground(faded(ALARM, 0.3))
+            mark.format.setBackground(faded(look().bad, 0.3))
             mark.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
             self.editor.setExtraSelections([mark])
         else:
@@ -87,33 +89,45 @@ class CorrectTextDialog(Dialog):
             self._use(reading)
 
 
-def _card_cell(card: Card | None) -> str:
-    if card is None:
-        return "<td></td>"
-    rank = ("A", *range(2, 11), *court_letters())[card.rank - 1]
-    colour = "#C0182B" if card.suit in RED_SUITS else "#1A1D24"
-    symbol = "♣♦♥♠"[card.suit]
-    return f'<td bgcolor="#FCFAF5" style="color: {colour}; white-space: nowrap">{rank}{symbol}</td>'
+class Sketch(QWidget):
+    """A position in small cards, with the cells and the foundations above the columns."""
 
+    def __init__(self, position: Position) -> None:
+        super().__init__()
+        top = [position[pile][-1] if position[pile] else None for pile in CELLS + FOUNDATIONS]
+        self._rows = [top, *zip_longest(*(position[pile] for pile in COLUMNS))]
+        # In units of the text's size. Half a row parts the top from the columns.
+        self._extent = QSizeF(_PLACE.width() * 8.3, _PLACE.height() * (len(self._rows) + 1.1))
 
-def _sketch(position: Position) -> QLabel:
-    """Draw *position* as a small table, with the cells and the foundations above the columns."""
-    top = [position[pile][-1] if position[pile] else None for pile in CELLS + FOUNDATIONS]
-    rows = zip_longest(*(position[pile] for pile in COLUMNS))
-    cells = "".join(f"<tr>{''.join(map(_card_cell, cards))}</tr>" for cards in rows)
-    places = "".join(_card_cell(card) if card else _EMPTY_PLACE for card in top)
-    above = f'<tr>{places}</tr><tr><td style="font-size: 3px">&nbsp;</td></tr>'
-    sketch = QLabel(f'<table cellspacing="2" cellpadding="1">{above}{cells}</table>')
-    sketch.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignHCenter)
-    sketch.setStyleSheet("background: #17493B; border-radius: 6px; padding: 6px")
-    return sketch
+    def sizeHint(self) -> QSize:
+        return (self._extent * em(1)).toSize()
+
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pixels = min(self.width() / self._extent.width(), self.height() / self._extent.height())
+        place, font = _PLACE * pixels, self.font()
+        font.setPixelSize(max(1, int(pixels)))
+        left = (self.width() - 8 * place.width()) / 2
+        with QPainter(self) as painter:
+            paint_box(painter, QRectF(self.rect()), look().cloth)
+            painter.setFont(font)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(faded(Colours(look().cloth.name()).ink, 0.18))
+            for depth, cards in enumerate(self._rows):
+                top = (depth + (0.8 if depth else 0.3)) * place.height()
+                for index, card in enumerate(cards):
+                    area = QRectF(QPointF(left + index * place.width(), top), place).toRect()
+                    if card:
+                        paint_sentence(painter, area, short_name(card), look().text, wrap=False)
+                    elif depth == 0:
+                        painter.drawRoundedRect(area.adjusted(0, 1, -em(0.4), -1), 3, 3)
 
 
 class ChooseReadingDialog(Dialog):
     def __init__(
         self, parent: QWidget, board: AmbiguousBoard, use: Callable[[Position], object]
     ) -> None:
-        super().__init__(parent)
+        super().__init__(parent, QSize(620, 340))
         self.setWindowTitle(self.tr("Which board?"))
         self._use = use
         names = {
@@ -124,16 +138,16 @@ class ChooseReadingDialog(Dialog):
             Form.CELLS_RIGHT: self.tr("The cells are top right"),
         }
         readings = row(*(self._reading(names[form], position) for form, position in board.choices))
-        question = label(
-            self.tr("This text can be read in several ways. Which is your board?"), bold=True
-        )
-        advice = label(
+        question = heading(self.tr("This text can be read in several ways. Which is your board?"))
+        advice = quiet_label(
             self.tr(
                 "If neither is, a web page may have closed the gaps in its rows. "
                 "Write -- in each gap, and open the text again."
             )
         )
-        fill(self.body, question, readings, advice, row(None, self.close_button(primary=True)))
+        self.body.addWidget(question)
+        self.body.addLayout(readings, 1)
+        fill(self.body, advice, row(None, self.close_button(primary=True)))
 
     def _reading(self, name: str, position: Position) -> QVBoxLayout:
         def choose() -> None:
@@ -143,7 +157,7 @@ class ChooseReadingDialog(Dialog):
         chooser = button(name, choose)
         chooser.setAccessibleDescription(write_board(position))
         column = QVBoxLayout()
-        column.addWidget(_sketch(position), 1)
+        column.addWidget(Sketch(position), 1)
         column.addWidget(chooser)
         return column
 
@@ -191,7 +205,7 @@ class PickRecordDialog(Dialog):
         self.accepted.connect(lambda: use(records[self.list.currentIndex().row()]))
         fill(
             self.body,
-            label(self.tr("There are %n game(s) here. Which one?", "", len(records)), bold=True),
+            heading(self.tr("There are %n game(s) here. Which one?", "", len(records))),
             self.list,
             row(None, self.close_button(), button(self.tr("Open"), self.accept, primary=True)),
         )
