@@ -52,7 +52,10 @@ def the_card(card: Card, *, short: bool = False) -> str:
         12: translate("Cards", "the {card}", "a queen"),
     }
     article = articles.get(card.rank) or translate("Cards", "the {card}", "any other card")
-    return article.format(card=short_name(card) if short else card_name(card))
+    # An elided article cannot stand before a lone letter, so French has "l’as de cœur".
+    return article.format(
+        card=short_name(card) if short and "’" not in article else card_name(card)
+    )
 
 
 def listed(names: Sequence[str]) -> str:

@@ -22,6 +22,7 @@ def hint_words(position: Position, hint: Hint, *, spoken: bool = False) -> str:
         return _row_words([name(move.card) for move in card_moves(position, hint.moves)], hint)
     words = {
         Purpose.DIGS: "{move}.",
+        Purpose.DIGS_FOR_LATER: translate("Hints", "{move}: it digs towards {card}, for later."),
         Purpose.MAKES_PLACE: translate("Hints", "{move}: it makes a place for {card}."),
         Purpose.EMPTIES_COLUMN: translate("Hints", "{move}: it empties a column for {card}."),
         Purpose.EMPTIES_CELL: translate("Hints", "{move}: it empties a free cell for {card}."),
@@ -51,6 +52,7 @@ def _row_words(names: list[str], hint: Hint) -> str:
         row = translate("Hints", "Send %n card(s) home, starting with {card}.", "", count)
     why = {
         Purpose.WINS: translate("Hints", "That wins the game."),
+        Purpose.ACES: "",
         Purpose.NEVER_NEEDED: translate(
             "Hints",
             "That is safe: any card that could go on it/them can go home instead.",
@@ -58,8 +60,8 @@ def _row_words(names: list[str], hint: Hint) -> str:
             count,
         ),
         Purpose.NOT_NEEDED: translate(
-            "Hints", "That is safe here: the solver’s win never needs it/them again.", "", count
+            "Hints", "That is safe here: it/they will not be needed again.", "", count
         ),
         Purpose.COMES_BACK: translate("Hints", "It is only parked there, and will come back."),
     }[hint.purpose]
-    return f"{row.format(card=names[0])} {why}"
+    return f"{row.format(card=names[0])} {why}".strip()

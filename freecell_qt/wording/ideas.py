@@ -87,6 +87,9 @@ def _template(why: Difference) -> str:
         Change.RIDES_LATER: translate(
             "Ideas", "In the shorter way {card} takes {cards} along, in one move."
         ),
+        Change.JOINS: translate(
+            "Ideas", "Build the run before you move it: {card} then takes {cards} along."
+        ),
         Change.STOPS_LESS: translate(
             "Ideas", "You spent %n move(s) on {cards}, where {better} will do.", "", why.played
         ),

@@ -210,10 +210,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That is safe here: the solver’s win never needs it/them again.</source>
+        <source>That is safe here: it/they will not be needed again.</source>
         <translation>
-            <numerusform>That is safe here: the solver’s win never needs it again.</numerusform>
-            <numerusform>That is safe here: the solver’s win never needs them again.</numerusform>
+            <numerusform>That is safe here: it will not be needed again.</numerusform>
+            <numerusform>That is safe here: they will not be needed again.</numerusform>
         </translation>
     </message>
 </context>
@@ -474,17 +474,45 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That room was needed to move {other} in a run of %n card(s).</source>
+        <source>That explains only %n of the {cost}.</source>
         <translation>
-            <numerusform>That room was needed to move {other} in a run of %n card.</numerusform>
-            <numerusform>That room was needed to move {other} in a run of %n cards.</numerusform>
+            <numerusform>That explains only %n of the {cost}.</numerusform>
+            <numerusform>That explains only %n of the {cost}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>send %n card(s) home, then {move}</source>
+        <source>With {card} parked too, {way} would lack room for {other} and its run of %n card(s).</source>
         <translation>
-            <numerusform>send %n card home, then {move}</numerusform>
-            <numerusform>send %n cards home, then {move}</numerusform>
+            <numerusform>With {card} parked too, {way} would lack room for {other} and its run of %n card.</numerusform>
+            <numerusform>With {card} parked too, {way} would lack room for {other} and its run of %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A deep cost: it shows only over the next %n move(s), too far to foresee.</source>
+        <translation>
+            <numerusform>A deep cost: it shows only over the next %n move, too far to foresee.</numerusform>
+            <numerusform>A deep cost: it shows only over the next %n moves, too far to foresee.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n empty column(s)</source>
+        <translation>
+            <numerusform>%n empty column</numerusform>
+            <numerusform>%n empty columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free cell(s)</source>
+        <translation>
+            <numerusform>%n free cell</numerusform>
+            <numerusform>%n free cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) at home</source>
+        <translation>
+            <numerusform>%n card at home</numerusform>
+            <numerusform>%n cards at home</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -571,6 +599,16 @@
         <translation>
             <numerusform>%n win to a dot</numerusform>
             <numerusform>%n wins to a dot</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Ways</name>
+    <message numerus="yes">
+        <source>%n card(s) home</source>
+        <translation>
+            <numerusform>%n card home</numerusform>
+            <numerusform>%n cards home</numerusform>
         </translation>
     </message>
 </context>

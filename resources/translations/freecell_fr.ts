@@ -1834,6 +1834,10 @@
 <context>
     <name>Hints</name>
     <message>
+        <source>{move}: it digs towards {card}, for later.</source>
+        <translation>{move}, pour dégager {card} plus tard.</translation>
+    </message>
+    <message>
         <source>{move}: it makes a place for {card}.</source>
         <translation>{move}, pour pouvoir poser {card}.</translation>
     </message>
@@ -1880,10 +1884,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That is safe here: the solver’s win never needs it/them again.</source>
+        <source>That is safe here: it/they will not be needed again.</source>
         <translation>
-            <numerusform>Ici, c’est sans risque&#xa0;: le solveur gagne sans plus s’en servir.</numerusform>
-            <numerusform>Ici, c’est sans risque&#xa0;: le solveur gagne sans plus s’en servir.</numerusform>
+            <numerusform>Ici, c’est sans risque&#xa0;: cette carte ne servira plus.</numerusform>
+            <numerusform>Ici, c’est sans risque&#xa0;: ces cartes ne serviront plus.</numerusform>
         </translation>
     </message>
     <message>
@@ -1996,6 +2000,10 @@
     <message>
         <source>In the shorter way {card} takes {cards} along, in one move.</source>
         <translation>Dans la solution plus courte, {card} emmène {cards} en un seul mouvement.</translation>
+    </message>
+    <message>
+        <source>Build the run before you move it: {card} then takes {cards} along.</source>
+        <translation>Formez la suite avant de la déplacer&#xa0;: {card} emmène alors {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>You spent %n move(s) on {cards}, where {better} will do.</source>
@@ -3591,39 +3599,12 @@
         <translation>Cela coupe une suite&#xa0;: {other} pouvait emmener {card} en un seul mouvement.</translation>
     </message>
     <message>
-        <source>That free cell was needed for {other}.</source>
-        <translation>Il fallait garder cette cellule libre pour {other}.</translation>
-    </message>
-    <message>
-        <source>That empty column was needed for {other}.</source>
-        <translation>Il fallait garder cette colonne vide pour {other}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>That room was needed to move {other} in a run of %n card(s).</source>
-        <translation>
-            <numerusform>Il fallait garder cette place pour déplacer {other} avec sa suite de %n carte.</numerusform>
-            <numerusform>Il fallait garder cette place pour déplacer {other} avec sa suite de %n cartes.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>{card} went home too soon: {other} needed to go on it.</source>
         <translation>{card} monte trop tôt&#xa0;: {other} devait s’y poser.</translation>
     </message>
     <message>
-        <source>{last} was needed as a place for {other}.</source>
-        <translation>Il fallait garder {last} pour y poser {other}.</translation>
-    </message>
-    <message>
-        <source>{card} is now in the way of {other}.</source>
-        <translation>{card} gêne désormais {other}.</translation>
-    </message>
-    <message>
         <source>{card} lengthens the run on {other}, which still has to move.</source>
         <translation>{card} allonge une suite qu’il faudra encore déplacer, celle que porte {other}.</translation>
-    </message>
-    <message>
-        <source>No single card explains it: compare the two lines.</source>
-        <translation>Aucune carte ne l’explique à elle seule&#xa0;: comparez les deux façons de jouer.</translation>
     </message>
     <message>
         <source>The game could be won before this move, but not after it.</source>
@@ -3634,23 +3615,65 @@
         <translation>Ensuite, plus rien ne peut dégager {other}.</translation>
     </message>
     <message>
-        <source>send all the cards home</source>
-        <translation>monter toutes les cartes</translation>
-    </message>
-    <message numerus="yes">
-        <source>send %n card(s) home, then {move}</source>
-        <translation>
-            <numerusform>monter %n carte, puis {move}</numerusform>
-            <numerusform>monter %n cartes, puis {move}</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>{moves}, to reach {goal}</source>
         <translation>{moves}, pour atteindre {goal}</translation>
     </message>
     <message>
         <source>To win: {moves}.</source>
         <translation>Pour gagner&#xa0;: {moves}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That explains only %n of the {cost}.</source>
+        <translation>
+            <numerusform>Cela n’en explique que %n sur {cost}.</numerusform>
+            <numerusform>Cela n’en explique que %n sur {cost}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is only the first difference.</source>
+        <translation>Ce n’est que la première différence.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A deep cost: it shows only over the next %n move(s), too far to foresee.</source>
+        <translation>
+            <numerusform>Un coût lointain&#xa0;: il n’apparaît qu’après %n mouvement, trop loin pour le prévoir.</numerusform>
+            <numerusform>Un coût lointain&#xa0;: il n’apparaît qu’au fil des %n mouvements suivants, trop loin pour le prévoir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the way to win</source>
+        <translation>la solution gagnante</translation>
+    </message>
+    <message>
+        <source>the shorter way</source>
+        <translation>la solution plus courte</translation>
+    </message>
+    <message>
+        <source>{card} covers {other}, which still has to move {place}.</source>
+        <translation>{card} couvre {other}, qui doit encore aller {place}.</translation>
+    </message>
+    <message>
+        <source>{card} now keeps {other} from going home.</source>
+        <translation>{card} empêche désormais {other} de monter.</translation>
+    </message>
+    <message>
+        <source>With {card} in a free cell too, {way} would have none left for {other}.</source>
+        <translation>Avec {card} en plus dans une cellule, {way} n’en aurait plus pour {other}.</translation>
+    </message>
+    <message>
+        <source>With {card} there, {way} would have no empty column left for {other}.</source>
+        <translation>Avec {card} à cette place, {way} n’aurait plus de colonne vide pour {other}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With {card} parked too, {way} would lack room for {other} and its run of %n card(s).</source>
+        <translation>
+            <numerusform>Avec {card} en plus à cet endroit, {way} manquerait de place pour {other} et sa suite de %n carte.</numerusform>
+            <numerusform>Avec {card} en plus à cet endroit, {way} manquerait de place pour {other} et sa suite de %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{way} puts {other} on {last}, and this move takes that place away.</source>
+        <translation>{way} pose {other} sur {last}, et ce mouvement l’en empêche.</translation>
     </message>
     <message>
         <source>Shorter: {moves}.</source>
@@ -3659,6 +3682,31 @@
     <message>
         <source>Later, {move}.</source>
         <translation>Plus tard, {move}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n empty column(s)</source>
+        <translation>
+            <numerusform>%n colonne vide</numerusform>
+            <numerusform>%n colonnes vides</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free cell(s)</source>
+        <translation>
+            <numerusform>%n cellule libre</numerusform>
+            <numerusform>%n cellules libres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) at home</source>
+        <translation>
+            <numerusform>%n carte montée</numerusform>
+            <numerusform>%n cartes montées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By then it is ahead by {gains}.</source>
+        <translation>Cela donne alors {gains} d’avance.</translation>
     </message>
     <message>
         <source>{card} then takes one move, not two.</source>
@@ -3911,6 +3959,36 @@
     <message>
         <source>the line is the mean of the last {count}</source>
         <translation>courbe&#xa0;: moyenne des {count} dernières</translation>
+    </message>
+</context>
+<context>
+    <name>Ways</name>
+    <message numerus="yes">
+        <source>%n card(s) home</source>
+        <translation>
+            <numerusform>monter %n carte</numerusform>
+            <numerusform>monter %n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{cards} home</source>
+        <translation>monter {cards}</translation>
+    </message>
+    <message>
+        <source>{card} and its run</source>
+        <translation>{card} et sa suite</translation>
+    </message>
+    <message>
+        <source>{card} run</source>
+        <translation>suite {card}</translation>
+    </message>
+    <message>
+        <source>to a cell</source>
+        <translation>en cellule</translation>
+    </message>
+    <message>
+        <source>to a column</source>
+        <translation>sur une colonne</translation>
     </message>
 </context>
 <context>

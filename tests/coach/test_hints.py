@@ -7,7 +7,9 @@ from freecell_qt.coach.lines import card_moves
 from freecell_qt.engine.deals import deal
 from freecell_qt.engine.position import Move
 from freecell_qt.engine.rules import Rules, play_all
+from freecell_qt.preferences.options import Language
 from freecell_qt.solver.analysis import short_line, solve
+from freecell_qt.wording.hints import hint_words
 from tests.support.boards import C1, C2, C3, C4, C8, CLUBS, STANDARD, A, B, cards, endgame
 
 
@@ -66,21 +68,31 @@ def test_a_row_of_cards_going_home_says_why_it_is_safe(position, first, purpose,
 
 @pytest.mark.parametrize("number", range(617, 623))
 def test_every_plan_of_a_whole_win_is_what_the_line_goes_on_to_do(number):
-    position, going_home = deal(number), []
+    position, going_home, planned = deal(number), [], None
     line = short_line(position, STANDARD).moves
     while line:
         hint, told = explain(position, STANDARD, line), card_moves(position, line)
         going_home.append(hint.move.target.is_foundation)
-        if not going_home[-1] and hint.plan is None:
-            # Only a move that makes room for a long run may have no card in view.
-            assert not position.after(hint.move)[hint.move.source]
-        elif not going_home[-1]:
+        if hint.plan:
             goal, in_the_way = hint.plan
             [column] = [pile for pile in position if goal in pile]
             assert set(in_the_way) <= set(column[column.index(goal) + 1 :])
             before = told[: [(m.card, m.is_aside) for m in told].index((goal, False))]
-            assert {*in_the_way, hint.helped or told[0].card} <= {m.card for m in before}
-            assert hint.helped or in_the_way[0] == told[0].card
+            assert set(in_the_way) <= {m.card for m in before}
+            assert (hint.purpose is Purpose.DIGS) == (in_the_way[0] == told[0].card)
+            # The plan stays until its card is home.
+            assert planned in (None, goal) or position.home_rank(planned.suit) >= planned.rank
+            planned = goal
+        if hint.purpose is Purpose.DIGS_FOR_LATER:
+            assert hint.helped in position.after(hint.move)[hint.move.source]
         position = play_all(position, STANDARD, hint.moves)
         line = line[len(hint.moves) :]
     assert all(len(list(row)) == 1 for is_home, row in groupby(going_home) if is_home)
+
+
+def test_a_hint_on_an_ace_gives_no_reason(speak):
+    position = deal(7)
+    hint = hint_of(position, (Move(C2, CLUBS), Move(C1, A)))
+    assert hint_words(position, hint) == "Send home the A♣."
+    speak(Language.FRENCH)
+    assert hint_words(position, hint) == "Montez l’as de trèfle."

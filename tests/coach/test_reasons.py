@@ -171,9 +171,11 @@ def test_loses_a_card_said_to_be_buried_is_uncovered_in_no_position_that_is_left
 
 
 @pytest.mark.parametrize("spoken", [False, True])
-def test_every_reason_has_whole_sentences(qapp, spoken):
+def test_every_reason_has_whole_sentences(speak, spoken):
     for step in [step for fact in Fact for step in _first(all_tries(), fact)]:
         words = [tell(step, spoken=spoken) for tell in (heading_words, reason_words, shorter_words)]
+        assert bool(words[1]) == (step.reason.fact is not Fact.NONE)
+        words = list(filter(None, words))
         assert all(text[0].isupper() or text[0].isdigit() for text in words)
         assert not {"{", "%"} & set("".join(words)) and "None" not in "".join(words)
         assert bool(set("♣♦♥♠") & set("".join(words))) != spoken

@@ -20,6 +20,7 @@ class Change(Enum):
     RIDES = auto()  # It takes them along in the run of `move`. The player had the room for that.
     RIDES_WITH_ROOM = auto()  # The same, where the player moved them with too little room for it.
     RIDES_LATER = auto()  # The same, where the player moved them before that run was at hand.
+    JOINS = auto()  # It first puts them on the run of `move`, which then takes them along.
     STOPS_LESS = auto()  # It picks them up less often: if there is a `move`, only for that.
     HOLDS = auto()  # It keeps the card down for `move`, where the player had sent it home first.
     STAYS_HOME = auto()  # It leaves them on their foundations.
@@ -31,6 +32,7 @@ _KINDS = {
     Change.STAYS_HOME: Kind.NEEDLESS,
     Change.RIDES: Kind.SPLIT,
     Change.RIDES_LATER: Kind.SPLIT,
+    Change.JOINS: Kind.SPLIT,
     Change.RIDES_WITH_ROOM: Kind.ROOM,
     Change.STOPS_LESS: Kind.TWICE,
     Change.HOLDS: Kind.EARLY,
@@ -67,7 +69,8 @@ def main_difference(position: Position, rules: Rules, played: Moves, better: Mov
             groups[Change.HOLDS, held].append(card)
         elif ride := next((move for move in with_it if move.card != card), None):
             there = [before_each[turn] for turn in turns]
-            groups[_sort_of_ride(ride, there, rules), ride].append(card)
+            change = _sort_of_ride(ride, there, rules) if ride is with_it[0] else Change.JOINS
+            groups[change, ride].append(card)
         elif with_it:
             groups[Change.STOPS_LESS, None].append(card)
         elif any(move.card == card for move in theirs):

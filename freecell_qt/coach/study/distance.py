@@ -1,39 +1,13 @@
 """A number of moves that no way from one position to another is below.
 
 Only an aside changes what a card lies on, so the cards that lie differently in the two positions
-give the bound. Cards are their indices in `DECK` here, and a column is `bytes`, for speed.
+give the bound.
 """
 
-from typing import NamedTuple
-
+from freecell_qt.coach.study.layouts import CELL, HOLDERS, HOME, TABLE, Layout
 from freecell_qt.engine.cards import DECK, Suit
-from freecell_qt.engine.position import CELLS, COLUMNS, Position
 
 NEVER = 1_000  # The bound where the goal cannot be reached at all.
-TABLE, CELL, HOME = range(len(DECK), len(DECK) + 3)  # What else a card can lie on.
-
-INDEX_OF_CARD = {card: index for index, card in enumerate(DECK)}
-# For each card, the two on which it may be put.
-HOLDERS = tuple(
-    tuple(index for index, holder in enumerate(DECK) if card.fits_on(holder)) for card in DECK
-)
-
-
-class Layout(NamedTuple):
-    """A position without the order of its columns and cells."""
-
-    columns: tuple[bytes, ...]  # Sorted, without the empty ones.
-    cells: bytes  # Sorted.
-    home: tuple[int, ...]  # The top rank of each suit.
-
-    @classmethod
-    def of(cls, position: Position) -> "Layout":
-        index = INDEX_OF_CARD.__getitem__
-        return cls(
-            tuple(sorted(bytes(map(index, position[pile])) for pile in COLUMNS if position[pile])),
-            bytes(sorted(index(card) for cell in CELLS for card in position[cell])),
-            tuple(map(position.home_rank, Suit)),
-        )
 
 
 class Distance(dict[bytes, int]):

@@ -76,6 +76,7 @@ class Explanation:
     card: Card  # The card of the step that the reason is about.
     others: Cards = ()  # The cards to mark beside it.
     instead: CardMove | None = None  # The move of the better line that shows the fact.
+    explains: int | None = None  # The moves that the fact accounts for, where they can be counted.
     again_at: int | None = None  # The step at which the player did move the card again.
 
     @property
@@ -98,7 +99,17 @@ def reason_for(node: Node, better: Sequence[CardMove], onward: Sequence[CardMove
         )
     if reason is None or reason.kind is Kind.OTHER:
         reason = _early(step, better) or reason
+    if reason and reason.kind in (Kind.NEEDLESS, Kind.SPLIT, Kind.TWICE):
+        spent = [sum(m.card == first.card for m in line) for line in ((*step, *onward), better)]
+        return replace(reason, explains=max(1, spent[0] - spent[1]))
     return reason or Explanation(Fact.NONE, first.card)
+
+
+def obstacle_to(node: Node, win: Sequence[CardMove]) -> Explanation | None:
+    """Return what the step that led to *node* took from the *win*, if that is plain."""
+    assert node.parent
+    step = card_moves(node.parent.position, node.step)
+    return (_in_the_way(node, step, win) if step[0].is_aside else None) or _early(step, win)
 
 
 def as_played(reason: Explanation, again_at: int | None) -> Explanation:
@@ -167,7 +178,7 @@ def _in_the_way(
     """Play the better line after the step, and see whether what the step took is what stops it."""
     first, position = step[0], node.position
     gone_home = {move.card for move in step[1:]}
-    replaced = _asides_with(first.card, better)[0]
+    replaced = next(iter(_asides_with(first.card, better)), None)
     for wanted in better:
         is_replaced = wanted is replaced and wanted.cards == first.cards
         if is_replaced or (wanted.card in gone_home and not wanted.is_aside):

@@ -9,13 +9,14 @@ from itertools import pairwise
 
 from freecell_qt.coach.lines import card_moves
 from freecell_qt.coach.study.knowledge import QUICK_STATES, Knowledge
+from freecell_qt.coach.study.losses import undone_loss
 from freecell_qt.coach.study.reasons import Kind, as_played
 from freecell_qt.coach.study.savings import Saving, best_savings
 from freecell_qt.coach.study.steps import Step
 from freecell_qt.engine.cards import Card
 from freecell_qt.engine.position import Position
 from freecell_qt.engine.tree import Node
-from freecell_qt.solver.analysis import IS_COMPILED, Cancel, Prover, Verdict, par
+from freecell_qt.solver.analysis import IS_COMPILED, Cancel, Prover, Verdict, par, short_line
 
 # A real game has about a hundred moves. The work grows with the steps, so it needs a limit.
 MOST_MOVES = 10_000
@@ -40,6 +41,21 @@ class Review:
     move_count: int
     is_final: bool = False
     savings: tuple[Saving, ...] | None = None  # None until they have been looked for.
+    rewound: Step | None = None  # A step that lost and was undone. It is found with the savings.
+
+    @property
+    def loss(self) -> Step | None:
+        """The step that lost the game, or else one that would have if it had not been undone."""
+        return next((step for step in self.steps if step.loses), self.rewound)
+
+    def saving_at(self, depth: int) -> Saving | None:
+        """Return the saving that the kept step of *depth* is part of."""
+        return next((one for one in self.savings or () if one.start < depth <= one.end), None)
+
+    def is_deep(self, step: Step) -> bool:
+        """A step of a saving was within sight, however far the win was."""
+        is_kept = self.steps[min(step.node.depth, len(self.steps) - 1)].node is step.node
+        return step.is_deep and not (is_kept and self.saving_at(step.node.depth))
 
     @property
     def shortest(self) -> int | None:
@@ -92,28 +108,35 @@ def review(
     cancel: Cancel,
     proof_states: int = PROOF_STATES,
     savings: tuple[Saving, ...] | None = None,
+    rewound: Step | None = None,
 ) -> Iterator[Review]:
     """Yield ever better reviews of the line that ends at *last*, or raise `TooLongError`.
 
     Each step gets a quick search, and then the proofs share *proof_states*. So the final review
-    does not depend on the speed of the machine. The *savings*, unless given, are found first.
+    does not depend on the speed of the machine. Unless the *savings* are given, they and the step
+    that was *rewound* are found first.
     """
     if move_count > MOST_MOVES:
         raise TooLongError(
             f"{move_count:,} moves are too many to review: the limit is {MOST_MOVES:,}"
         )
     path, unreported, reported = last.path(), 0, None
+
+    def so_far() -> Review:
+        return replace(known_review(last, move_count, knowledge), savings=savings, rewound=rewound)
+
     # Reports come by work done and not by the clock, as each also passes figures along the line.
     interval = _STATES_A_REPORT + _STATES_A_STEP * len(path)
     for turn, states in enumerate(_searches(path, knowledge, proof_states, cancel)):
         if savings is None and (last.position.is_won or knowledge.figure(last.position).verdict):
             savings, unreported = _savings_before_the_loss(path, knowledge, cancel), interval
+            rewound = _rewound_step(last, cancel)
         if cancel.is_set():
             return
         unreported += states + _STATES_A_SEARCH
         if turn == 0 or unreported >= interval:
             unreported = 0
-            report = replace(known_review(last, move_count, knowledge), savings=savings)
+            report = so_far()
             news = (
                 report.lower_bound,
                 report.figured,
@@ -125,7 +148,15 @@ def review(
                 reported = news
                 yield report
     if not cancel.is_set():
-        yield replace(known_review(last, move_count, knowledge), is_final=True, savings=savings)
+        yield replace(so_far(), is_final=True)
+
+
+def _rewound_step(last: Node, cancel: Cancel) -> Step | None:
+    node = undone_loss(last, cancel)
+    if node is None or node.parent is None:
+        return None
+    win = short_line(node.parent.position, node.rules, cancel=cancel).moves
+    return Step.losing(node, win) if win else None
 
 
 def _savings_before_the_loss(

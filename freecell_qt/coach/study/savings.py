@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from freecell_qt.coach.lines import CardMove, card_moves
 from freecell_qt.coach.study.differences import Difference, main_difference
-from freecell_qt.coach.study.distance import Layout
+from freecell_qt.coach.study.layouts import Layout
 from freecell_qt.coach.study.reach import Answer, Seeker, moves_home
 from freecell_qt.coach.study.reasons import Kind
 from freecell_qt.engine.position import Moves, Position
@@ -22,7 +22,7 @@ MOST_ASIDES, MOST_ASIDES_TO_WIN = 6, 8
 _MOST_ASIDES_PLAYED = 24
 
 # The work is counted in states, so that a game has the same savings on every machine.
-_STATES_A_GAME, _STATES_A_STRETCH, _STATES_AN_ENDING = 10_000, 100, 3_000
+_STATES_A_GAME, _STATES_A_STRETCH, _STATES_AN_ENDING = 6_000, 60, 3_000
 
 
 @dataclass(frozen=True)
@@ -99,6 +99,17 @@ def best_savings(path: Sequence[Node], cancel: Cancel) -> tuple[Saving, ...]:
     return tuple(Saving.along(path, *one[:3]) for one in _choose(_Finder(path, cancel).all()))
 
 
+def saving_from(path: Sequence[Node], start: int, line: Moves) -> Saving | None:
+    """Return the saving that *line* makes from the step *start*, if it soon rejoins *path*."""
+    depths = {node.position.shape: node.depth for node in path[start + 1 :]}
+    for turn, here in enumerate(path[start].position.along(line), start=1):
+        end, better = depths.get(here.shape, start), line[:turn]
+        is_short = _asides(better) <= (MOST_ASIDES_TO_WIN if here.is_won else MOST_ASIDES)
+        if is_short and sum(len(node.step) for node in path[start + 1 : end + 1]) > turn:
+            return Saving.along(path, start, end, better)
+    return None
+
+
 def _asides(moves: Moves) -> int:
     return sum(not move.target.is_foundation for move in moves)
 
@@ -111,6 +122,7 @@ class _Finder:
         self._layouts = [Layout.of(node.position) for node in path]
         self._moves = list(accumulate(len(node.step) for node in path))
         self._asides = list(accumulate(_asides(node.step) for node in path))
+        self._picked_up = [a.position.cards_of(b.step[0])[0] for a, b in pairwise(path)]
         self._states = 0
         # For each start, the most that is saved between it and the ends that have been looked at.
         self._saved_from = [0] * len(path)
@@ -144,7 +156,9 @@ class _Finder:
             most_moves = min(most_moves, going_home + MOST_ASIDES)
             if fewest + going_home <= most_moves:
                 states = min(_STATES_A_STRETCH, budget - seeker.states)
-                way = seeker.seek(self._path[start].position, most_moves, states)
+                # A way that keeps the player's own order is easier to compare.
+                like = self._picked_up[start:end]
+                way = seeker.seek(self._path[start].position, most_moves, states, like)
                 if way.answer is Answer.YES:
                     yield self._found(start, end, way.moves)
         self._states += seeker.states

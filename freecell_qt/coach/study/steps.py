@@ -6,9 +6,11 @@ from functools import cached_property, lru_cache
 
 from freecell_qt.coach.lines import Way
 from freecell_qt.coach.study.knowledge import QUICK_STATES, Figure, Knowledge
+from freecell_qt.coach.study.leads import Lead, lead_of, meeting
 from freecell_qt.coach.study.losses import reason_for_loss
 from freecell_qt.coach.study.reasons import Explanation, Fact, Kind, reason_for
 from freecell_qt.engine.position import Moves
+from freecell_qt.engine.rules import play_all
 from freecell_qt.engine.tree import Node
 from freecell_qt.solver.analysis import Cancel, Prover, Verdict
 
@@ -32,6 +34,16 @@ class Step:
         if before.way and (step.cost or step.loses):
             return cls(node, before, after, _reason(node, before.way, after.way))
         return step
+
+    @classmethod
+    def losing(cls, node: Node, win: Moves) -> "Step":
+        """Return the step to *node*, which is lost, where the line *win* would have won."""
+        assert node.parent
+        before, knowledge = node.parent.position, Knowledge(node.rules)
+        if not play_all(before, node.rules, win).is_won:
+            raise ValueError("the line does not win")
+        knowledge.learn(before, win)
+        return cls.of(node, knowledge.figure(before), Figure(Verdict.LOST))
 
     @property
     def verdict(self) -> Verdict | None:
@@ -62,17 +74,34 @@ class Step:
     def loses(self) -> bool:
         return self.before.verdict is Verdict.WINNABLE and self.verdict is Verdict.LOST
 
-    @property
+    @cached_property
     def is_deep(self) -> bool:
         """Whether the step has a cost that shows only in a line too long to hold in mind."""
         if not (self.cost and self.reason and self.before.needed and self.node.parent):
             return False
         is_far = self.before.needed - self.node.parent.position.cards_left > _FORESIGHT
-        return is_far and self.reason.fact not in (Fact.GOES_HOME, Fact.STAYS_HOME)
+        if not is_far or self.reason.fact in (Fact.GOES_HOME, Fact.STAYS_HOME):
+            return False
+        return not (self.meeting or (self.lead and self.lead.is_plain))
 
     @property
     def kind(self) -> Kind | None:
         return self.reason.kind if self.reason else None
+
+    @cached_property
+    def lead(self) -> Lead | None:
+        """How the better line begins, and what that gains on the best line after this step."""
+        if not (self.better and (parent := self.node.parent)):
+            return None
+        other = self.node.step + self.line if self.cost else ()
+        return lead_of(parent.position, parent.rules, self.better, other)
+
+    @cached_property
+    def meeting(self) -> Moves:
+        """The start of the better line, if it soon joins the best line after this step."""
+        if not (self.cost and (parent := self.node.parent)):
+            return ()
+        return meeting(parent.position, self.better, self.node.step + self.line)
 
     @cached_property
     def line(self) -> Moves:
