@@ -95,9 +95,9 @@ class Sketch(QWidget):
     def __init__(self, position: Position) -> None:
         super().__init__()
         top = [position[pile][-1] if position[pile] else None for pile in CELLS + FOUNDATIONS]
-        self._rows = [top, *zip_longest(*(position[pile] for pile in COLUMNS))]
+        self.rows = [top, *zip_longest(*(position[pile] for pile in COLUMNS))]
         # In units of the text's size. Half a row parts the top from the columns.
-        self._extent = QSizeF(_PLACE.width() * 8.3, _PLACE.height() * (len(self._rows) + 1.1))
+        self._extent = QSizeF(_PLACE.width() * 8.3, _PLACE.height() * (len(self.rows) + 1.1))
 
     def sizeHint(self) -> QSize:
         return (self._extent * em(1)).toSize()
@@ -113,7 +113,7 @@ class Sketch(QWidget):
             painter.setFont(font)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(faded(Colours(look().cloth.name()).ink, 0.18))
-            for depth, cards in enumerate(self._rows):
+            for depth, cards in enumerate(self.rows):
                 top = (depth + (0.8 if depth else 0.3)) * place.height()
                 for index, card in enumerate(cards):
                     area = QRectF(QPointF(left + index * place.width(), top), place).toRect()

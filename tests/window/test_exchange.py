@@ -3,12 +3,15 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from freecell_qt.dialogs.importing import Sketch
+from freecell_qt.engine.cards import CARD_OF_CODE
 from freecell_qt.engine.deals import deal
 from freecell_qt.engine.position import CELLS, COLUMNS, Move
 from freecell_qt.engine.rules import Rules
 from freecell_qt.notation.canonical import write_board
 from freecell_qt.notation.export import write_record
 from freecell_qt.notation.reader import read
+from freecell_qt.widgets.small_cards import PAPER
 from tests.notation.programs import drawn
 from tests.support.boards import endgame
 from tests.support.games import played, stored_games
@@ -84,11 +87,20 @@ def test_pasted_text_can_be_corrected_in_place(launch):
     assert player.position == BOARD
 
 
+def sketched(player, code):
+    """Count the sketches that show the card."""
+    sketches = [each for each in player.dialog.findChildren(Sketch) if each.isVisible()]
+    for sketch in sketches:
+        picture = sketch.grab().toImage()
+        assert PAPER.rgb() in set(picture.constBits().cast("I"))
+    return sum(CARD_OF_CODE[code] in row for sketch in sketches for row in sketch.rows)
+
+
 @pytest.mark.parametrize(("answer", "reading"), [("row", 0), ("column", 1)])
 def test_two_readings_are_both_shown_and_the_player_picks(launch, answer, reading):
     player = launch(1)
     player.paste(AMBIGUOUS)
-    assert words_in(player.dialog).count("K♠") == 2
+    assert sketched(player, "KS") == 2
     player.push(f"Each line is a {answer}")
     assert player.position == read(AMBIGUOUS).choices[reading].position
 
@@ -96,7 +108,7 @@ def test_two_readings_are_both_shown_and_the_player_picks(launch, answer, readin
 def test_the_question_shows_the_cells_and_the_foundations(launch):
     player = launch(1)
     player.paste(drawn(deal(4).after(Move(COLUMNS[3], CELLS[0]))))
-    assert words_in(player.dialog).count("A♦") == 2
+    assert sketched(player, "AD") == 2
     player.push("The cells are top right")
     assert player.position.cards_left == 51
 
