@@ -49,6 +49,7 @@ RARE_COMMANDS = [
 ]
 SWITCHES = [
     *("finish_automatically", "finish_early", "one_click", "dim_blocked", "mark_needed"),
+    "show_targets",
     *("live_verdict", "four_colours", "large_print", "ask_before_leaving", "winnable_only"),
 ]
 OPTIONS = dict.fromkeys(SWITCHES, (False, True)) | {
