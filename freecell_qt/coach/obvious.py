@@ -27,6 +27,13 @@ def wins_obviously(
     )
 
 
+def obvious_move(position: Position, rules: Rules) -> Move | None:
+    """Return the first choice of the obvious way, which puts a card on another where it can."""
+    return _move_home(position) or min(
+        _digs(position, rules), key=lambda move: not position[move.target], default=None
+    )
+
+
 def _move_home(position: Position) -> Move | None:
     for pile in COLUMNS + CELLS:
         if position[pile] and can_go_home(position, card := position[pile][-1]):

@@ -106,6 +106,7 @@ class ExerciseCard(Box):
         if event.size().width() != event.oldSize().width():
             self.updateGeometry()
 
+    @guarded
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # The first click of a double-click may have put *Show me* under the pointer.
         return event.type() is QEvent.Type.MouseButtonDblClick

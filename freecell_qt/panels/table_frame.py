@@ -79,6 +79,7 @@ class TableFrame(QWidget):
     def arrange(self) -> None:
         right = bottom = 0
         if isinstance(self._panel, SidePanel):
+            self._panel.show()  # First, as it may bring on a resize that was waiting.
             right, bottom = self._place(self._panel)
         elif self._panel:
             self._grid.setEnabled(False)
@@ -106,5 +107,4 @@ class TableFrame(QWidget):
         if panel.footer:
             panel.footer.setGeometry(0, height - bottom, width - right, bottom)
             panel.footer.setVisible(is_beside)
-        panel.show()
         return right, bottom

@@ -181,17 +181,17 @@ MIGRATIONS = [
         SELECT mistakes.board, run_limit, cells, 0, times_right, due, retired
         FROM mistakes JOIN games ON id = game WHERE due IS NOT NULL
         ORDER BY times_right DESC, due DESC;
-    ALTER TABLE mistakes RENAME TO old_mistakes;
-    CREATE TABLE mistakes (
+    -- A costly step is no exercise any more. Each game's are found when it is reviewed again.
+    DROP TABLE mistakes;
+    CREATE TABLE exercises (
         game INTEGER NOT NULL,
+        number INTEGER NOT NULL,
         board TEXT NOT NULL,
+        idea TEXT NOT NULL,
         played TEXT NOT NULL,
-        cost INTEGER NOT NULL,
         better TEXT NOT NULL,
-        PRIMARY KEY (game, board)
+        PRIMARY KEY (game, number)
     ) WITHOUT ROWID;
-    INSERT INTO mistakes SELECT game, board, played, ifnull(cost, 0), better FROM old_mistakes;
-    DROP TABLE old_mistakes;
 
     ALTER TABLE levels RENAME TO old_levels;
     CREATE TABLE levels (name TEXT PRIMARY KEY, changed INTEGER NOT NULL, level INTEGER NOT NULL);

@@ -1,7 +1,7 @@
-"""The positions that the player practises: mistakes from real games, and the endings' level."""
+"""What the player practises: the exercises from real games, their progress, and the level."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
@@ -18,40 +18,57 @@ from freecell_qt.storage.codec import (
 )
 from freecell_qt.storage.days import next_stamp
 
+# The answer to a position of a deal or a board that is being played would be aid.
+_DUE = """
+    FROM exercises CROSS JOIN games ON id = game
+    LEFT JOIN practice ON (practice.board, practice.run_limit, practice.cells)
+        = (exercises.board, games.run_limit, games.cells)
+    WHERE retired IS NOT TRUE AND ifnull(due, '') <= :today AND games.start != :on_table
+    AND ifnull(idea = :idea, TRUE)
+    AND games.start NOT IN (SELECT start FROM games WHERE result = 'playing')
+"""
 
-class Mistake(NamedTuple):
-    """A costly or losing step of a stored game, and how the practice of it has gone."""
 
-    position: Position  # Before the step.
+class StoredExercise(NamedTuple):
+    """A saving or a losing step of a stored game, and how the practice of it has gone."""
+
+    position: Position
     rules: Rules  # Those of the game.
+    idea: str  # The word of its `Kind`.
     played: Moves
-    cost: int | None  # None if the step lost the game.
-    better: Moves = ()  # A shortest known win from the position.
+    better: Moves  # The shorter way, or after a losing step a win.
+    deal: int | None = None
     times_right: int = 0
     due: date | None = None  # None until it has been practised: it is due at once.
     retired: bool = False
 
 
-def save_mistakes(connection: sqlite3.Connection, game_id: int, found: Iterable[Mistake]) -> None:
-    """Replace the mistakes of a game, within the caller's transaction."""
-    connection.execute("DELETE FROM mistakes WHERE game = ?", (game_id,))
+class Summary(NamedTuple):
+    due: int  # The exercises from the player's own games.
+    level: int  # Of the endings, from 0.
+
+
+def save_exercises(
+    connection: sqlite3.Connection, game_id: int, found: Iterable[StoredExercise]
+) -> None:
+    """Replace the exercises of a game, the best first, within the caller's transaction."""
+    connection.execute("DELETE FROM exercises WHERE game = ?", (game_id,))
     connection.executemany(
-        "REPLACE INTO mistakes (game, board, played, cost, better) VALUES (?, ?, ?, ?, ?)",
+        "INSERT INTO exercises VALUES (?, ?, ?, ?, ?, ?)",
         (
             (
-                *(game_id, write_board(mistake.position)),
-                *(encode_moves(mistake.position, mistake.played), mistake.cost or 0),
-                encode_moves(mistake.position, mistake.better),
+                *(game_id, number, write_board(one.position), one.idea),
+                *(encode_moves(one.position, line) for line in (one.played, one.better)),
             )
-            for mistake in found
+            for number, one in enumerate(found)
         ),
     )
 
 
-def save_progress(connection: sqlite3.Connection, mistake: Mistake) -> None:
-    """Store how often *mistake* was put right, when it is due, and whether it has retired."""
-    key = write_board(mistake.position), *mistake.rules.written
-    progress = mistake.times_right, encode_day(mistake.due) or "", mistake.retired
+def save_progress(connection: sqlite3.Connection, exercise: StoredExercise) -> None:
+    """Store how often *exercise* was solved, when it is due, and whether it has retired."""
+    key = write_board(exercise.position), *exercise.rules.written
+    progress = exercise.times_right, encode_day(exercise.due) or "", exercise.retired
     with connection:
         changed = next_stamp(connection, "practice", "changed")
         connection.execute(
@@ -59,36 +76,43 @@ def save_progress(connection: sqlite3.Connection, mistake: Mistake) -> None:
         )
 
 
-def due_mistakes(
-    connection: sqlite3.Connection, today: date, limit: int, other_than_deal: int | None = None
-) -> list[Mistake]:
-    """Return what is due: the newest game's first, and of those the losing, then the costliest.
+def _asked(today: date, on_table: Position | None, idea: str | None) -> dict[str, str | None]:
+    start = write_board(on_table) if on_table else ""
+    return {"today": today.isoformat(), "on_table": start, "idea": idea}
 
-    The mistakes of a deal that is under way are left out.
+
+def due_exercises(
+    connection: sqlite3.Connection,
+    today: date,
+    on_table: Position | None = None,
+    idea: str | None = None,
+) -> Iterator[StoredExercise]:
+    """Yield what is due, of one *idea* or of any, the newest game's first.
+
+    *on_table* is the start of a game that is dealt and not won, though it may have no move yet.
     """
     rows = connection.execute(
-        "SELECT mistakes.board, games.run_limit, games.cells, played, cost, better,"
-        " ifnull(times_right, 0), due FROM mistakes CROSS JOIN games ON id = game"
-        " LEFT JOIN practice ON (practice.board, practice.run_limit, practice.cells)"
-        " = (mistakes.board, games.run_limit, games.cells)"
-        " WHERE retired IS NOT TRUE AND ifnull(due, '') <= ? AND ifnull(deal != ?, 1)"
-        " AND NOT EXISTS"
-        " (SELECT 1 FROM games AS other WHERE other.deal = games.deal AND other.result = 'playing')"
-        " ORDER BY ended DESC, id DESC, cost != 0, cost DESC",
-        (today.isoformat(), other_than_deal),
-    )
-    found: list[Mistake] = []
-    for board, run_limit, cells, played, cost, better, times_right, due in rows:
-        if len(found) == limit:
-            break
+        "SELECT exercises.board, games.run_limit, games.cells, idea, played, better, deal,"
+        f" ifnull(times_right, 0), due {_DUE} ORDER BY ended DESC, id DESC, number",
+        _asked(today, on_table, idea),
+    ).fetchall()
+    for board, run_limit, cells, kind, played, better, deal, times_right, due in rows:
         with suppress(ValueError, TypeError, IllegalMoveError):  # A damaged row is passed over.
             position, rules = decode_board(board), Rules.read(run_limit, cells)
             lines = decode_moves(played), decode_moves(better)
             for line in lines:
                 play_all(position, rules, line)
-            progress = int(times_right), decode_day(due)
-            found.append(Mistake(position, rules, lines[0], int(cost) or None, lines[1], *progress))
-    return found
+            if all(lines):
+                progress = int(times_right), decode_day(due)
+                yield StoredExercise(position, rules, kind, *lines, deal, *progress)
+
+
+def summary(
+    connection: sqlite3.Connection, today: date, on_table: Position | None = None
+) -> Summary:
+    query = f"SELECT count(DISTINCT exercises.board) {_DUE}"
+    (due,) = connection.execute(query, _asked(today, on_table, None)).fetchone()
+    return Summary(due, ending_level(connection))
 
 
 def ending_level(connection: sqlite3.Connection) -> int:

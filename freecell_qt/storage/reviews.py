@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from freecell_qt.storage.games import id_of
-from freecell_qt.storage.practice import Mistake, save_mistakes
+from freecell_qt.storage.practice import StoredExercise, save_exercises
 
 REVIEWER = 2  # Raise it when reviews get better, and recent games are reviewed again.
 
@@ -24,16 +24,28 @@ class StoredReview(NamedTuple):
 
 
 def save_review(
-    connection: sqlite3.Connection, uid: str, review: StoredReview, mistakes: Iterable[Mistake] = ()
+    connection: sqlite3.Connection,
+    uid: str,
+    review: StoredReview,
+    exercises: Iterable[StoredExercise] = (),
 ) -> None:
-    """Store a review with the mistakes to practise, unless a Reset has taken the game since."""
+    """Store a review with the exercises to practise, unless a Reset has taken the game since."""
     with connection:
         if game_id := id_of(connection, uid):
             connection.execute(
                 "REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                 (game_id, *review[:-1], json.dumps(dict(review.costs))),
             )
-            save_mistakes(connection, game_id, mistakes)
+            save_exercises(connection, game_id, exercises)
+
+
+def save_exercises_of(
+    connection: sqlite3.Connection, uid: str, exercises: Iterable[StoredExercise]
+) -> None:
+    """Store the exercises of a game ahead of its review, which takes much longer."""
+    with connection:
+        if game_id := id_of(connection, uid):
+            save_exercises(connection, game_id, exercises)
 
 
 def review_of(connection: sqlite3.Connection, uid: str) -> StoredReview | None:

@@ -27,7 +27,7 @@ class Availability(QObject):
         is_paused = mode.state is State.PAUSED
         commands.send_home.setEnabled(mode.takes_moves)
         # In an exercise the only help is to see the answer, which counts as a miss.
-        may_ask = mode.takes_moves and shown.takes_hints and mode.state is not State.PRACTISING
+        may_ask = mode.takes_moves and shown.takes_hints
         commands.hint.setEnabled(may_ask)
         commands.verdict.setEnabled(may_ask)
         commands.rewind.setEnabled(may_ask and shown.can_undo)

@@ -114,7 +114,7 @@ class MainWindow(QMainWindow):
             notice,
         )
         self.practising = PracticeCommand(
-            commands, mode, settings, session.database, session.reviews, view, self._frame
+            commands, mode, settings, session.database, session.reviews, view, self._frame, notice
         )
         self._winning = Winning(commands, mode, facts, history, view, self.win_panel)
         self.dealing = DealCommands(

@@ -1,23 +1,31 @@
-"""Opens and closes a round of practice."""
+"""Opens and closes practice."""
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QMetaMethod, QObject, QTimer, Signal
 
 from freecell_qt.model.analysis.reviews import Reviews
 from freecell_qt.model.database import Database
 from freecell_qt.model.mode import Mode
+from freecell_qt.panels.notice import Notice
 from freecell_qt.panels.table_frame import TableFrame
 from freecell_qt.preferences.settings import Settings
+from freecell_qt.storage.days import today
+from freecell_qt.storage.practice import Summary, summary
 from freecell_qt.table.view import TableView
 from freecell_qt.window.commands import Commands
 
 if TYPE_CHECKING:
-    from freecell_qt.model.study.practice import Practice
-    from freecell_qt.window.study.practice_board import PracticeBoard
+    from freecell_qt.model.exercise.practice import Practice, Topic
+    from freecell_qt.panels.practice_panel import PracticePanel
+
+_PATIENCE_MS = 400
 
 
 class PracticeCommand(QObject):
+    # The `Kind` of an idea. Practice offers lessons only while something listens to this.
+    lesson_asked = Signal(object)
+
     def __init__(
         self,
         commands: Commands,
@@ -27,6 +35,7 @@ class PracticeCommand(QObject):
         reviews: Reviews,
         view: TableView,
         frame: TableFrame,
+        notice: Notice,
     ) -> None:
         super().__init__(commands)
         self._mode = mode
@@ -35,49 +44,93 @@ class PracticeCommand(QObject):
         self._reviews = reviews
         self._view = view
         self._frame = frame
+        self._notice = notice
         self.practice: Practice | None = None
-        self._board: PracticeBoard | None = None
-        commands.practice.triggered.connect(self._open)
+        self.panel: PracticePanel | None = None
+        self._is_searching = False
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience.timeout.connect(self._say_searching)
+        commands.practice.triggered.connect(lambda: self.open())
         commands.escaped.connect(self.close)
         mode.changed.connect(self._close_if_left)
 
-    def retranslate(self) -> None:
-        if self._board:
-            self._board.retranslate()
+    def summary(self) -> Summary:
+        """Return how many exercises are due from the player's games, and the endings' level."""
+        game = self._mode.live.game
+        on_table = None if game.is_won else game.start
+        return self._database.read(lambda connection: summary(connection, today(), on_table))
 
-    def close(self) -> None:
-        """End the round, or stop waiting for its first position."""
-        practice, board = self.practice, self._board
-        self.practice = self._board = None
-        if board:
-            board.close()
-            if self._mode.shown is board.study:
-                self._mode.play()
-        if practice:
-            self._reviews.review_last_game(None)
-            practice.close()
-
-    def _open(self) -> None:
-        from freecell_qt.model.study.practice import Practice
+    def open(self, topic: "Topic | None" = None) -> None:
+        """Begin with *topic*, or with the player's own games, the last of them first."""
+        from freecell_qt.model.exercise.practice import Practice, Source
 
         self.close()
-        rules = self._settings.preferences.rules
-        self.practice = Practice(self._mode.live, rules, self._database, self)
+        live, rules = self._mode.live, self._settings.preferences.rules
+        self.practice = Practice(topic or Source.OWN_GAMES, live, rules, self._database, self)
+        self.practice.searching.connect(self._patience.start)
         self.practice.advanced.connect(self._show_exercise)
+        self._patience.start()
         self._reviews.note_wanted()
-        self._reviews.review_last_game(self.practice.advance)
+        if topic is Source.ENDINGS:
+            self.practice.advance()
+        else:
+            self._reviews.find_last_exercises(self.practice.advance)
+
+    def retranslate(self) -> None:
+        if self.panel:
+            self._drop_panel()
+            self._show_panel()
+
+    def close(self) -> None:
+        """End practice, or stop waiting for its first exercise."""
+        practice, self.practice = self.practice, None
+        if practice is None:
+            return
+        self._reviews.find_last_exercises(None)
+        self._end_search()
+        self._drop_panel()
+        if self._mode.shown is practice.attempt:
+            self._mode.play()
+            self._view.setFocus()
+        practice.close()
+
+    def _say_searching(self) -> None:
+        self._is_searching = True
+        self._notice.say(self.tr("Looking for an exercise…"), stays=True)
+
+    def _end_search(self) -> None:
+        self._patience.stop()
+        if self._is_searching:
+            self._is_searching = False
+            self._notice.clear()
 
     def _show_exercise(self) -> None:
-        from freecell_qt.window.study.practice_board import PracticeBoard
+        assert self.practice and self.practice.attempt
+        self._end_search()
+        self._mode.practise(self.practice.attempt)
+        self._show_panel()
 
-        assert self.practice and self.practice.exercise
-        self._mode.practise(self.practice.exercise.challenge.study)
-        if self._board is None:
-            self._board = PracticeBoard(self.practice, self._view, self._frame, self)
-            self._board.left.connect(self.close)
-        self._board.show_exercise()
+    def _show_panel(self) -> None:
+        from freecell_qt.panels.practice_panel import PracticePanel
+
+        assert self.practice
+        if self.panel is None:
+            has_lessons = self.isSignalConnected(QMetaMethod.fromSignal(self.lesson_asked))
+            self.panel = PracticePanel(self.practice, self._view, has_lessons=has_lessons)
+            self.panel.closed.connect(self.close)
+            self.panel.lesson_asked.connect(self.lesson_asked)
+            self._frame.set_panel(self.panel)
+        self.panel.show_exercise()
+
+    def _drop_panel(self) -> None:
+        panel, self.panel = self.panel, None
+        if panel:
+            panel.card.follow(None)
+            # A study or a lesson that has taken the table may have put its own panel there.
+            if not panel.isHidden():
+                self._frame.set_panel(None)
+            panel.deleteLater()
 
     def _close_if_left(self) -> None:
-        exercise = self.practice.exercise if self.practice else None
-        if exercise is None or exercise.challenge.study is not self._mode.shown:
+        if self.practice and self.practice.attempt is not self._mode.shown:
             self.close()

@@ -48,9 +48,14 @@ def task_heading(exercise: Exercise) -> str:
 def task_words(exercise: Exercise) -> str:
     """Return what happened here in the player's game, and what to aim for now."""
     if danger := exercise.danger:
-        words = translate(
-            "Exercise", "In your game, {move} lost. Do this instead, so that you can still win:"
-        )
+        if exercise.is_own:
+            words = translate(
+                "Exercise", "In your game, {move} lost. Do this instead, so that you can still win:"
+            )
+        else:
+            words = translate(
+                "Exercise", "Here {move} would lose. Do this instead, so that you can still win:"
+            )
         return words.format(move=card_move_words(danger))
     if saving := exercise.saving:
         if saving.wins:
@@ -225,7 +230,11 @@ def _asides(exercise: Exercise, moves: Moves) -> set[tuple[Card, Card | Place]]:
 
 
 def _why_it_works(exercise: Exercise) -> str:
-    goal = exercise.goal
+    goal, trap = exercise.goal, exercise.trap
+    if trap and trap.node.parent:
+        move = CardMove.of(trap.node.parent.position, trap.node.step[0])
+        words = translate("Exercise", "The trap was {move}.").format(move=card_move_words(move))
+        return f"{words} {reason_words(trap)}"
     if isinstance(goal, Win):
         forced = goal.must_move(exercise.start)
         if not forced:

@@ -304,37 +304,6 @@
     </message>
 </context>
 <context>
-    <name>PracticeBoard</name>
-    <message numerus="yes">
-        <source>You won in %n move(s). No win is shorter.</source>
-        <translation>
-            <numerusform>You won in %n move. No win is shorter.</numerusform>
-            <numerusform>You won in %n moves. No win is shorter.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In one of your games, {move} cost %n move(s) here.</source>
-        <translation>
-            <numerusform>In one of your games, {move} cost %n move here.</numerusform>
-            <numerusform>In one of your games, {move} cost %n moves here.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Besides sending each card home, that leaves you %n move(s).</source>
-        <translation>
-            <numerusform>Besides sending each card home, that leaves you %n move.</numerusform>
-            <numerusform>Besides sending each card home, that leaves you %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Win from here in %n move(s)</source>
-        <translation>
-            <numerusform>Win from here in %n move</numerusform>
-            <numerusform>Win from here in %n moves</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ProgressPage</name>
     <message numerus="yes">
         <source>The mean of your last %n reviewed win(s)</source>

@@ -937,6 +937,10 @@
         <source>In your game, {move} lost. Do this instead, so that you can still win:</source>
         <translation>Dans votre partie, {move} a fait perdre. Faites plutôt ceci, en gardant la partie gagnable&#xa0;:</translation>
     </message>
+    <message>
+        <source>Here {move} would lose. Do this instead, so that you can still win:</source>
+        <translation>Ici, {move} ferait perdre. Faites plutôt ceci, en gardant la partie gagnable&#xa0;:</translation>
+    </message>
     <message numerus="yes">
         <source>In your game it took %n move(s).</source>
         <translation>
@@ -1110,6 +1114,10 @@
     <message>
         <source>Only send cards home.</source>
         <translation>Il suffit de monter les cartes.</translation>
+    </message>
+    <message>
+        <source>The trap was {move}.</source>
+        <translation>Le piège était {move}.</translation>
     </message>
     <message numerus="yes">
         <source>{cards} had to get off a lower card of the same suit.</source>
@@ -1337,7 +1345,7 @@
     </message>
     <message>
         <source>par</source>
-        <translation>réf.</translation>
+        <translation>obj.</translation>
     </message>
 </context>
 <context>
@@ -1723,14 +1731,6 @@
         <translation>Revenir à votre partie.</translation>
     </message>
     <message>
-        <source>Practice gives you five positions on the study board. It never touches your game or your statistics.</source>
-        <translation>L’entraînement vous propose cinq positions à résoudre, sans toucher à votre partie ni à vos statistiques.</translation>
-    </message>
-    <message>
-        <source>First come the moves that cost you most in your own games. Find a move that costs nothing. What you miss returns on a later day, and what you get right twice retires.</source>
-        <translation>Vous retrouvez d’abord les erreurs qui vous ont coûté le plus dans vos parties&#xa0;: à vous de trouver mieux. Une position manquée revient un autre jour&#xa0;; réussie deux fois, elle ne revient plus.</translation>
-    </message>
-    <message>
         <source>The rest are endings to win in as few moves as possible. They get longer as you succeed.</source>
         <translation>Viennent ensuite des fins de partie, à gagner au plus court. Elles s’allongent à mesure que vous réussissez.</translation>
     </message>
@@ -1801,6 +1801,14 @@
     <message>
         <source>So a win takes at least 52 moves. Par is the shortest win known for the deal. While you play, the solver tries to prove that none is shorter. A proven par has a ✓, and a win in that many moves is perfect. Until then, any shorter win becomes par, and that may be yours.</source>
         <translation>Il faut donc au moins 52 mouvements pour gagner. La référence est la solution la plus courte que l’on connaisse pour la donne. Pendant que vous jouez, le solveur cherche à prouver qu’on ne peut pas faire mieux. Une référence prouvée porte le signe ✓&#xa0;: l’égaler, c’est jouer une partie parfaite. En attendant, toute solution plus courte devient la référence, y compris la vôtre.</translation>
+    </message>
+    <message>
+        <source>Practice gives you five exercises a round. It never touches your game or your statistics, and it is never help.</source>
+        <translation>L’entraînement propose cinq exercices par série. Il ne touche ni à votre partie ni à vos statistiques, et ne compte jamais comme une aide.</translation>
+    </message>
+    <message>
+        <source>First come the savings and the losing moves of your own games. Play until the goal is met. What you miss returns on a later day, and what you get right twice retires.</source>
+        <translation>Viennent d’abord les raccourcis et les mouvements perdants de vos parties. Jouez jusqu’à atteindre le but. Un exercice manqué revient un autre jour&#xa0;; réussi deux fois, il disparaît.</translation>
     </message>
     <message>
         <source>Put the picked cards back.</source>
@@ -2278,7 +2286,7 @@
     </message>
     <message>
         <source>par</source>
-        <translation>référence</translation>
+        <translation>objectif</translation>
     </message>
     <message>
         <source>lost</source>
@@ -2507,82 +2515,77 @@
     </message>
 </context>
 <context>
-    <name>PracticeBoard</name>
+    <name>PracticeCommand</name>
     <message>
-        <source>Practice, {number} of {count}</source>
-        <translation>Entraînement, {number} sur {count}</translation>
+        <source>Looking for an exercise…</source>
+        <translation>Recherche d’un exercice…</translation>
     </message>
+</context>
+<context>
+    <name>PracticePanel</name>
     <message>
-        <source>{right} of {count} right at the first try</source>
-        <translation>{right} sur {count} dès le premier essai</translation>
-    </message>
-    <message>
-        <source>See the answer</source>
-        <translation>Voir la solution</translation>
-    </message>
-    <message>
-        <source>Checking your move…</source>
-        <translation>Vérification…</translation>
+        <source>What to practise</source>
+        <translation>Sujet de l’entraînement</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>Réessayer</translation>
-    </message>
-    <message numerus="yes">
-        <source>You won in %n move(s). No win is shorter.</source>
-        <translation>
-            <numerusform>Victoire en %n mouvement&#xa0;: impossible de faire plus court.</numerusform>
-            <numerusform>Victoire en %n mouvements&#xa0;: impossible de faire plus court.</numerusform>
-        </translation>
+        <source>Easier</source>
+        <translation>Plus facile</translation>
     </message>
     <message>
-        <source>Back to my game</source>
-        <translation>Revenir à ma partie</translation>
+        <source>Harder</source>
+        <translation>Plus difficile</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>Bien vu</translation>
-    </message>
-    <message>
-        <source>In one of your games, {move} lost the game here.</source>
-        <translation>Ici, dans une de vos parties, {move} vous a fait perdre.</translation>
-    </message>
-    <message numerus="yes">
-        <source>In one of your games, {move} cost %n move(s) here.</source>
-        <translation>
-            <numerusform>Ici, dans une de vos parties, {move} a coûté %n mouvement.</numerusform>
-            <numerusform>Ici, dans une de vos parties, {move} a coûté %n mouvements.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Find a move that costs nothing</source>
-        <translation>Trouvez un mouvement qui ne coûte rien</translation>
-    </message>
-    <message numerus="yes">
-        <source>Besides sending each card home, that leaves you %n move(s).</source>
-        <translation>
-            <numerusform>Sans compter les montées aux fondations, vous avez droit à %n mouvement.</numerusform>
-            <numerusform>Sans compter les montées aux fondations, vous avez droit à %n mouvements.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Every move must now send a card home.</source>
-        <translation>Il ne reste qu’à monter les cartes aux fondations.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Win from here in %n move(s)</source>
-        <translation>
-            <numerusform>Gagnez en %n mouvement</numerusform>
-            <numerusform>Gagnez en %n mouvements</numerusform>
-        </translation>
+        <source>Lesson on this idea</source>
+        <translation>Leçon sur cette idée</translation>
     </message>
     <message>
         <source>Another round</source>
         <translation>Nouvelle série</translation>
     </message>
     <message>
-        <source>Next position</source>
-        <translation>Position suivante</translation>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>{right} of {count} right at the first try</source>
+        <translation>{right} sur {count} dès le premier essai</translation>
+    </message>
+    <message>
+        <source>Practice, {number} of {count}</source>
+        <translation>Entraînement, {number} sur {count}</translation>
+    </message>
+    <message>
+        <source>An ending</source>
+        <translation>Une fin de partie</translation>
+    </message>
+    <message>
+        <source>Level {level} of {top}</source>
+        <translation>Niveau {level} sur {top}</translation>
+    </message>
+    <message>
+        <source>From your game of deal {deal}</source>
+        <translation>Tiré de votre partie de la donne {deal}</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <translation>Tiré d’une de vos parties</translation>
+    </message>
+    <message>
+        <source>Nothing from your games is due now.</source>
+        <translation>Rien à revoir dans vos parties pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Your games</source>
+        <translation>Vos parties</translation>
+    </message>
+    <message>
+        <source>Endings</source>
+        <translation>Fins de partie</translation>
     </message>
 </context>
 <context>
@@ -3254,7 +3257,7 @@
     </message>
     <message>
         <source>Par</source>
-        <translation>Référence</translation>
+        <translation>Objectif</translation>
     </message>
     <message>
         <source>Over par</source>
@@ -3397,7 +3400,7 @@
     </message>
     <message>
         <source>par {count}</source>
-        <translation>référence {count}</translation>
+        <translation>objectif {count}</translation>
     </message>
     <message>
         <source>your best {count}</source>
@@ -3409,11 +3412,11 @@
     </message>
     <message>
         <source>Par is proven: no win is shorter.</source>
-        <translation>La référence est prouvée&#xa0;: impossible de gagner en moins de mouvements.</translation>
+        <translation>L’objectif est prouvé&#xa0;: impossible de gagner en moins de mouvements.</translation>
     </message>
     <message>
         <source>Par is the shortest win found so far.</source>
-        <translation>La référence est la solution la plus courte trouvée à ce jour.</translation>
+        <translation>L’objectif est la solution la plus courte trouvée à ce jour.</translation>
     </message>
     <message numerus="yes">
         <source>Move up to {count} card(s) at once</source>
@@ -4015,21 +4018,21 @@
     <message numerus="yes">
         <source>%n over par ({par})</source>
         <translation>
-            <numerusform>%n de plus que la référence ({par})</numerusform>
-            <numerusform>%n de plus que la référence ({par})</numerusform>
+            <numerusform>%n de plus que l’objectif ({par})</numerusform>
+            <numerusform>%n de plus que l’objectif ({par})</numerusform>
         </translation>
     </message>
     <message>
         <source>Perfect: no win is shorter than par ({par})!</source>
-        <translation>Partie parfaite&#xa0;: impossible de battre la référence ({par})&#xa0;!</translation>
+        <translation>Partie parfaite&#xa0;: impossible de battre l’objectif ({par})&#xa0;!</translation>
     </message>
     <message>
         <source>You set a new par ({par}), down from {before}!</source>
-        <translation>Vous abaissez la référence de {before} à {par}&#xa0;!</translation>
+        <translation>Vous abaissez l’objectif de {before} à {par}&#xa0;!</translation>
     </message>
     <message>
         <source>You matched par ({par})!</source>
-        <translation>Vous égalez la référence ({par})&#xa0;!</translation>
+        <translation>Vous atteignez l’objectif ({par})&#xa0;!</translation>
     </message>
     <message>
         <source>Your own board: it enters no statistics</source>

@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QColorDialog,
     QFileDialog,
+    QPushButton,
     QSlider,
     QTabBar,
     QWidget,
@@ -184,7 +185,7 @@ class Monkey:
                 player.keys(self.chance.choice(("Ctrl+E", "Ctrl+E", "Ctrl+L")))
         elif self.chance.random() < 0.5:
             player.keys(self.chance.choice(STUDY_KEYS))
-        elif offers := [each for each in player.panel.caption.buttons if each.isVisible()]:
+        elif offers := [b for b in player.view.parent().findChildren(QPushButton) if b.isVisible()]:
             click_widget(self.chance.choice(offers))
 
     def let_time_pass(self):

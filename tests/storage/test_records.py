@@ -26,7 +26,7 @@ from freecell_qt.storage.games import (
     load_game,
     save_game,
 )
-from freecell_qt.storage.practice import Mistake
+from freecell_qt.storage.practice import StoredExercise
 from freecell_qt.storage.reviews import (
     REVIEWER,
     StoredReview,
@@ -89,31 +89,32 @@ def test_finished_games_are_reviewed_newest_first_and_again_by_a_later_reviewer(
     assert (game_to_review(connection, 9), review_of(connection, first)) == (None, done)
 
 
-def test_mistakes_come_in_order_on_their_day_and_go_with_their_game(connection):
+def test_exercises_come_in_order_on_their_day_and_go_with_their_game(connection):
     store(played(1), played(2))
 
-    def mistake(number, step, cost):
+    def exercise(number, step, idea):
         position, line = played(number).visits[step].node.position, line_of(number)
-        return Mistake(position, STANDARD, line[step : step + 1], cost, line[step:])
+        return StoredExercise(position, STANDARD, idea, line[step : step + 1], line[step:], number)
 
-    old, small, big, losing = (
-        mistake(1, 0, 9),
-        mistake(2, 1, 1),
-        mistake(2, 2, 3),
-        mistake(2, 3, None),
-    )
+    def due(day=DAY, **asked):
+        return list(practice.due_exercises(connection, day, **asked))
+
+    old, losing, saving = exercise(1, 0, "twice"), exercise(2, 3, "loses"), exercise(2, 1, "twice")
     review, (first, second) = StoredReview(1), (game.uid for game in stored_games())
     save_review(connection, first, review, [old])
-    save_review(connection, second, review, [small, big, losing])
-    assert practice.due_mistakes(connection, DAY, 5) == [losing, big, small, old]
-    later = big._replace(times_right=1, due=date(2027, 3, 5))
+    save_review(connection, second, review, [losing, saving])
+    assert due() == [losing, saving, old]
+    assert (due(idea="twice"), due(on_table=played(2).start)) == ([saving, old], [old])
+    later = saving._replace(times_right=1, due=date(2027, 3, 5))
     practice.save_progress(connection, later)
     practice.save_progress(connection, losing._replace(retired=True))
-    save_review(connection, second, review, [small, big, losing])
-    assert practice.due_mistakes(connection, DAY, 5) == [small, old]
-    assert practice.due_mistakes(connection, later.due, 1) == [later]
+    save_review(connection, second, review, [losing, saving])
+    assert (due(), due(later.due)) == ([old], [later, old])
+    assert practice.summary(connection, DAY) == (1, 0)
+    connection.execute("UPDATE exercises SET better = 'KS:hh' WHERE idea = 'twice'")
+    assert due() == []
     forget_finished_games(connection)
-    assert connection.execute("SELECT count(*) FROM mistakes").fetchone() == (0,)
+    assert connection.execute("SELECT count(*) FROM exercises").fetchone() == (0,)
 
 
 def test_the_level_for_endings_starts_at_zero(connection):

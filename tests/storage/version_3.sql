@@ -19,6 +19,26 @@ INSERT INTO "entries" VALUES(2,1,'undo','',1500);
 INSERT INTO "entries" VALUES(2,2,'redo','',2100);
 INSERT INTO "entries" VALUES(2,3,'home','QH:3h KH:2h KS:3h',4000);
 INSERT INTO "entries" VALUES(3,0,'move','KC:1a',0);
+CREATE TABLE exercises (
+        game INTEGER NOT NULL,
+        number INTEGER NOT NULL,
+        board TEXT NOT NULL,
+        idea TEXT NOT NULL,
+        played TEXT NOT NULL,
+        better TEXT NOT NULL,
+        PRIMARY KEY (game, number)
+    ) WITHOUT ROWID;
+INSERT INTO "exercises" VALUES(2,0,'Foundations: H-J C-K D-K S-Q
+Freecells: - - - -
+: KS QH
+: KH
+:
+:
+:
+:
+:
+:
+','twice','QH:1a QH:a3','QH:13');
 CREATE TABLE facts (
         deal INTEGER NOT NULL,
         run_limit TEXT NOT NULL,
@@ -114,25 +134,6 @@ CREATE TABLE helped_deals (deal INTEGER PRIMARY KEY);
 INSERT INTO "helped_deals" VALUES(617);
 CREATE TABLE levels (name TEXT PRIMARY KEY, changed INTEGER NOT NULL, level INTEGER NOT NULL);
 INSERT INTO "levels" VALUES('endings',0,3);
-CREATE TABLE mistakes (
-        game INTEGER NOT NULL,
-        board TEXT NOT NULL,
-        played TEXT NOT NULL,
-        cost INTEGER NOT NULL,
-        better TEXT NOT NULL,
-        PRIMARY KEY (game, board)
-    ) WITHOUT ROWID;
-INSERT INTO "mistakes" VALUES(1,'Foundations: H-0 C-0 D-0 S-0
-Freecells: - - - -
-: 7D TD TH KD 4C 4S JD
-: AD 7S QC 5H QS TS KS
-: 5C QD 3H 9S 9C 2H KC
-: 3S AC 9D 3C 9H 5D 4H
-: 5S 6D 6S 8S 7C JC
-: 8C 8H 8D 7H 6H 6C
-: 2D AS 3D 4D 2C JH
-: AH KH TC JS 2S QH
-','KS:2a',2,'');
 CREATE TABLE practice (
         board TEXT NOT NULL,
         run_limit TEXT NOT NULL,

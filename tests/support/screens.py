@@ -114,7 +114,7 @@ def study(start):
 
 def practice(start):
     player = _after_keys(start, "Ctrl+L")
-    player.until_idle(player.window.practising)
+    wait_until(lambda: player.window.practising.panel)
     return player
 
 

@@ -9,7 +9,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from freecell_qt.coach.lines import CardMove, Place
+from freecell_qt.coach.study.reasons import Kind
 from freecell_qt.coach.study.savings import Saving
+from freecell_qt.coach.study.steps import Step
 from freecell_qt.engine.automation import SendHome, rising_cards
 from freecell_qt.engine.cards import DECK, Card, Suit
 from freecell_qt.engine.position import (
@@ -206,6 +208,15 @@ class Exercise:
     played: Moves = ()  # What the player did from here in a game, if it comes from one.
     stays_winnable: bool = False  # Whether a move that loses the game is wrong.
     saving: Saving | None = None  # The one that it asks for, which explains the answer.
+    trap: Step | None = None  # In an ending, the obvious move that the answer passes over.
+    is_own: bool = True  # Whether `played` is the player's, and not just the obvious move.
+
+    @property
+    def idea(self) -> Kind | None:
+        if self.danger:
+            return Kind.LOSES
+        source = self.saving or self.trap
+        return source.kind if source else None
 
     @property
     def danger(self) -> CardMove | None:

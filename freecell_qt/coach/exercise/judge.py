@@ -39,7 +39,7 @@ class Why(Enum):
     ON_THE_WAY = auto()  # The goal can still be met.
     NOT_SETTLED = auto()  # The search could not tell.
     OTHER_WAY = auto()  # The position is not the goal's, and is proven no farther from the win.
-    STILL_IN_DANGER = auto()  # The move that lost the game is not yet safe.
+    STILL_IN_DANGER = auto()  # The move that lost the game is not yet proven safe.
     MET = auto()
     NO_PART = auto()  # Neither way moves the card, or puts another on it.
     TOO_MANY = auto()  # More moves were used than there were to spare.
@@ -68,16 +68,11 @@ def moves_to(node: Node) -> Moves:
 
 
 def is_out_of_danger(danger: CardMove, position: Position, rules: Rules, cancel: Cancel) -> bool:
-    """Return whether the move that once lost is gone for good, or is proven not to lose now."""
-    if is_home(position, danger.card):
-        return True
+    """Return whether the move that once lost cannot be played, or is proven not to lose now."""
     move = danger.in_position(position, rules)
-    if move and not why_refused(position, rules, move):
-        return verdict_of(position.after(move), rules, cancel) is Verdict.WINNABLE
-    # Filling the room that the move needs only puts it off.
-    is_exposed = any(pile[-len(danger.cards) :] == danger.cards for pile in position)
-    lacks_room = is_exposed and danger.target in (Place.CELL, Place.EMPTY_COLUMN)
-    return not lacks_room or places(position)[danger.card] is Place.CELL
+    if move is None or why_refused(position, rules, move):
+        return True
+    return verdict_of(position.after(move), rules, cancel) is Verdict.WINNABLE
 
 
 class Judge:

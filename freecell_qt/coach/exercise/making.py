@@ -1,23 +1,24 @@
 """Exercises from a saving, from an ending, and from a move that lost a game."""
 
+from collections.abc import Iterator
+
 from freecell_qt.coach.exercise.goals import (
     Arrange,
     Exercise,
     Lies,
     Reach,
     Win,
+    is_home,
     moves_home,
     spare_used,
 )
 from freecell_qt.coach.exercise.judge import is_out_of_danger
 from freecell_qt.coach.lines import CardMove, Place, card_moves
-from freecell_qt.coach.study.savings import Saving
-from freecell_qt.engine.cards import DECK
+from freecell_qt.coach.study.savings import MOST_ASIDES, Saving
+from freecell_qt.engine.cards import DECK, Card
 from freecell_qt.engine.position import Moves, Position
 from freecell_qt.engine.rules import Rules
 from freecell_qt.solver.analysis import Cancel, short_line
-
-_MOST_ASIDES = 6  # As many as in a saving: a person cannot be asked to see farther.
 
 
 def of_win(position: Position, rules: Rules, line: Moves) -> Exercise:
@@ -43,17 +44,21 @@ def of_losing_move(
     """
     danger = CardMove.of(position, played[0])
     line = short_line(position, rules, line=win or None, cancel=cancel).moves
-    # A card that can go home with no aside would be passed by waiting.
-    at_hand = {move.card for move in card_moves(position, moves_home(position, DECK))}
-    asides = 0
-    for made, (move, after) in enumerate(
-        zip(card_moves(position, line), position.along(line), strict=True), start=1
-    ):
-        asides += move.is_aside
-        if asides > _MOST_ASIDES:
-            break
-        is_dug_out = not move.is_aside and move.card not in at_hand
-        if is_dug_out and is_out_of_danger(danger, after, rules, cancel):
-            goal = Arrange((Lies(move.card, Place.HOME),))
+    for made, card in dug_out(position, line):
+        if is_out_of_danger(danger, position.along(line[:made])[-1], rules, cancel):
+            goal = Arrange((Lies(card, Place.HOME),))
             return Exercise(position, rules, goal, None, line[:made], played, stays_winnable=True)
     return None
+
+
+def dug_out(position: Position, line: Moves) -> Iterator[tuple[int, Card]]:
+    """Yield each card that *line* soon digs out and sends home, after the moves that it takes."""
+    # A card that can go home with no aside would be got by waiting.
+    at_hand = {move.card for move in card_moves(position, moves_home(position, DECK))}
+    asides = 0
+    for made, move in enumerate(card_moves(position, line), start=1):
+        asides += move.is_aside
+        if asides > MOST_ASIDES:
+            return
+        if not move.is_aside and move.card not in at_hand and not is_home(position, move.card):
+            yield made, move.card

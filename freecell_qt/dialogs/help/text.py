@@ -213,12 +213,12 @@ class HelpText(QObject):
     def _practice(self) -> str:
         return _paragraphs(
             self.tr(
-                "Practice gives you five positions on the study board. It never touches your game"
-                " or your statistics."
+                "Practice gives you five exercises a round. It never touches your game or your"
+                " statistics, and it is never help."
             ),
             self.tr(
-                "First come the moves that cost you most in your own games. Find a move that costs"
-                " nothing. What you miss returns on a later day, and what you get right twice"
+                "First come the savings and the losing moves of your own games. Play until the goal"
+                " is met. What you miss returns on a later day, and what you get right twice"
                 " retires."
             ),
             self.tr(

@@ -14,12 +14,14 @@ from freecell_qt.coach.lines import Way
 from freecell_qt.coach.study.knowledge import Knowledge
 from freecell_qt.coach.study.review import Review, known_review, review
 from freecell_qt.coach.study.savings import Saving
+from freecell_qt.coach.study.steps import Step
 from freecell_qt.engine.game import Game
 from freecell_qt.engine.rules import IllegalMoveError, play_all
+from freecell_qt.model.exercise.stored import to_practise
 from freecell_qt.solver.analysis import Cancel, Verdict
 from freecell_qt.storage.codec import decode_moves, encode_moves
 from freecell_qt.storage.deal_facts import Deal, DealFacts
-from freecell_qt.storage.practice import Mistake
+from freecell_qt.storage.practice import StoredExercise
 from freecell_qt.storage.reviews import REVIEWER, StoredReview
 
 # The window gets this long to open the study. A review beside it would take half of the GIL.
@@ -46,13 +48,16 @@ class GameReview:
         self.key = uid, self.deal, [node.step for node in self._last.path()], self._move_count
         self._stored: StoredReview | None = None
         self._savings: tuple[Saving, ...] | None = None
+        self._rewound: Step | None = None
         self._numbers, self._lock = count(1), Lock()
 
     def work(self, cancel: Cancel) -> Iterator[Report]:
         sleep(_HEAD_START_SECONDS)
         last, moves = self._last, self._move_count
-        for found in review(last, moves, self.knowledge, cancel, savings=self._savings):
-            self._savings = found.savings
+        for found in review(
+            last, moves, self.knowledge, cancel, savings=self._savings, rewound=self._rewound
+        ):
+            self._savings, self._rewound = found.savings, found.rewound
             report = self.report()._replace(is_final=found.is_final)
             if found.is_final:
                 _as_stored(report.figures, True)  # It takes longer than a frame, and is cached.
@@ -62,7 +67,9 @@ class GameReview:
         """Return what is known now, with no search. Any thread may ask."""
         with self._lock:
             figures = known_review(self._last, self._move_count, self.knowledge)
-            return Report(next(self._numbers), replace(figures, savings=self._savings))
+            return Report(
+                next(self._numbers), replace(figures, savings=self._savings, rewound=self._rewound)
+            )
 
     def take(self, report: Report) -> None:
         if report.number > self.report_number:
@@ -98,20 +105,20 @@ class GameReview:
             self.knowledge, self._stored = knowledge, stored
             self.take(self.report()._replace(is_final=stored.is_final))
 
-    def news_to_store(self) -> tuple[StoredReview, list[Mistake]] | None:
+    def news_to_store(self) -> tuple[StoredReview, list[StoredExercise]] | None:
         """Return what to store, once every step has a figure and if it is not stored already."""
         figures = self.figures
         if figures is None or (figures.figured < len(figures.steps) and not self.is_final):
             return None
-        stored, mistakes = _as_stored(figures, self.is_final)
+        stored, exercises = _as_stored(figures, self.is_final)
         if stored == self._stored:
             return None
         self._stored = stored
-        return stored, mistakes
+        return stored, exercises
 
 
 @lru_cache(maxsize=1)
-def _as_stored(figures: Review, is_final: bool) -> tuple[StoredReview, list[Mistake]]:
+def _as_stored(figures: Review, is_final: bool) -> tuple[StoredReview, list[StoredExercise]]:
     savings = [(s.start, s.end, encode_moves(s.position, s.better)) for s in figures.savings or ()]
     stored = StoredReview(
         REVIEWER,
@@ -122,12 +129,7 @@ def _as_stored(figures: Review, is_final: bool) -> tuple[StoredReview, list[Mist
         figures.undone,
         {kind.value: cost for kind, cost in figures.cost_by_kind.items()},
     )
-    mistakes = [
-        Mistake(before.position, before.rules, step.node.step, step.cost, step.better)
-        for step in figures.steps
-        if (before := step.node.parent) and step.reason and step.is_cost_proven
-    ]
-    return stored, mistakes
+    return stored, to_practise(figures)
 
 
 def _packed_steps(figures: Review) -> list[tuple[str, int, str]]:

@@ -6,7 +6,7 @@ The review itself is imported when first used, to keep it out of the start.
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QObject, Signal
 
@@ -24,6 +24,7 @@ from freecell_qt.storage.reviews import (
     StoredReview,
     game_to_review,
     review_of,
+    save_exercises_of,
     save_review,
 )
 
@@ -94,8 +95,8 @@ class Reviews(QObject):
             self._share_par(review)
         self._backlog.wake()
 
-    def review_last_game(self, answer: Callable[[], object] | None) -> None:
-        """Review the game that ended last before all else, if need be, and then call *answer*."""
+    def find_last_exercises(self, answer: Callable[[], object] | None) -> None:
+        """Store the exercises of the game that ended last, if need be, and then call *answer*."""
         self._when_reviewed = answer
         self._backlog.wake()
 
@@ -118,7 +119,8 @@ class Reviews(QObject):
         if self._shown and not self._shown.is_final:
             return self._job(self._shown)
         if answer := self._when_reviewed:
-            if IS_COMPILED and (job := self._job_for_stored_game(among=1)):
+            job = self._job_for_stored_game(among=1) if IS_COMPILED else None
+            if job and not self._store_exercises(cast("GameReview", job.key)):
                 return job
             self._when_reviewed = None
             answer()
@@ -152,8 +154,20 @@ class Reviews(QObject):
         if review.is_final:
             self._allowance -= 1
             self._store(review)
+        if self._when_reviewed:
+            self._backlog.wake()
         if review is self._shown:
             self.changed.emit()
+
+    def _store_exercises(self, review: "GameReview") -> bool:
+        """Return whether they are known. Practice need not wait for the proofs that follow."""
+        from freecell_qt.model.exercise.stored import to_practise
+
+        if not (review.uid and review.figures and review.figures.savings is not None):
+            return False
+        save = partial(save_exercises_of, uid=review.uid, exercises=to_practise(review.figures))
+        self._database.write(save, is_play=False)
+        return True
 
     def _share_par(self, review: "GameReview") -> None:
         """A deal has one par everywhere. Each side takes only what is better, so this ends."""

@@ -1,0 +1,119 @@
+"""The panel of practice: the round so far, what to practise, and the exercise."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QWidget
+
+from freecell_qt.coach.endings import TOP_LEVEL
+from freecell_qt.coach.study.reasons import Kind
+from freecell_qt.model.exercise.practice import ROUND, TOPICS, Practice, Source, Topic
+from freecell_qt.panels.exercise_card import ExerciseCard
+from freecell_qt.panels.panel_frame import PanelFrame
+from freecell_qt.table.view import TableView
+from freecell_qt.widgets.dots import Dot, Dots
+from freecell_qt.widgets.labels import label, quiet_label
+from freecell_qt.widgets.parts import IconButton, column, link, row, with_properties
+from freecell_qt.wording.ideas import idea_name, saving_name
+
+
+class PracticePanel(PanelFrame):
+    lesson_asked = Signal(object)  # The `Kind` of an idea.
+
+    def __init__(self, practice: Practice, view: TableView, *, has_lessons: bool) -> None:
+        self.dots = Dots()
+        super().__init__(self.dots)
+        self._practice, self._has_lessons = practice, has_lessons
+        self.card = ExerciseCard(view)
+        self.topics = with_properties(QComboBox(), accessibleName=self.tr("What to practise"))
+        self.topics.addItems([self._topic_name(topic) for topic in TOPICS])
+        self.topics.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.topics.setMinimumContentsLength(9)
+        self.topics.activated.connect(lambda index: practice.choose(TOPICS[index]))
+        self.level = label(wrap=False)
+        self.easier = IconButton("back", self.tr("Easier"), lambda: self._change_level(-1))
+        self.harder = IconButton("play", self.tr("Harder"), lambda: self._change_level(1))
+        self._levels = QWidget()
+        self._levels.setLayout(column(row(self.easier, None, self.level, None, self.harder)))
+        self._topics_name = quiet_label(self.topics.accessibleName())
+        self.lesson = link(self.tr("Lesson on this idea"), self._ask_lesson)
+        self._steering = column(self._topics_name, self.topics, self._levels, self.lesson, None)
+        self._parts = QBoxLayout(QBoxLayout.Direction.TopToBottom)
+        self._parts.setSpacing(10)
+        self._parts.addWidget(self.card)
+        self._parts.addLayout(self._steering)
+        self.body.addLayout(self._parts)
+        practice.scored.connect(self._refresh)
+
+    def arrange(self, *, is_beside: bool) -> None:
+        super().arrange(is_beside=is_beside)
+        directions = QBoxLayout.Direction
+        self._parts.setDirection(directions.TopToBottom if is_beside else directions.LeftToRight)
+        self._parts.setStretch(0, 0 if is_beside else 1)
+        self._parts.setStretch(1, 1 if is_beside else 0)
+        self._steering.setSpacing(6 if is_beside else 0)
+        self._topics_name.setVisible(is_beside)
+
+    def show_exercise(self) -> None:
+        practice = self._practice
+        is_last = len(practice.results) + (not self._is_decided) == ROUND
+        self.card.follow(
+            practice.attempt,
+            way_on=(self.tr("Another round") if is_last else self.tr("Next"), practice.advance),
+            skip=(self.tr("Skip"), practice.advance),
+        )
+        self._refresh()
+
+    @property
+    def _is_decided(self) -> bool:
+        return bool(self._practice.attempt and self._practice.attempt.is_decided)
+
+    def _refresh(self) -> None:
+        practice, results = self._practice, self._practice.results
+        assert practice.attempt
+        exercise, number = practice.attempt.exercise, len(results) + (not self._is_decided)
+        score = self.tr("{right} of {count} right at the first try")
+        score = score.format(right=sum(results), count=len(results))
+        dots = [Dot.DONE if is_right else Dot.MISSED for is_right in results]
+        dots += [Dot.NOW] * (number - len(results)) + [Dot.AHEAD] * (ROUND - number)
+        kicker = self.tr("Practice, {number} of {count}").format(number=number, count=ROUND)
+        self.dots.show_dots(dots, f"{kicker}. {score}" if results else kicker)
+
+        if exercise.saving:
+            title = saving_name(exercise.saving)
+        elif exercise.idea and not practice.sets_level:
+            title = idea_name(exercise.idea)
+        else:
+            title = self.tr("An ending")
+        self.show_heading(kicker, title, score if len(results) == ROUND else self._origin())
+        self.topics.setCurrentIndex(TOPICS.index(practice.topic))
+        self._levels.setVisible(practice.sets_level)
+        level = self.tr("Level {level} of {top}")
+        self.level.setText(level.format(level=practice.level + 1, top=TOP_LEVEL + 1))
+        self.easier.setEnabled(practice.level > 0)
+        self.harder.setEnabled(practice.level < TOP_LEVEL)
+        # In an ending, the idea would give the trap away.
+        is_named = not practice.sets_level or self._is_decided
+        self.lesson.setVisible(self._has_lessons and is_named and exercise.idea is not None)
+
+    def _origin(self) -> str:
+        stored = self._practice.stored
+        if stored and stored.deal is not None:
+            return self.tr("From your game of deal {deal}").format(deal=stored.deal)
+        if stored:
+            return self.tr("From one of your games")
+        if self._practice.topic is Source.OWN_GAMES:
+            return self.tr("Nothing from your games is due now.")
+        return ""
+
+    def _topic_name(self, topic: Topic) -> str:
+        if isinstance(topic, Kind):
+            return idea_name(topic)
+        return self.tr("Your games") if topic is Source.OWN_GAMES else self.tr("Endings")
+
+    def _change_level(self, by: int) -> None:
+        self._practice.go_to_level(self._practice.level + by)
+
+    def _ask_lesson(self) -> None:
+        assert self._practice.attempt
+        self.lesson_asked.emit(self._practice.attempt.exercise.idea)
