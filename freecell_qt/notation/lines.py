@@ -30,9 +30,11 @@ _GLUE = re.compile(r"[-./:_+·]?")
 _ORDINAL = re.compile(r"[0-9]{1,3}[.)]")
 _LIKE_A_MOVE = re.compile(r"[0-9][0-9a-z](?:v[0-9a-z]*)?|[a-z][0-9]")
 _PLAIN_MOVE = re.compile(r"[1-8][a-dfh]|[a-d][1-8]|..v.")  # These are no number or word.
+_FEW_WORDS = 3
 _PLACE = (
     r"(?:\b(?:10|[1-9atjqk])(?:[cdhs]\b|[♣♦♥♠])|\b(?:column|cascade|stack|pile|(?:free ?)?cell"
-    rf"|reserve|foundation|colonne|cellule|fondation)s?\b(?: ?\w\b)?|{CARD_IN_WORDS.pattern})"
+    rf"|reserve|foundation|colonne|cellule|fondation)s?\b(?: ?\w\b)?|{CARD_IN_WORDS.pattern}"
+    r"|\w+ de (?:trèfle|carreau|c(?:œ|oe)ur|pique))"
 )
 _MOVE_IN_PROSE = re.compile(
     rf"{_PLACE} ?(?:home\b|(?:[-=]>|→|(?:to|onto|into|sur|vers|dans) )"
@@ -122,9 +124,10 @@ class Line(NamedTuple):
     def holds_a_move(self, spelling: Spelling) -> bool:
         """Return whether this line of prose has words that can hardly be anything but a move."""
         plain = [word for word in self.words if is_move(word) and _PLAIN_MOVE.fullmatch(word)]
-        return any(word not in spelling.cards for word in plain) or bool(
-            _MOVE_IN_PROSE.search(_COMMENT.sub("", self.whole).lower())
-        )
+        is_terse = len(self.words) <= _FEW_WORDS  # Then a small `4h` is hardly a card or a time.
+        if any(w not in spelling.cards or (is_terse and w in self.text) for w in plain):
+            return True
+        return bool(_MOVE_IN_PROSE.search(_COMMENT.sub("", self.whole).lower()))
 
     def spans(self) -> list[tuple[int, int]]:
         """Return where each word starts and ends in the text."""

@@ -244,8 +244,10 @@ class _Divider:
             section.has_prose |= not line.is_comment
             if line.holds_a_move(self._spelling):
                 section.unread_moves.append(line.number)
-            moves = list(map(is_move, line.words))
-            if sum(moves) > 1 or (any(moves[:1]) and not line.words[0].isalpha()):
+            telling = line.words if len(line.words) <= 2 else line.words[:1]
+            if sum(map(is_move, line.words)) > 1 or any(
+                is_move(word) and not word.isalpha() for word in telling
+            ):
                 section.skipped_moves = section.skipped_moves or line.number
                 return
         self._note_cards_in(line)

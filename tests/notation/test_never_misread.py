@@ -168,6 +168,8 @@ def test_a_list_of_scores_holds_no_moves():
     [
         "and then 3b or 3c I think",
         "Drag the 4S over onto 5H now: 4S -> 5H",
+        "then 4h",
+        "L’as de carreau sur la fondation",
         "from column 3 to a free cell",
         "Put the two of diamonds onto the foundation",
     ],
