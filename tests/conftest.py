@@ -6,6 +6,8 @@ import pytest
 from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# The game writes dates and numbers as the system does, and Qt reads these only once.
+os.environ |= {"LC_TIME": "C.UTF-8", "LC_NUMERIC": "C.UTF-8"}
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
 settings.load_profile("seeded")

@@ -1441,10 +1441,6 @@
         <translation>Comme le système</translation>
     </message>
     <message>
-        <source>In French, the court cards show R, D and V.</source>
-        <translation>En français, les figures portent R, D et V.</translation>
-    </message>
-    <message>
         <source>Sound</source>
         <translation>Son</translation>
     </message>

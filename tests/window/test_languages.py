@@ -14,6 +14,7 @@ from freecell_qt.preferences.options import Language
 from freecell_qt.preferences.settings import Settings
 from freecell_qt.wording.games import moves_words
 from freecell_qt.wording.language import court_letters, language_names, system_language
+from tests.support.player import wait_until
 from tools import translations
 
 CATALOGUE = """<TS version="2.1" language="nl_BE"><context><name>Language</name>
@@ -45,6 +46,15 @@ def test_a_new_catalogue_is_a_language(qapp, add_flemish, tmp_path, monkeypatch)
     assert system_language() == flemish
     (tmp_path / "preferences.ini").write_text("[General]\nlanguage=NL_be\n")
     assert Settings(tmp_path / "preferences.ini").preferences.language == flemish
+
+
+def test_preferences_lists_a_new_catalogue(launch, add_flemish):
+    add_flemish()
+    player = launch(1)
+    player.keys("Ctrl+,")
+    player.control("language")  # This brings up its page.
+    player.push("Vlaams")
+    wait_until(lambda: court_letters() == "BDK")
 
 
 @pytest.mark.parametrize(("courts", "shown"), [("BDK", "BDK"), ("BVH", "JQK"), ("B", "JQK")])

@@ -7,6 +7,7 @@ from freecell_qt.dialogs.preferences.option_page import OptionPage
 from freecell_qt.preferences.options import Language
 from freecell_qt.preferences.settings import Settings
 from freecell_qt.widgets.parts import row, with_properties
+from freecell_qt.wording.language import language_names
 
 
 class GeneralPage(OptionPage):
@@ -15,13 +16,7 @@ class GeneralPage(OptionPage):
         self.add_choice(
             "language",
             self.tr("Language"),
-            # A language is named in itself, so that it can be found from any other.
-            {
-                Language.SYSTEM: self.tr("As the system"),
-                Language.ENGLISH: "English",
-                Language.FRENCH: "Français",
-            },
-            self.tr("In French, the court cards show R, D and V."),
+            {Language.SYSTEM: self.tr("As the system"), **language_names()},
         )
         self.add(self.tr("Sound"), row(self.check("sound", self.tr("Play sounds")), self._volume()))
         self.add(
