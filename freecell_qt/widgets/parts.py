@@ -175,9 +175,6 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.body = QVBoxLayout(self)
-        side, edge = (14, 9) if is_cramped(self) else (24, 18)
-        self.body.setContentsMargins(side, edge, side, edge)
-        self.body.setSpacing(10)
         self._wanted = wanted
         self._text_pixels = 0
         self._follow_text_size()
@@ -189,9 +186,14 @@ class Dialog(QDialog):
             self._follow_text_size()
 
     def _follow_text_size(self) -> None:
-        if not self._wanted or self._text_pixels == em(1):
+        if self._text_pixels == em(1):
             return
         self._text_pixels, before = em(1), self.frameGeometry()
+        side, edge, gap = (14, 9, 10) if is_cramped(self) else (em(1.6), em(1.2), em(0.7))
+        self.body.setContentsMargins(side, edge, side, edge)
+        self.body.setSpacing(gap)
+        if not self._wanted:
+            return
         resize_within_screen(self, self._wanted * em(1) / _DESIGN_PIXELS)
         if self.isVisible():  # It grows from its middle, and stays on the screen.
             frame, screen = self.frameGeometry(), self.screen().availableGeometry()

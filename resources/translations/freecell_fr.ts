@@ -307,7 +307,7 @@
     </message>
     <message>
         <source>par {count}</source>
-        <translation>référence {count}</translation>
+        <translation>objectif {count}</translation>
     </message>
 </context>
 <context>
@@ -1196,11 +1196,11 @@
     </message>
     <message>
         <source>Stepping through is free. The figures, or a move tried here, count as help.</source>
-        <translation>Vous pouvez revoir la partie librement. Voir les chiffres ou essayer un mouvement compte comme une aide.</translation>
+        <translation>Revoir la partie ne coûte rien. Voir le coût des mouvements, ou en essayer un ici, compte comme une aide.</translation>
     </message>
     <message>
         <source>Show the figures</source>
-        <translation>Voir les chiffres</translation>
+        <translation>Voir le coût des mouvements</translation>
     </message>
     <message numerus="yes">
         <source>Before it, undoing cost %n move(s).</source>
@@ -1270,7 +1270,7 @@
     </message>
     <message>
         <source>Watch the shorter way</source>
-        <translation>Voir le raccourci</translation>
+        <translation>Voir la solution plus courte</translation>
     </message>
     <message>
         <source>Watch the best line</source>
@@ -1278,7 +1278,7 @@
     </message>
     <message>
         <source>Watch par</source>
-        <translation>Voir la référence</translation>
+        <translation>Voir l’objectif</translation>
     </message>
 </context>
 <context>
@@ -3885,7 +3885,7 @@
     </message>
     <message>
         <source>Par is not known.</source>
-        <translation>La référence est inconnue.</translation>
+        <translation>L’objectif n’est pas connu.</translation>
     </message>
     <message>
         <source>No win is shorter than {par}.</source>
@@ -3893,7 +3893,7 @@
     </message>
     <message>
         <source>Par is {par}, not proven.</source>
-        <translation>Référence&#xa0;: {par}, non prouvée.</translation>
+        <translation>L’objectif est de {par}, sans preuve.</translation>
     </message>
     <message>
         <source>{over} over par. No win is shorter than {par}.</source>

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLabel, QLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLabel, QLayout, QLayoutItem, QWidget
 
 from freecell_qt.preferences.options import Preferences
 from freecell_qt.preferences.settings import Settings
@@ -22,6 +22,12 @@ _LEAST_WIDTH_FOR_BESIDE = 44  # In a narrower page, the name of a row stands abo
 _CHECK_INDENT = 1.9
 
 Entry = tuple[str, Mapping[str, Any]]  # The text of a segment, and the options that it sets.
+
+
+def _first_height(item: QLayoutItem | None) -> int:
+    while item and (layout := item.layout()):
+        item = layout.itemAt(0)
+    return item.sizeHint().height() if item else 0
 
 
 class OptionPage(QWidget):
@@ -114,7 +120,9 @@ class OptionPage(QWidget):
         for name, line in self._named_rows:
             line.setDirection(directions.LeftToRight if is_beside else directions.TopToBottom)
             line.setSpacing(em(0.8 if is_beside else 0.2))
-            name.setContentsMargins(0, em(0.3) if is_beside else 0, 0, 0)
+            # The name stands level with the middle of its first control.
+            spare = min(_first_height(line.itemAt(1)), em(3.5)) - name.fontMetrics().height()
+            name.setContentsMargins(0, max(0, spare // 2) if is_beside else 0, 0, 0)
             name.setMinimumWidth(em(_NAME_WIDTH))
             name.setMaximumWidth(em(_NAME_WIDTH) if is_beside else self.maximumWidth())
         for explanation in self._indented:

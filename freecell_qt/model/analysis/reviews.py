@@ -34,7 +34,6 @@ if TYPE_CHECKING:
 # An idle game must soon use no CPU, however many games wait for a review.
 _GAMES_REVIEWED = 200
 _GAMES_AT_A_TIME = 5
-_WANTED = "reviews_wanted"
 
 
 class Reviews(QObject):
@@ -67,8 +66,7 @@ class Reviews(QObject):
 
     def note_wanted(self) -> None:
         """Note that the player has opened something that shows reviews. None is made before."""
-        if _WANTED not in self._settings.times_told:
-            self._settings.remember_told(_WANTED, 1)
+        self._settings.remember_reviews_wanted()
         self._allowance = _GAMES_AT_A_TIME
         self._backlog.wake()
 
@@ -127,7 +125,7 @@ class Reviews(QObject):
         return None
 
     def _job_for_old_game(self) -> Job | None:
-        is_due = IS_COMPILED and self._allowance > 0 and _WANTED in self._settings.times_told
+        is_due = IS_COMPILED and self._allowance > 0 and self._settings.reviews_wanted
         return self._job_for_stored_game(_GAMES_REVIEWED) if is_due else None
 
     def _job_for_stored_game(self, among: int) -> Job | None:
