@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QElapsedTimer, QObject, QTimer
+from PySide6.QtWidgets import QToolButton
 
 from freecell_qt.coach.hints import Hint
 from freecell_qt.coach.rewind import Rewind
@@ -12,6 +13,7 @@ from freecell_qt.model.mode import Mode
 from freecell_qt.model.tips import Tip, Tips
 from freecell_qt.panels.notice import Notice
 from freecell_qt.solver.analysis import Verdict
+from freecell_qt.table.clicks import double_click_ms
 from freecell_qt.table.scene import TableScene
 from freecell_qt.widgets.parts import Choice
 from freecell_qt.window.commands import Commands
@@ -44,6 +46,10 @@ class CoachCommands(QObject):
         self._thinking.timeout.connect(self._say_thinking)
         commands.escaped.connect(self.withdraw)
         commands.hint.triggered.connect(self._hint)
+        self._since_press, self._is_double_click = QElapsedTimer(), False
+        button = commands.tool_bar.widgetForAction(commands.hint)
+        assert isinstance(button, QToolButton)
+        button.pressed.connect(self._note_press)
         commands.verdict.triggered.connect(lambda: self._ask(advisor.ask_verdict))
         commands.rewind.triggered.connect(lambda: self._ask(advisor.ask_rewind))
         for answer in (advisor.judged, advisor.hinted, advisor.rewound):
@@ -72,7 +78,16 @@ class CoachCommands(QObject):
         self._thinking.start()
         question()
 
+    def _note_press(self) -> None:
+        since = self._since_press
+        self._is_double_click = since.isValid() and not since.hasExpired(double_click_ms())
+        if not self._is_double_click:
+            since.start()
+
     def _hint(self) -> None:
+        if self._is_double_click:  # Its second click would play a hint that nobody has read.
+            self._is_double_click = False
+            return
         hint = self._advisor.hint
         if hint is None:
             self._ask(self._advisor.ask_hint)

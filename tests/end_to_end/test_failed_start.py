@@ -21,8 +21,8 @@ from tests.support.player import words_in
 def close_dialog():
     print(words_in(QApplication.activeModalWidget()))
     QApplication.activeModalWidget().reject()
-name = application._name
-application._name = lambda made: (name(made), QTimer.singleShot(0, close_dialog))
+set_up = application._set_up
+application._set_up = lambda made: (set_up(made), QTimer.singleShot(0, close_dialog))
 exec(sys.argv[1])
 sys.exit(main(sys.argv[2:]))
 """

@@ -32,8 +32,8 @@ from tests.support.player import Player, words_in
 def act():
     (window,) = (w for w in QApplication.topLevelWidgets() if w.isVisible())
     exec(sys.argv[1], globals(), {"window": window})
-name = application._name
-application._name = lambda made: (name(made), QTimer.singleShot(0, act))
+set_up = application._set_up
+application._set_up = lambda made: (set_up(made), QTimer.singleShot(0, act))
 sys.exit(main(sys.argv[2:]))
 """
 

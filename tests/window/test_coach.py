@@ -203,6 +203,16 @@ def test_new_deals_are_winnable_unless_that_is_switched_off(
     numbers = iter([11982, 11982, 617])
     monkeypatch.setattr("random.choice", lambda _: next(numbers))
     player = launch(winnable_only=winnable_only)
+    player.until_analysed()
     player.until_idle(player.session.dealer)
     assert player.model.game.deal == kept
     assert not player.model.game.aided
+
+
+def test_a_double_click_on_the_hint_button_plays_nothing(launch, monkeypatch):
+    player = launch(617)
+    for interval, moves in ((10**6, 0), (10**6, 0), (0, 1)):
+        monkeypatch.setattr("freecell_qt.window.coaching.double_click_ms", lambda ms=interval: ms)
+        player.push("Hint")
+        player.until_idle(player.session.advisor)
+        assert player.move_count == moves
