@@ -70,7 +70,7 @@ def test_searches_at_the_same_time_do_not_disturb_each_other():
 
 
 def test_the_cap_on_memory_gives_unknown(interpreted, monkeypatch):
-    monkeypatch.setattr("freecell_qt.solver.search.seen.LAST_SLOT_BITS", 11)
+    monkeypatch.setattr("freecell_qt.solver.search.records.LAST_SLOT_BITS", 11)
     assert interpreted.solve(deal(-2), STANDARD).verdict == Verdict.UNKNOWN
 
 

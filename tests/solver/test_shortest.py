@@ -159,9 +159,10 @@ def test_a_cancelled_proof_gives_the_known_line_unproven():
 
 
 def test_a_full_table_gives_a_line_that_is_not_proven(interpreted, monkeypatch):
-    monkeypatch.setattr("freecell_qt.solver.search.bound_table.FIRST_ENTRIES", 32)
-    monkeypatch.setattr("freecell_qt.solver.search.bound_table.MOST_ENTRIES", 128)
+    line = solve(deal(1), STANDARD).moves
+    monkeypatch.setattr("freecell_qt.solver.search.records.FIRST_SLOT_BITS", 5)
+    monkeypatch.setattr("freecell_qt.solver.search.records.LAST_SLOT_BITS", 7)
     monkeypatch.setattr(interpreted, "_BEAMS_IN_A_PROOF", ())
-    found = interpreted.shortest(deal(1), STANDARD)
+    found = interpreted.shortest(deal(1), STANDARD, line=line)
     assert (found.verdict, found.proven) == (Verdict.WINNABLE, False)
     assert 74 <= found.lower_bound < 82

@@ -8,8 +8,9 @@ if not cython.compiled:
     from freecell_qt.solver.search.bitboard import BitBoard, Start
     from freecell_qt.solver.search.crowds import Crowds
     from freecell_qt.solver.search.primitives import Int
+    from freecell_qt.solver.search.records import NO_NODE
     from freecell_qt.solver.search.score import Scorer, Weights
-    from freecell_qt.solver.search.seen import NO_NODE, Seen
+    from freecell_qt.solver.search.seen import Seen
 
 
 @cython.cclass

@@ -13,7 +13,8 @@ from freecell_qt.solver.search import stand_in as cython
 if not cython.compiled:
     from freecell_qt.solver.search.base import Search
     from freecell_qt.solver.search.bitboard import HOME, BitBoard, source_of
-    from freecell_qt.solver.search.bound import Bound, asides_in
+    from freecell_qt.solver.search.bound import Bound, asides_in, estimate_after, result_of
+    from freecell_qt.solver.search.card_sets import ALL_CARDS
     from freecell_qt.solver.search.frontier import Frontier, Postponed
     from freecell_qt.solver.search.line import line_of_macros, packed_moves
     from freecell_qt.solver.search.macros import (
@@ -23,9 +24,17 @@ if not cython.compiled:
         asides_of,
         play_macro,
     )
-    from freecell_qt.solver.search.primitives import Flag, Int, Void, Word, as_word, highest_index
+    from freecell_qt.solver.search.primitives import (
+        Flag,
+        Int,
+        Void,
+        Word,
+        Words,
+        as_word,
+        highest_index,
+    )
+    from freecell_qt.solver.search.records import NO_NODE
     from freecell_qt.solver.search.score import Weights
-    from freecell_qt.solver.search.seen import NO_NODE
     from freecell_qt.solver.search.supports import Supports
 
 ANY_WASTE = cython.declare(cython.const[Int], 99)
@@ -55,7 +64,7 @@ class Beam(Search):
     width: Int
     vacancies: Int
     overflowed: Flag
-    guess: Int  # The bound of the last board, which that of the next is likely to be near.
+    results: Words  # By node: what the bound said of its board.
     layers_left: Int  # Until the guide wins.
     guide: list[Move]
     guide_moves: list[int]
@@ -79,7 +88,8 @@ class Beam(Search):
         self.guide_moves = packed_moves(position, guide)
         self.guide_board = BitBoard(self.start)
         self.layers_left = sum([_cost_of(move) for move in self.guide_moves])
-        self.guess = self.guide_played = self.guide_credit = 0
+        self.results = Words()
+        self.guide_played = self.guide_credit = 0
         self.guide_nodes = {}
         self._admit_guide_board()
         self._follow_guide()
@@ -122,8 +132,12 @@ class Beam(Search):
                 self.seen.prefetch(self.this_layer.next_node())
                 parent: Int = self.this_layer.node_in(candidate)
                 self.seen.load(parent, self.board)
-                play_macro(self.board, self.this_layer.move_in(candidate))
-                self._expand(self.seen.add_if_new(self.board, parent))
+                self.supports.read(self.board)
+                moved: Word = play_macro(self.board, self.this_layer.move_in(candidate))
+                node: Int = self.seen.add_if_new(self.board, parent)
+                if node != NO_NODE:
+                    blockers: Word = moved & ~self.supports.idle()
+                    self._expand(node, estimate_after(self.results.at[parent], blockers))
 
     @cython.cfunc
     def _begin_layer(self) -> None:
@@ -159,7 +173,7 @@ class Beam(Search):
         node: Int = self.seen.add_if_new(self.board, NO_NODE)
         if node != NO_NODE:
             self.guide_nodes[node] = self.guide_played
-            self._expand(node)
+            self._expand(node, result_of(0, ALL_CARDS))
 
     @cython.cfunc
     @cython.nogil
@@ -173,24 +187,23 @@ class Beam(Search):
     @cython.cfunc
     def _make_room(self) -> None:
         self.seen.make_room(1)
+        self.results.resize(self.seen.capacity)
         self.this_layer.make_room(MOST_MACROS)
         self.later_layers.make_room(MOST_MACROS)
 
     @cython.cfunc
     @cython.nogil
-    def _expand(self, node: Int) -> Void:
-        """Queue the macros of `board`, if it is new and can still beat the guide."""
-        if node == NO_NODE:
-            return
+    def _expand(self, node: Int, estimate: Word) -> Void:
+        """Queue the macros of `board`, if it can still beat the guide."""
         if self.board.is_won():
             self.won = node
             return
         self.supports.read(self.board)
-        result: Word = self.bound.result_for(self.supports, self.guess, self.layers_left - 1)
+        result: Word = self.bound.result_for(self.supports, estimate, self.layers_left - 1)
         slack: Int = self.layers_left - 1 - asides_in(result)
         if slack < 0:
             return
-        self.guess = asides_in(result)
+        self.results.at[node] = result
         self.vacancies -= 1
         self.scorer.begin(self.board)
         self.macros.find(self.board, self.supports, result, slack)
@@ -198,7 +211,7 @@ class Beam(Search):
             macro: Int = self.macros.at[index]
             cost: Int = _cost_of(macro)
             if cost < self.layers_left:
-                needed: Int = asides_in(result) - asides_of(macro) + self.macros.waste[index]
+                needed: Int = asides_in(estimate_after(result, self.macros.blockers(index)))
                 score: Int = self._score(macro, needed)
                 candidate: Word = self.this_layer.candidate_of(score, node, macro)
                 if cost:

@@ -11,8 +11,8 @@ if not cython.compiled:
     from freecell_qt.solver.search.line import line_to
     from freecell_qt.solver.search.moves import MOST_MOVES, MoveList
     from freecell_qt.solver.search.primitives import Flag, Int, Void, Word
+    from freecell_qt.solver.search.records import NO_NODE
     from freecell_qt.solver.search.score import Weights
-    from freecell_qt.solver.search.seen import NO_NODE
 
 # Most searches win early, and never try nine candidates in ten. So a short search looks a board up
 # only when its candidate is tried. In a long search most moves lead to known boards, and would

@@ -60,7 +60,7 @@ def move_of(card: Int, source: Int, target: Int) -> Int:
 @cython.cfunc
 @cython.nogil
 def card_of(move: Int) -> Int:
-    return move >> 2 * PLACE_BITS
+    return move >> 2 * PLACE_BITS & NO_CARD
 
 
 @cython.cfunc
@@ -275,13 +275,19 @@ class BitBoard:
 
     @cython.cfunc
     @cython.nogil
-    def follow(self, parent: "BitBoard", move: Int) -> Void:
-        """Become the settled board that *move* leads to from the settled *parent*."""
-        self.copy(parent)
-        self.play(move)
+    def settle_after(self, move: Int) -> Void:
+        """Do as `settle` for a board that was settled before *move*, which mostly needs no look."""
         source: Int = source_of(move)
         if target_of(move) == HOME or (
             source < COLUMN_COUNT and lowest(self.columns[source]) & wanted_cards(self.home)
         ):
             self.settle()
+
+    @cython.cfunc
+    @cython.nogil
+    def follow(self, parent: "BitBoard", move: Int) -> Void:
+        """Become the settled board that *move* leads to from the settled *parent*."""
+        self.copy(parent)
+        self.play(move)
+        self.settle_after(move)
         self.just_moved = card_of(move) if self.home == parent.home else NO_CARD

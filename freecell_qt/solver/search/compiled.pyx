@@ -18,9 +18,13 @@ ctypedef Int IntPerCard[53]
 ctypedef Word WordPerMove[84]
 ctypedef Int IntPerMove[84]
 ctypedef Int IntPerMacro[524]
+ctypedef Word WordPerMacro[524]
 ctypedef Word WordPerPlateau[1024]
 ctypedef Int IntPerSpot[60]
 ctypedef Word WordPerSpot[60]
+
+cdef class Level
+ctypedef Level LaterLevel
 
 cdef extern from *:
     """
@@ -78,6 +82,8 @@ cdef class Words:
 
     cdef int resize(self, Int size) except -1:
         cdef Word* moved
+        if size == self.size:
+            return 0
         if size < MANY_WORDS:
             moved = <Word*>realloc(self.at, size * sizeof(Word))
         else:
@@ -123,6 +129,7 @@ include "card_sets.py"
 include "bitboard.py"
 include "moves.py"
 include "score.py"
+include "records.py"
 include "seen.py"
 include "frontier.py"
 include "crowds.py"
@@ -134,5 +141,6 @@ include "line.py"
 include "base.py"
 include "best_first.py"
 include "beam.py"
+include "level.py"
 include "exact.py"
 include "novice.py"

@@ -16,7 +16,7 @@ if not cython.compiled:
         as_int,
         as_word,
     )
-    from freecell_qt.solver.search.seen import scramble
+    from freecell_qt.solver.search.records import scramble
 
 SLOT_BITS = cython.declare(cython.const[Int], 10)
 FOOTING_BITS = cython.declare(cython.const[Int], 6)

@@ -9,16 +9,13 @@ from freecell_qt.engine.rules import Rules
 from freecell_qt.solver.search import stand_in as cython
 
 if not cython.compiled:
-    from freecell_qt.solver.search.bitboard import BOARD_WORDS, BitBoard, Start
-    from freecell_qt.solver.search.bound import Bound, asides_in
-    from freecell_qt.solver.search.bound_table import NOT_KNOWN, BoundTable
-    from freecell_qt.solver.search.card_sets import CARD_COUNT
+    from freecell_qt.solver.search.bitboard import Start
+    from freecell_qt.solver.search.bound import Bound, asides_in, result_of
+    from freecell_qt.solver.search.bound_table import BoundTable
+    from freecell_qt.solver.search.card_sets import ALL_CARDS, CARD_COUNT
+    from freecell_qt.solver.search.level import Level
     from freecell_qt.solver.search.line import line_of_macros
-    from freecell_qt.solver.search.macros import MOST_MACROS, MacroList, asides_of, play_macro
-    from freecell_qt.solver.search.primitives import Flag, Int, Word, Words, as_int, as_word
-    from freecell_qt.solver.search.supports import Supports
-
-NOT_WON = cython.declare(cython.const[Int], -1)
+    from freecell_qt.solver.search.primitives import Flag, Int, Void, Word, as_word
 
 
 @cython.final
@@ -30,49 +27,46 @@ class Exact:
     start: Start
     bound: Bound
     table: BoundTable
-    board: BitBoard
-    supports: Supports
-    macros: MacroList
-    stack: Words  # For each board on the path, the board and then its macros.
-    path: Words  # The macro that is being tried at each depth.
-    deepest: Int  # The depth that those two have room for.
-    refuted: Word  # How many times a board was shown to need more asides than it was allowed.
+    levels: list[Level]  # The path. The first is only the root's parent, which knows nothing.
+    refuted: Word  # How many times a board in the table was shown to need more than it was allowed.
     pause_at: Word
-    paused: Flag
     # Of the question:
     position: Position
-    root: BitBoard
+    root: Level
     asides: Int  # No win has fewer.
     asides_to_beat: Int
-    won_at: Int  # The depth of the win.
+    has_won: Flag
 
     def __init__(self, position: Position, rules: Rules) -> None:
         self.rules = rules
         self.start = Start(position, rules)
         self.bound = Bound(self.start)
         self.table = BoundTable()
-        self.board = BitBoard(self.start)
-        self.root = BitBoard(self.start)
-        self.supports = Supports(self.start)
-        self.macros = MacroList()
-        self.stack = Words()
-        self.path = Words()
-        self.deepest = 0
+        self.root = Level(self.start)
+        self.levels = [Level(self.start), self.root]
         self.refuted = 0
 
     def aim(self, position: Position, lower_bound: int) -> bool:
         """Turn to *position*. Return False if moves from the start cannot have led to it."""
-        if not self.root.take_over(Start(position, self.rules)):
+        level: Level
+        for level in self.levels:
+            level.is_open = False
+        root: Level = self.root
+        if not root.board.take_over(Start(position, self.rules)):
             return False
         self.position = position
-        self.root.settle()
-        self.supports.read(self.root)
+        root.board.settle()
+        root.supports.read(root.board)
+        root.estimate = self.bound.result_for(root.supports, result_of(0, ALL_CARDS), CARD_COUNT)
+        while self.table.slots_to_copy:
+            self.table.make_room(0)
+        self.table.turn_to(root.supports)
         self.asides = max(
-            asides_in(self.bound.result_for(self.supports, 0, CARD_COUNT)),
-            self.table.asides_at(self.table.find(self.supports)),
+            asides_in(root.estimate),
+            self.table.asides_at(self.table.find()),
             lower_bound - position.cards_left,
         )
-        self.won_at = NOT_WON
+        self.has_won = root.board.is_won()
         return True
 
     def beat(self, length: int) -> None:
@@ -90,75 +84,84 @@ class Exact:
 
     @property
     def is_over(self) -> bool:
-        return self.won_at != NOT_WON or self.asides >= self.asides_to_beat
+        return self.has_won or self.asides >= self.asides_to_beat
 
     def line(self) -> list[Move] | None:
         """Return the win that was found, if any. It is a shortest one."""
-        if self.won_at == NOT_WON:
+        if not self.has_won:
             return None
-        macros = [self.path.at[depth] for depth in range(self.won_at)]
+        macros = []
+        level: Level = self.root
+        while not level.board.is_won():
+            level = level.deeper
+            macros.append(level.macro)
         return line_of_macros(macros, self.start, self.position)
 
     def advance(self, work: Int, max_states: Word) -> None:
         """Refute up to *work* boards, or make room for them, or raise `MemoryError`."""
-        self.table.make_room()
+        self.table.make_room(1)
+        if not self.table.has_room(1):
+            return
         # Each macro uses an aside or sends a card home, which limits the length of the path.
-        if self.deepest <= self.asides + CARD_COUNT:
-            deepest: Int = 2 * self.asides + CARD_COUNT + 1
-            self.stack.resize(deepest * (BOARD_WORDS + MOST_MACROS))
-            self.path.resize(deepest)
-            self.deepest = deepest
+        while len(self.levels) <= self.asides + self.position.cards_left + 2:
+            last: Level = self.levels[len(self.levels) - 1]
+            last.deeper = Level(self.start)
+            self.levels.append(last.deeper)
         self.pause_at = min(self.refuted + as_word(work), max_states)
-        self.paused = False
-        self.board.copy(self.root)
-        with cython.nogil:
-            if not self._wins(self.asides, 0, 0, 0) and not self.paused:
-                self.asides += 1
+        if not self.root.is_open:
+            self.root.asides = self.asides
+            self._open(self.root, self.levels[0])
+        if self.root.is_open:
+            with cython.nogil:
+                self._try_macros(self.root, self.root.deeper)
+        self.asides += not self.root.is_open
 
     @cython.cfunc
     @cython.nogil
-    def _wins(self, asides: Int, depth: Int, frame: Int, guess: Int) -> Flag:
-        """Return whether `board` wins with so many *asides*. It is known not to with fewer.
+    def _try_macros(self, level: Level, child: Level) -> Void:
+        """Go on with the open *level* until a win, a pause, or its failure, which closes it."""
+        while child.is_open or level.turn < level.untried_count:
+            if not child.is_open:
+                if not self.table.has_room(1):
+                    return
+                if child.follow(level):
+                    self._open(child, level)
+                    if self.has_won:
+                        return
+            if child.is_open:
+                self._try_macros(child, child.deeper)
+                if child.is_open:
+                    return
+            level.note_failure(child.macro)
+        if self.refuted < self.pause_at:
+            self.table.set_asides(level.node, level.asides + 1)
+            self.refuted += 1
+            level.is_open = False
 
-        It may use `stack` from *frame* on. *guess* is the bound of its parent.
-        """
-        if self.board.is_won():
-            self.won_at = depth
-            return True
-        if not self.table.has_room():
-            self.paused = True
-            return False
-        self.supports.read(self.board)
-        entry: Int = self.table.find(self.supports)
-        needed: Int = self.table.asides_at(entry)
-        if needed > asides:
-            return False
-        if needed == NOT_KNOWN:
-            result: Word = self.bound.result_for(self.supports, guess, asides)
-            if asides_in(result) > asides:
-                return False
-            self.table.add(entry, self.supports, result)
-        result = self.table.result_at(entry)
+    @cython.cfunc
+    @cython.nogil
+    def _open(self, level: Level, parent: Level) -> Void:
+        """Open *level*, unless it has won or is seen to fail with no macro played."""
+        if level.board.is_won():
+            self.has_won = True
+            return
+        self.table.turn_to(level.supports)
+        node: Int = self.table.find()
+        if self.table.asides_at(node) > level.asides:
+            return
+        result: Word = self.table.result_at(node)
+        level.estimate = result or level.estimate
+        level.list_macros(parent)
+        if not level.untried_count:
+            return
+        # The bound takes longer than all the rest, so it pays only where the path forks.
+        if not result and level.untried_count > 1:
+            result = self.bound.result_for(level.supports, level.estimate, level.asides)
+            if asides_in(result) > level.asides:
+                return
+            level.estimate = result
+        level.node = node or self.table.add()
+        self.table.set_result(level.node, result)
         # With fewer, the root would have won in an earlier round. This keeps the path from looping.
-        self.table.set_asides(entry, asides)
-
-        self.board.save(self.stack, frame)
-        self.macros.find(self.board, self.supports, result, asides - asides_in(result))
-        end: Int = frame + BOARD_WORDS
-        for index in range(self.macros.count):
-            if asides_of(self.macros.at[index]) <= asides:
-                self.stack.at[end] = as_word(self.macros.at[index])
-                end += 1
-        for index in range(frame + BOARD_WORDS, end):
-            macro: Int = as_int(self.stack.at[index])
-            self.path.at[depth] = as_word(macro)
-            self.board.restore(self.stack, frame)
-            play_macro(self.board, macro)
-            if self._wins(asides - asides_of(macro), depth + 1, end, asides_in(result)):
-                return True
-            if self.paused:
-                return False
-        self.table.set_asides(entry, asides + 1)
-        self.refuted += 1
-        self.paused = depth > 0 and self.refuted >= self.pause_at
-        return False
+        self.table.set_asides(level.node, level.asides)
+        level.is_open = True

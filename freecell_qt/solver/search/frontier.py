@@ -17,7 +17,7 @@ if not cython.compiled:
         as_word,
         bit,
     )
-    from freecell_qt.solver.search.seen import NODE_BITS, NODE_MASK
+    from freecell_qt.solver.search.records import NODE_BITS, NODE_MASK
 
 SCORE_OFFSET = cython.declare(cython.const[Int], 0x100000)  # Lifts a negative score above 0.
 FIRST_CANDIDATES = cython.declare(cython.const[Int], 2048)

@@ -38,6 +38,7 @@ if not cython.compiled:
         IntPerSpot,
         Void,
         Word,
+        WordPerMacro,
         WordPerSpot,
         as_word,
         bit,
@@ -89,25 +90,31 @@ def rest_of(macro: Int) -> Int:
 
 @cython.cfunc
 @cython.nogil
-def play_macro(board: BitBoard, macro: Int) -> Void:
-    while macro:
+def play_macro(board: BitBoard, macro: Int) -> Word:
+    """Play a macro of the settled *board*, and settle it. Return the cards that were set aside."""
+    cells: Word = board.cells
+    while macro >= SOURCE_DIG:
         board.play(first_move_of(macro, board))
         macro = rest_of(macro)
-    board.settle()
+    dug: Word = board.cells ^ cells
+    board.play(macro)
+    board.settle_after(macro)
+    return dug | as_word(target_of(macro) != HOME) << card_of(macro)
 
 
 @cython.final
 @cython.cclass
 class MacroList:
-    """The macros of a board, each with its *waste*: its asides that cannot lower the bound."""
+    """The macros of a board that *waste* few enough asides: those cannot lower the bound."""
 
     at: IntPerMacro
-    waste: IntPerMacro
+    moved: WordPerMacro  # The cards that it digs, and its own unless that goes home.
     count: Int
     # Of the board whose macros are being listed:
     slack: Int  # The most waste that is allowed.
     idle: Word  # Cards that block nothing.
     unhelpful: Word  # Cards that may block, but that no best order of the bound sets aside.
+    deepest: Int  # The most cards that can lie on one that moves.
     empty_cells: Int
     empty_columns: Int
     reachable: Word  # Cards in columns that digs can bare.
@@ -122,30 +129,33 @@ class MacroList:
 
     def __init__(self) -> None:
         if not cython.compiled:
-            self.at, self.waste = [0] * MOST_MACROS, [0] * MOST_MACROS
+            self.at, self.moved = [0] * MOST_MACROS, [0] * MOST_MACROS
             spots = FLOOR + COLUMN_COUNT
             self.place, self.depth, self.size = [0] * spots, [0] * spots, [0] * spots
             self.over, self.over_run = [0] * spots, [0] * spots
 
     @cython.cfunc
     @cython.nogil
-    def find(self, board: BitBoard, supports: Supports, result: Word, slack: Int) -> Void:
-        """List the macros of the settled *board* that waste *slack* at most, going by the *result*
-        of its bound. Those that go home come first.
+    def find(self, board: BitBoard, supports: Supports, estimate: Word, slack: Int) -> Void:
+        """List the macros of the settled *board* that waste *slack* at most, going by an
+        *estimate* of its bound. Those that go home come first.
         """
         self.count = 0
         self.slack = slack
-        self.idle = supports.home | supports.cells | supports.on_table
-        self.unhelpful = ALL_CARDS & ~(self.idle | result)
+        self.idle = supports.idle()
+        self.unhelpful = ALL_CARDS & ~(self.idle | estimate)
         self._survey(board)
         self._add_home(wanted_cards(board.home) & (self.reachable | board.cells))
         self._add_onto_cards(board)
         floors: Word = self.emptiable
+        cards: Word = self.movable & ~supports.on_table
         while floors:
             floor: Int = lowest_index(floors)
             floors &= floors - 1
             if not self.depth[floor] or not self.empty_columns:
-                self._add_onto_floor(board, self.movable & ~supports.on_table, floor)
+                self._add_onto_floor(board, cards, floor)
+            if not self.depth[floor]:
+                cards = 0  # One empty column stands for all.
             if self.depth[floor] and board.start.doubling:
                 # An empty column may be worth more to a run than the cells that it costs.
                 bottom: Int = lowest_index(self.over[floor] & supports.on_table)
@@ -154,15 +164,22 @@ class MacroList:
 
     @cython.cfunc
     @cython.nogil
+    def blockers(self, index: Int) -> Word:
+        """Return the cards whose blocking a macro ends."""
+        return self.moved[index] & ~self.idle
+
+    @cython.cfunc
+    @cython.nogil
     def _survey(self, board: BitBoard) -> Void:
         self.empty_cells = board.start.cell_count - bit_count(board.cells)
         self.empty_columns = 0
+        for place in range(COLUMN_COUNT):
+            self.empty_columns += not board.columns[place]
+        self.deepest = run_limit(board, self.empty_cells, self.empty_columns) - 1
         self.reachable = self.movable = self.emptiable = 0
         safe: Word = safe_cards(board.home)
         for place in range(COLUMN_COUNT):
-            self.empty_columns += not board.columns[place]
-            if board.columns[place] or self.empty_columns == 1:  # One stands for all empty ones.
-                self._survey_column(board, place, wanted_cards(board.home) & safe)
+            self._survey_column(board, place, wanted_cards(board.home) & safe)
         cards: Word = board.cells
         while cards:
             self._note_single(lowest_index(cards), CELL, 0)
@@ -183,11 +200,10 @@ class MacroList:
         depth: Int = 0
         while column and depth <= self.empty_cells:
             run: Word = column & ALL_CARDS
-            if not lowest(run) & due:
-                self.movable |= run
+            movable: Word = 0 if lowest(run) & due else run
             over_run: Word = over
             size: Int = 0
-            while run:
+            while run and depth <= self.deepest:
                 card: Int = lowest_index(run)
                 size += 1
                 self.place[card], self.depth[card], self.size[card] = place, depth, size
@@ -196,6 +212,7 @@ class MacroList:
                 over |= bit(card)
                 depth += 1
                 run &= run - 1
+            self.movable |= movable & over
             if over & self.reachable & due:
                 return
             column = board.start.uncovered[footing_of(column)]
@@ -268,5 +285,5 @@ class MacroList:
         """*macro* sets each of the *moved* cards aside once, and has some *other_asides*."""
         waste: Int = other_asides + bit_count(moved & self.idle) + (moved & self.unhelpful != 0)
         self.at[self.count] = macro
-        self.waste[self.count] = waste
+        self.moved[self.count] = moved
         self.count += waste <= self.slack

@@ -31,7 +31,7 @@ if not cython.compiled:
         lowest_index,
         wrapped,
     )
-    from freecell_qt.solver.search.seen import scramble
+    from freecell_qt.solver.search.records import scramble
 
 SIGHT = cython.declare(cython.const[Int], 60)  # The positions that she looks at in a turn.
 STAMINA = cython.declare(cython.const[Int], 200)  # She gives up after so many moves of her own.

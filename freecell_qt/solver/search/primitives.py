@@ -15,6 +15,7 @@ IntPerCard: TypeAlias = list[Int]
 WordPerMove: TypeAlias = list[Word]
 IntPerMove: TypeAlias = list[Int]
 IntPerMacro: TypeAlias = list[Int]
+WordPerMacro: TypeAlias = list[Word]
 WordPerPlateau: TypeAlias = list[Word]
 IntPerSpot: TypeAlias = list[Int]
 WordPerSpot: TypeAlias = list[Word]
@@ -57,9 +58,7 @@ class Words:
 
     def resize(self, size: Int) -> None:
         """Grow to *size* words, keeping the old ones."""
-        larger = array("Q", [0]) * size
-        larger[: len(self.at)] = self.at
-        self.at = larger
+        self.at += array("Q", [0]) * (size - len(self.at))
 
     def reset(self, size: Int) -> None:
         """Become *size* zeros."""

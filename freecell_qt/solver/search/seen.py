@@ -21,11 +21,7 @@ if not cython.compiled:
         as_word,
         wrapped,
     )
-
-# A node is a board's number, from 1 in the order of arrival.
-NO_NODE = cython.declare(cython.const[Int], 0)
-NODE_BITS = cython.declare(cython.const[Int], 23)
-NODE_MASK = cython.declare(cython.const[Word], 0x7FFFFF)
+    from freecell_qt.solver.search.records import NO_NODE, NODE_BITS, NODE_MASK, Records, scramble
 
 # A record is the columns and then a label. From its lowest bits up, that has the parent's node, the
 # depth, the card just moved and the ranks at home. The cells hold whichever cards are left over.
@@ -37,23 +33,8 @@ MOVED_SHIFT = cython.declare(cython.const[Int], 39)
 RANKS_SHIFT = cython.declare(cython.const[Int], 45)
 
 # Room grows eightfold, as memory costs nothing until it is used, and little has to be copied. The
-# last size holds 5.8 million boards: 396 MiB of records, 64 of slots, and 44 of frontier.
-FIRST_SLOT_BITS = cython.declare(cython.const[Int], 11)
-LAST_SLOT_BITS = cython.declare(cython.const[Int], 23)
+# last size takes 396 MiB of records, 64 of slots, and 44 of frontier.
 GROWTH_BITS = cython.declare(cython.const[Int], 3)
-SLOTS_AT_A_TIME = cython.declare(cython.const[Int], 16_384)
-SIXTEENTHS_FULL = cython.declare(cython.const[Int], 11)
-
-SCRAMBLER = cython.declare(
-    cython.const[Word], 0x2545F4914F6CDD1D
-)  # An odd number whose bits look random.
-
-
-@cython.cfunc
-@cython.nogil
-def scramble(word: Word) -> Word:
-    word = wrapped(word * SCRAMBLER)
-    return word ^ word >> 32
 
 
 @cython.cfunc
@@ -68,66 +49,16 @@ def _tag_of(board: BitBoard) -> Word:
 
 @cython.final
 @cython.cclass
-class Seen:
-    count: Int
-    capacity: Int
-    records: Words
-    slot_bits: Int
-    slots: Words  # An open hash table. A slot is empty, or a board's tag with its node.
-    old_slots: Words  # While the table grows.
-    slots_to_copy: Int
+class Seen(Records):
     proposals: Words  # The records of boards that are about to be looked up, and their tags.
     tags: WordPerMove
 
     def __init__(self) -> None:
+        Records.__init__(self, RECORD_WORDS, GROWTH_BITS)
         if not cython.compiled:
             self.tags = [0] * MOST_MOVES
         self.proposals = Words()
         self.proposals.resize(MOST_MOVES * RECORD_WORDS)
-        self.count = self.capacity = self.slot_bits = self.slots_to_copy = 0
-        self.records = Words()
-        self.slots = Words()
-
-    @cython.cfunc
-    @cython.nogil
-    def has_room(self, boards: Int) -> Flag:
-        return self.count + boards < self.capacity and not self.slots_to_copy
-
-    @cython.cfunc
-    def make_room(self, boards: Int) -> None:
-        """Work towards `has_room`. A large table takes many calls, so that each is short."""
-        if self.count + boards >= self.capacity:
-            self._grow()
-        if self.slots_to_copy:
-            with cython.nogil:
-                self._copy_some_slots()
-            if not self.slots_to_copy:
-                self.old_slots = Words()
-
-    @cython.cfunc
-    def _grow(self) -> None:
-        slot_bits: Int = self.slot_bits + GROWTH_BITS if self.slot_bits else FIRST_SLOT_BITS
-        if slot_bits > LAST_SLOT_BITS:
-            raise MemoryError
-        capacity: Int = (1 << slot_bits) // 16 * SIXTEENTHS_FULL
-        self.records.resize(capacity * RECORD_WORDS)
-        slots: Words = Words()
-        slots.reset(1 << slot_bits)
-        self.old_slots = self.slots
-        self.slots_to_copy = 1 << self.slot_bits if self.count else 0
-        self.slots, self.slot_bits, self.capacity = slots, slot_bits, capacity
-
-    @cython.cfunc
-    @cython.nogil
-    def _copy_some_slots(self) -> Void:
-        for _ in range(min(self.slots_to_copy, SLOTS_AT_A_TIME)):
-            self.slots_to_copy -= 1
-            entry: Word = self.old_slots.at[self.slots_to_copy]
-            if entry:
-                slot: Int = as_int(entry >> 64 - self.slot_bits)
-                while self.slots.at[slot]:
-                    slot = (slot + 1) & (1 << self.slot_bits) - 1
-                self.slots.at[slot] = entry
 
     @cython.cfunc
     @cython.nogil
@@ -144,14 +75,14 @@ class Seen:
             | as_word(parent)
         )
         self.tags[index] = _tag_of(board)
-        self.slots.prefetch(self._first_slot(index))
+        self.slots.prefetch(self.first_slot(self.tags[index]))
 
     @cython.cfunc
     @cython.nogil
     def prefetch_rivals(self, proposals: Int) -> Void:
         """Start to fetch the record that each proposal will most likely be compared with."""
         for index in range(proposals):
-            self.prefetch(as_int(self.slots.at[self._first_slot(index)] & NODE_MASK))
+            self.prefetch(as_int(self.slots.at[self.first_slot(self.tags[index])] & NODE_MASK))
 
     @cython.cfunc
     @cython.nogil
@@ -187,21 +118,16 @@ class Seen:
 
     @cython.cfunc
     @cython.nogil
-    def _first_slot(self, index: Int) -> Int:
-        return as_int(self.tags[index] >> 64 - self.slot_bits)
-
-    @cython.cfunc
-    @cython.nogil
     def _slot_for(self, index: Int) -> Int:
         """Return the slot that has the board of a proposal, or the empty one where it belongs."""
-        slot: Int = self._first_slot(index)
+        slot: Int = self.first_slot(self.tags[index])
         while self.slots.at[slot]:
             entry: Word = self.slots.at[slot]
             if entry & ~NODE_MASK == self.tags[index] and self._same(
                 as_int(entry & NODE_MASK) * RECORD_WORDS, index * RECORD_WORDS
             ):
                 break
-            slot = (slot + 1) & (1 << self.slot_bits) - 1
+            slot = self.next_slot(slot)
         return slot
 
     @cython.cfunc

@@ -3,9 +3,16 @@
 from freecell_qt.solver.search import stand_in as cython
 
 if not cython.compiled:
-    from freecell_qt.solver.search.bitboard import COLUMN_COUNT, BitBoard, Start, footing_of
+    from freecell_qt.solver.search.bitboard import (
+        COLUMN_COUNT,
+        BitBoard,
+        Start,
+        card_of,
+        footing_of,
+        target_of,
+    )
     from freecell_qt.solver.search.card_sets import ALL_CARDS, CARD_COUNT, RANK, other_colour, twins
-    from freecell_qt.solver.search.primitives import Int, Void, Word, WordPerCard
+    from freecell_qt.solver.search.primitives import Int, Void, Word, WordPerCard, bit
 
 
 @cython.final
@@ -45,6 +52,28 @@ class Supports:
         self.on_table = self.on_first_parent = self.on_second_parent = self.loose = 0
         for place in range(COLUMN_COUNT):
             self._add(board.columns[place])
+
+    @cython.cfunc
+    @cython.nogil
+    def follow(self, before: "Supports", macro: Int, board: BitBoard) -> Void:
+        """Do as `read` for the *board* that *macro* led to from *before*, with less work."""
+        self.home, self.cells = board.home, board.cells
+        column: Word = board.columns[target_of(macro)] if target_of(macro) < COLUMN_COUNT else 0
+        card: Word = bit(card_of(macro))
+        stayed: Word = ~(board.home | board.cells | card)
+        first_children: Word = other_colour(column & ALL_CARDS) >> RANK
+        second_children: Word = twins(first_children)
+        card &= column
+        self.on_first_parent = before.on_first_parent & stayed | card & first_children
+        self.on_second_parent = before.on_second_parent & stayed | card & second_children
+        self.on_table = before.on_table & stayed | card & ~(first_children | second_children)
+        self.loose = before.loose & stayed
+
+    @cython.cfunc
+    @cython.nogil
+    def idle(self) -> Word:
+        """Return the cards that block nothing."""
+        return self.home | self.cells | self.on_table
 
     @cython.cfunc
     @cython.nogil
