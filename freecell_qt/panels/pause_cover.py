@@ -1,13 +1,15 @@
 """What hides the cards during a pause."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from freecell_qt.panels.table_panel import TablePanel
 from freecell_qt.support.guard import guarded
+from freecell_qt.table.cloth import Cloth
 from freecell_qt.table.view import TableView
 from freecell_qt.widgets.labels import label
+from freecell_qt.widgets.look import em, look
 from freecell_qt.widgets.parts import button, fill, row, with_properties
 
 
@@ -22,9 +24,8 @@ class PauseCover(TablePanel):
         self._heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._button = button("", self.resumed.emit, primary=True)
         panel = with_properties(QFrame(), objectName="panel")
-        inner = QVBoxLayout(panel)
-        inner.setContentsMargins(44, 20, 44, 24)
-        fill(inner, self._heading, self._button)
+        self._inner = QVBoxLayout(panel)
+        fill(self._inner, self._heading, self._button)
         fill(QVBoxLayout(self), None, row(None, panel, None), None)
 
     def cover(self, is_paused: bool) -> None:
@@ -37,7 +38,14 @@ class PauseCover(TablePanel):
     def place(self) -> None:
         self._heading.setText(self.tr("Paused"))
         self._button.setText(self.tr("Resume"))
+        self._inner.setContentsMargins(em(3.5), em(1.6), em(3.5), em(2))
         self.setGeometry(self.view.rect())
+
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        cloth = Cloth(look().cloth, self.size().toSizeF(), self.devicePixelRatioF())
+        with QPainter(self) as painter:
+            cloth.paint(painter, event.rect().toRectF())
 
     @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:

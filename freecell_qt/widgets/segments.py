@@ -23,7 +23,7 @@ class Segments(QGroupBox):
         self.buttons = [_Segment(name) for name in names]
         self._group = QButtonGroup(self)
         layout = QHBoxLayout(self)
-        layout.setContentsMargins(2, 2, 2, 2)
+        layout.setContentsMargins(1, 1, 1, 1)
         layout.setSpacing(0)
         for index, each in enumerate(self.buttons):
             each.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)

@@ -2447,7 +2447,7 @@
     </message>
     <message>
         <source>In order: the free cells are empty, and every column is a single run.</source>
-        <translation>Tout est rangé quand les cellules sont vides et que chaque colonne forme une suite.</translation>
+        <translation>Tout est rangé&#xa0;: cellules vides, et une seule suite par colonne.</translation>
     </message>
     <message>
         <source>Send cards home by themselves</source>
@@ -2475,7 +2475,7 @@
     </message>
     <message>
         <source>An empty column lets you move one more card or, like Windows, twice as many.</source>
-        <translation>Une colonne vide permet de déplacer une carte de plus ou, comme Windows, le double.</translation>
+        <translation>Par colonne vide&#xa0;: une carte de plus ou, comme Windows, le double.</translation>
     </message>
     <message>
         <source>Free cells</source>
@@ -2503,7 +2503,7 @@
     </message>
     <message>
         <source>A new run limit or number of cells applies from the next deal.</source>
-        <translation>Un changement de limite ou de nombre de cellules s’appliquera à la prochaine donne.</translation>
+        <translation>Limite et cellules ne changeront qu’à la prochaine donne.</translation>
     </message>
     <message>
         <source>No move has been made, so these rules apply at once.</source>
