@@ -23,7 +23,7 @@ from freecell_qt.window.main_window import MainWindow
 
 FOLDER = Path(__file__).parent.parent / "docs" / "images"
 DEAL, MOVES_PLAYED = 4, 27
-STUDIED_DEAL, COSTLY_STEP = 9, 0
+STUDIED_DEAL = 9
 
 
 def save_when(window: MainWindow, is_ready: Callable[[], object], name: str = "") -> None:
@@ -53,9 +53,7 @@ def take_study(window: MainWindow) -> None:
     window.studying.open(Game(start, rules, STUDIED_DEAL, log))
     assert window.studying.board
     study = window.studying.board.study
-    save_when(window, lambda: not study.figures.is_reviewing)
-    study.go_to(study.costly_nodes()[COSTLY_STEP])
-    save_when(window, lambda: True, "study")
+    save_when(window, lambda: not study.figures.is_reviewing, "study")
 
 
 def main() -> None:

@@ -1,8 +1,9 @@
 """Opens and closes the study of a game."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from freecell_qt.engine.game import Game
 from freecell_qt.model.aid import Aid
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 
 
 class StudyCommands(QObject):
+    lesson_asked = Signal(str)  # The name of an idea for which `has_lesson` is true.
+
     def __init__(
         self,
         commands: Commands,
@@ -40,8 +43,9 @@ class StudyCommands(QObject):
         self._frame = frame
         self._notice = notice
         self.board: GameStudy | None = None
+        self.has_lesson: Callable[[str], object] = lambda _idea: False
         commands.study.triggered.connect(lambda: self.open_stored(recorder.live))
-        commands.escaped.connect(mode.play)
+        commands.escaped.connect(self._escape)
         mode.changed.connect(self._close_if_left)
         mode.live.changed.connect(self._follow_live_game)
         reviews.changed.connect(self._follow_review)
@@ -67,12 +71,13 @@ class StudyCommands(QObject):
         if is_under_way:
             study.go_to(study.kept[-1])
         mode.study(study)
-        board = self.board = GameStudy(study, title, self._view, self._frame, self)
-        board.is_of_live_game = is_under_way
-        board.left.connect(mode.play)
+        board = self.board = GameStudy(study, title, mode, self._view, self._frame)
+        board.captions.is_of_live_game = is_under_way
+        board.has_lesson = self.has_lesson
+        board.lesson_asked.connect(self.lesson_asked)
         board.go_on_asked.connect(self._go_on)
         study.helped.connect(self._on_helped)
-        board.is_aid_free = is_under_way and live.aided
+        board.captions.is_aid_free = is_under_way and live.aided
         self._reviews.note_wanted()
         if (game.is_won or uid) and self._aid.are_figures_free(game):
             study.note_aid()
@@ -81,6 +86,13 @@ class StudyCommands(QObject):
     def retranslate(self) -> None:
         if self.board:
             self.board.retranslate()
+
+    def _escape(self) -> None:
+        """Esc leaves an exercise for its study, and all else for the game."""
+        if self.board and self.board.trying.attempt:
+            self.board.trying.end()
+        else:
+            self._mode.play()
 
     def _on_helped(self) -> None:
         assert self.board
@@ -102,12 +114,11 @@ class StudyCommands(QObject):
     def _follow_live_game(self) -> None:
         """A preference can finish the live game, or change its rules, behind the study."""
         if self.board:
-            self.board.is_of_live_game = False
+            self.board.captions.is_of_live_game = False
             self.board.refresh()
 
     def _close_if_left(self) -> None:
-        if self.board and self.board.study is not self._mode.shown:
-            self.board.study.close()
+        if self.board and not self.board.is_on_show:
             self.board.close()
             self.board = None
             self._reviews.show(None)

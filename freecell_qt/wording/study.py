@@ -9,7 +9,7 @@ from freecell_qt.coach.hints import Purpose, explain
 from freecell_qt.coach.lines import CardMove, card_moves
 from freecell_qt.coach.study.leads import Lead
 from freecell_qt.coach.study.reasons import Explanation, Fact, Kind, obstacle_to
-from freecell_qt.coach.study.review import MOST_MOVES, Review
+from freecell_qt.coach.study.review import MOST_MOVES
 from freecell_qt.coach.study.steps import Step
 from freecell_qt.engine.cards import Card
 from freecell_qt.wording.cards import listed, sentence, the_card
@@ -206,39 +206,6 @@ def _moves_once(card: Card, move: CardMove, is_told: bool, spoken: bool) -> str:
         words = translate("Study", "{card} waits, and takes one move: {place}.")
     place = place_words(move.target, spoken=spoken)
     return sentence(words.format(card=the_card(card, short=not spoken), place=place))
-
-
-def kind_name(kind: Kind) -> str:
-    """Return a few words for a legend."""
-    return {
-        Kind.TWICE: translate("Study", "moved twice"),
-        Kind.NEEDLESS: translate("Study", "need not move"),
-        Kind.SPLIT: translate("Study", "runs split"),
-        Kind.ROOM: translate("Study", "short of room"),
-        Kind.EARLY: translate("Study", "home too soon"),
-        Kind.LOSES: translate("Study", "lost the game"),
-        Kind.OTHER: translate("Study", "other"),
-    }[kind]
-
-
-def summary_words(review: Review) -> str:
-    """Return what kind of waste cost most, or nothing if none is known."""
-    costs = {kind: cost for kind, cost in review.cost_by_kind.items() if kind is not Kind.OTHER}
-    kind, most = next(iter(costs.items()), (None, 0))
-    if review.undone > most:
-        return translate("Study", "Undoing cost most: %n move(s).", "", review.undone)
-    return {
-        Kind.TWICE: translate("Study", "Moving a card twice cost most: %n move(s).", "", most),
-        Kind.NEEDLESS: translate(
-            "Study", "Moving cards that could have stayed cost most: %n move(s).", "", most
-        ),
-        Kind.SPLIT: translate("Study", "Splitting runs cost most: %n move(s).", "", most),
-        Kind.ROOM: translate("Study", "Using up room cost most: %n move(s).", "", most),
-        Kind.EARLY: translate(
-            "Study", "Sending cards home too soon cost most: %n move(s).", "", most
-        ),
-        None: "",
-    }[kind]
 
 
 def too_long_words() -> str:

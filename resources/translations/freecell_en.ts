@@ -35,6 +35,41 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Undos cost %n move(s) here</source>
+        <translation>
+            <numerusform>Undos cost %n move here</numerusform>
+            <numerusform>Undos cost %n moves here</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n move(s)</source>
+        <translation>
+            <numerusform>Won in %n move</numerusform>
+            <numerusform>Won in %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This way saves %n move(s)</source>
+        <translation>
+            <numerusform>This way saves %n move</numerusform>
+            <numerusform>This way saves %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This way saves about %n move(s)</source>
+        <translation>
+            <numerusform>This way saves about %n move</numerusform>
+            <numerusform>This way saves about %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That way ends here, after %n move(s)</source>
+        <translation>
+            <numerusform>That way ends here, after %n move</numerusform>
+            <numerusform>That way ends here, after %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>From here a win takes %n move(s), not proven the fewest.</source>
         <translation>
             <numerusform>From here a win takes %n move, not proven the fewest.</numerusform>
@@ -42,10 +77,41 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Your move leads here too, at best %n move(s) later.</source>
+        <translation>
+            <numerusform>Your move leads here too, at best %n move later.</numerusform>
+            <numerusform>Your move leads here too, at best %n moves later.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your game came here too, %n move(s) later.</source>
+        <translation>
+            <numerusform>Your game came here too, %n move later.</numerusform>
+            <numerusform>Your game came here too, %n moves later.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From here it wins in %n more move(s).</source>
+        <translation>
+            <numerusform>From here it wins in %n more move.</numerusform>
+            <numerusform>From here it wins in %n more moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>That line wins in %n move(s)</source>
         <translation>
             <numerusform>That line wins in %n move</numerusform>
             <numerusform>That line wins in %n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Chart</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
         </translation>
     </message>
 </context>
@@ -163,23 +229,6 @@
         <translation>
             <numerusform>{cards} had to get off a lower card of its suit.</numerusform>
             <numerusform>{cards} each had to get off a lower card of their suit.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>GameStudy</name>
-    <message numerus="yes">
-        <source>Before it, undoing cost %n move(s).</source>
-        <translation>
-            <numerusform>Before it, undoing cost %n move.</numerusform>
-            <numerusform>Before it, undoing cost %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Won in %n move(s)</source>
-        <translation>
-            <numerusform>Won in %n move</numerusform>
-            <numerusform>Won in %n moves</numerusform>
         </translation>
     </message>
 </context>
@@ -485,48 +534,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Undoing cost most: %n move(s).</source>
-        <translation>
-            <numerusform>Undoing cost most: %n move.</numerusform>
-            <numerusform>Undoing cost most: %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Moving a card twice cost most: %n move(s).</source>
-        <translation>
-            <numerusform>Moving a card twice cost most: %n move.</numerusform>
-            <numerusform>Moving a card twice cost most: %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Moving cards that could have stayed cost most: %n move(s).</source>
-        <translation>
-            <numerusform>Moving cards that could have stayed cost most: %n move.</numerusform>
-            <numerusform>Moving cards that could have stayed cost most: %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Splitting runs cost most: %n move(s).</source>
-        <translation>
-            <numerusform>Splitting runs cost most: %n move.</numerusform>
-            <numerusform>Splitting runs cost most: %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Using up room cost most: %n move(s).</source>
-        <translation>
-            <numerusform>Using up room cost most: %n move.</numerusform>
-            <numerusform>Using up room cost most: %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Sending cards home too soon cost most: %n move(s).</source>
-        <translation>
-            <numerusform>Sending cards home too soon cost most: %n move.</numerusform>
-            <numerusform>Sending cards home too soon cost most: %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>A game of more than %n move(s) is too long to review.</source>
         <translation>
             <numerusform>A game of more than %n move is too long to review.</numerusform>
@@ -547,10 +554,69 @@
 <context>
     <name>StudySummary</name>
     <message numerus="yes">
-        <source>{game}, after %n move(s)</source>
+        <source>After %n move(s)</source>
         <translation>
-            <numerusform>{game}, after %n move</numerusform>
-            <numerusform>{game}, after %n moves</numerusform>
+            <numerusform>After %n move</numerusform>
+            <numerusform>After %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One change would have saved %n move(s).</source>
+        <translation>
+            <numerusform>One change would have saved %n move.</numerusform>
+            <numerusform>One change would have saved %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Two changes would have saved %n move(s).</source>
+        <translation>
+            <numerusform>Two changes would have saved %n move.</numerusform>
+            <numerusform>Two changes would have saved %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Three changes would have saved %n move(s).</source>
+        <translation>
+            <numerusform>Three changes would have saved %n move.</numerusform>
+            <numerusform>Three changes would have saved %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them was/were deep: too far to foresee.</source>
+        <translation>
+            <numerusform>%n of them was deep: too far to foresee.</numerusform>
+            <numerusform>%n of them were deep: too far to foresee.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Topics</name>
+    <message numerus="yes">
+        <source>The moves that you took back, and the undos, cost %n move(s).</source>
+        <translation>
+            <numerusform>The moves that you took back, and the undos, cost %n move.</numerusform>
+            <numerusform>The moves that you took back, and the undos, cost %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You: %n move(s)</source>
+        <translation>
+            <numerusform>You: %n move</numerusform>
+            <numerusform>You: %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shorter: %n move(s)</source>
+        <translation>
+            <numerusform>Shorter: %n move</numerusform>
+            <numerusform>Shorter: %n moves</numerusform>
         </translation>
     </message>
 </context>

@@ -214,6 +214,105 @@
             <numerusform>D’ici, il faut %n mouvements pour gagner, pas moins.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Go on from here</source>
+        <translation>Continuer d’ici</translation>
+    </message>
+    <message>
+        <source>Play a move here to see what it costs.</source>
+        <translation>Jouez un mouvement ici pour voir ce qu’il coûte.</translation>
+    </message>
+    <message>
+        <source>Stepping through is free. The figures, or a move tried here, count as help.</source>
+        <translation>Revoir la partie ne coûte rien. Voir le coût des mouvements, ou en essayer un ici, compte comme une aide.</translation>
+    </message>
+    <message>
+        <source>Show the figures</source>
+        <translation>Voir le coût des mouvements</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undos cost %n move(s) here</source>
+        <translation>
+            <numerusform>Ici, les annulations coûtent %n mouvement</numerusform>
+            <numerusform>Ici, les annulations coûtent %n mouvements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each move that you took back counted, and so did each undo.</source>
+        <translation>Chaque mouvement repris a compté, et chaque annulation aussi.</translation>
+    </message>
+    <message>
+        <source>Then: {move}.</source>
+        <translation>Ensuite&#xa0;: {move}.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Your try: {move}</source>
+        <translation>Votre essai&#xa0;: {move}</translation>
+    </message>
+    <message>
+        <source>Undone: {move}</source>
+        <translation>Annulé&#xa0;: {move}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n move(s)</source>
+        <translation>
+            <numerusform>Victoire en %n mouvement</numerusform>
+            <numerusform>Victoire en %n mouvements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your game stands here</source>
+        <translation>Votre partie en est là</translation>
+    </message>
+    <message>
+        <source>The game ended here</source>
+        <translation>La partie s’arrête ici</translation>
+    </message>
+    <message>
+        <source>It was lost at step {step}.</source>
+        <translation>Elle a été perdue à l’étape {step}.</translation>
+    </message>
+    <message>
+        <source>See that move</source>
+        <translation>Voir ce mouvement</translation>
+    </message>
+    <message>
+        <source>Move {number} of {length}</source>
+        <translation>Mouvement {number} sur {length}</translation>
+    </message>
+    <message numerus="yes">
+        <source>This way saves %n move(s)</source>
+        <translation>
+            <numerusform>Cette solution épargne %n mouvement</numerusform>
+            <numerusform>Cette solution épargne %n mouvements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This way can still win</source>
+        <translation>Ainsi, on peut encore gagner</translation>
+    </message>
+    <message numerus="yes">
+        <source>This way saves about %n move(s)</source>
+        <translation>
+            <numerusform>Cette solution épargne environ %n mouvement</numerusform>
+            <numerusform>Cette solution épargne environ %n mouvements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Watch the rest</source>
+        <translation>Voir la suite</translation>
+    </message>
+    <message numerus="yes">
+        <source>That way ends here, after %n move(s)</source>
+        <translation>
+            <numerusform>Cette solution s’arrête ici, après %n mouvement</numerusform>
+            <numerusform>Cette solution s’arrête ici, après %n mouvements</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>From here a win takes %n move(s), not proven the fewest.</source>
         <translation>
@@ -221,16 +320,49 @@
             <numerusform>D’ici, on gagne en %n mouvements (minimum non prouvé).</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Watch the way out</source>
+        <translation>Voir l’issue</translation>
+    </message>
+    <message>
+        <source>Watch the shorter way</source>
+        <translation>Voir la solution plus courte</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your move leads here too, at best %n move(s) later.</source>
+        <translation>
+            <numerusform>Votre mouvement mène aussi ici, au mieux %n mouvement plus tard.</numerusform>
+            <numerusform>Votre mouvement mène aussi ici, au mieux %n mouvements plus tard.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your game came here too, %n move(s) later.</source>
+        <translation>
+            <numerusform>Votre partie est aussi passée par ici, %n mouvement plus tard.</numerusform>
+            <numerusform>Votre partie est aussi passée par ici, %n mouvements plus tard.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From here it wins in %n more move(s).</source>
+        <translation>
+            <numerusform>D’ici, elle gagne en %n mouvement.</numerusform>
+            <numerusform>D’ici, elle gagne en %n mouvements.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Watch the best line</source>
+        <translation>Voir la meilleure variante</translation>
+    </message>
+    <message>
+        <source>Watch par</source>
+        <translation>Voir l’objectif</translation>
+    </message>
     <message numerus="yes">
         <source>That line wins in %n move(s)</source>
         <translation>
             <numerusform>Cette variante gagne en %n mouvement</numerusform>
             <numerusform>Cette variante gagne en %n mouvements</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The best line, move {number} of {length}</source>
-        <translation>Meilleure variante, mouvement {number} sur {length}</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -306,8 +438,19 @@
         <translation>Moment de la partie</translation>
     </message>
     <message>
+        <source>step</source>
+        <translation>étape</translation>
+    </message>
+    <message>
         <source>par {count}</source>
         <translation>objectif {count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n mouvement</numerusform>
+            <numerusform>%n mouvements</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1187,98 +1330,20 @@
 <context>
     <name>GameStudy</name>
     <message>
-        <source>Go on from here</source>
-        <translation>Continuer d’ici</translation>
+        <source>Back to the study</source>
+        <translation>Revenir à l’étude</translation>
     </message>
     <message>
-        <source>Play a move here to see what it costs.</source>
-        <translation>Jouez un mouvement ici pour voir ce qu’il coûte.</translation>
+        <source>Next</source>
+        <translation>Suivant</translation>
     </message>
     <message>
-        <source>Stepping through is free. The figures, or a move tried here, count as help.</source>
-        <translation>Revoir la partie ne coûte rien. Voir le coût des mouvements, ou en essayer un ici, compte comme une aide.</translation>
+        <source>Looking for savings…</source>
+        <translation>Recherche d’économies…</translation>
     </message>
     <message>
-        <source>Show the figures</source>
-        <translation>Voir le coût des mouvements</translation>
-    </message>
-    <message numerus="yes">
-        <source>Before it, undoing cost %n move(s).</source>
-        <translation>
-            <numerusform>Juste avant, les annulations ont coûté %n mouvement.</numerusform>
-            <numerusform>Juste avant, les annulations ont coûté %n mouvements.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Réessayer</translation>
-    </message>
-    <message>
-        <source>Your try: {move}</source>
-        <translation>Votre essai&#xa0;: {move}</translation>
-    </message>
-    <message>
-        <source>Undone: {move}</source>
-        <translation>Annulé&#xa0;: {move}</translation>
-    </message>
-    <message numerus="yes">
-        <source>Won in %n move(s)</source>
-        <translation>
-            <numerusform>Victoire en %n mouvement</numerusform>
-            <numerusform>Victoire en %n mouvements</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your game stands here</source>
-        <translation>Votre partie en est là</translation>
-    </message>
-    <message>
-        <source>The game ended here</source>
-        <translation>La partie s’arrête ici</translation>
-    </message>
-    <message>
-        <source>See the answer</source>
-        <translation>Voir la solution</translation>
-    </message>
-    <message>
-        <source>You played {move}. Play a move that costs nothing.</source>
-        <translation>Vous aviez joué {move}. Trouvez un mouvement qui ne coûte rien.</translation>
-    </message>
-    <message>
-        <source>Find a better move</source>
-        <translation>Trouvez mieux</translation>
-    </message>
-    <message>
-        <source>Checking your move…</source>
-        <translation>Vérification…</translation>
-    </message>
-    <message>
-        <source>Next position</source>
-        <translation>Position suivante</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Bien vu</translation>
-    </message>
-    <message>
-        <source>That was the last costly move of the game.</source>
-        <translation>C’était la dernière erreur de la partie.</translation>
-    </message>
-    <message>
-        <source>Watch the win</source>
-        <translation>Voir comment gagner</translation>
-    </message>
-    <message>
-        <source>Watch the shorter way</source>
-        <translation>Voir la solution plus courte</translation>
-    </message>
-    <message>
-        <source>Watch the best line</source>
-        <translation>Voir la meilleure variante</translation>
-    </message>
-    <message>
-        <source>Watch par</source>
-        <translation>Voir l’objectif</translation>
+        <source>No short stretch was found that fewer moves would do.</source>
+        <translation>Aucun court passage faisable en moins de mouvements n’a été trouvé.</translation>
     </message>
 </context>
 <context>
@@ -2298,6 +2363,29 @@
     </message>
 </context>
 <context>
+    <name>MovesPage</name>
+    <message>
+        <source>Next costly move</source>
+        <translation>Erreur suivante</translation>
+    </message>
+    <message>
+        <source>Go to the start</source>
+        <translation>Aller au début</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Mouvement précédent</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Mouvement suivant</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>Aller à la fin</translation>
+    </message>
+</context>
+<context>
     <name>Package</name>
     <message>
         <source>Solitaire Card Game</source>
@@ -3195,6 +3283,28 @@
     </message>
 </context>
 <context>
+    <name>SavingsPage</name>
+    <message>
+        <source>Previous</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+</context>
+<context>
+    <name>SavingsView</name>
+    <message>
+        <source>Try it</source>
+        <translation>Essayer</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+</context>
+<context>
     <name>SelectDealDialog</name>
     <message>
         <source>Select deal</source>
@@ -3715,76 +3825,6 @@
         <source>{card} waits, and takes one move: {place}.</source>
         <translation>{card} attend, et un seul mouvement lui suffit&#xa0;: {place}.</translation>
     </message>
-    <message>
-        <source>moved twice</source>
-        <translation>doubles déplacements</translation>
-    </message>
-    <message>
-        <source>need not move</source>
-        <translation>déplacements inutiles</translation>
-    </message>
-    <message>
-        <source>runs split</source>
-        <translation>suites coupées</translation>
-    </message>
-    <message>
-        <source>short of room</source>
-        <translation>manque de place</translation>
-    </message>
-    <message>
-        <source>home too soon</source>
-        <translation>montées trop tôt</translation>
-    </message>
-    <message>
-        <source>lost the game</source>
-        <translation>partie perdue</translation>
-    </message>
-    <message>
-        <source>other</source>
-        <translation>autres</translation>
-    </message>
-    <message numerus="yes">
-        <source>Undoing cost most: %n move(s).</source>
-        <translation>
-            <numerusform>Ce sont les annulations qui coûtent le plus&#xa0;: %n mouvement.</numerusform>
-            <numerusform>Ce sont les annulations qui coûtent le plus&#xa0;: %n mouvements.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Moving a card twice cost most: %n move(s).</source>
-        <translation>
-            <numerusform>Ce sont les cartes déplacées deux fois qui coûtent le plus&#xa0;: %n mouvement.</numerusform>
-            <numerusform>Ce sont les cartes déplacées deux fois qui coûtent le plus&#xa0;: %n mouvements.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Moving cards that could have stayed cost most: %n move(s).</source>
-        <translation>
-            <numerusform>Ce sont les déplacements inutiles qui coûtent le plus&#xa0;: %n mouvement.</numerusform>
-            <numerusform>Ce sont les déplacements inutiles qui coûtent le plus&#xa0;: %n mouvements.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Splitting runs cost most: %n move(s).</source>
-        <translation>
-            <numerusform>Ce sont les suites coupées qui coûtent le plus&#xa0;: %n mouvement.</numerusform>
-            <numerusform>Ce sont les suites coupées qui coûtent le plus&#xa0;: %n mouvements.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Using up room cost most: %n move(s).</source>
-        <translation>
-            <numerusform>C’est le manque de place qui coûte le plus&#xa0;: %n mouvement.</numerusform>
-            <numerusform>C’est le manque de place qui coûte le plus&#xa0;: %n mouvements.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Sending cards home too soon cost most: %n move(s).</source>
-        <translation>
-            <numerusform>Ce sont les cartes montées trop tôt qui coûtent le plus&#xa0;: %n mouvement.</numerusform>
-            <numerusform>Ce sont les cartes montées trop tôt qui coûtent le plus&#xa0;: %n mouvements.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>A game of more than %n move(s) is too long to review.</source>
         <translation>
@@ -3796,36 +3836,28 @@
 <context>
     <name>StudyPanel</name>
     <message>
+        <source>Views of the study</source>
+        <translation>Vues de l’étude</translation>
+    </message>
+    <message>
+        <source>Savings</source>
+        <translation>Économies</translation>
+    </message>
+    <message>
+        <source>Every move</source>
+        <translation>Pas à pas</translation>
+    </message>
+    <message>
         <source>Progress of the proofs</source>
         <translation>Avancement de l’analyse</translation>
-    </message>
-    <message>
-        <source>Back to my game</source>
-        <translation>Revenir à ma partie</translation>
-    </message>
-    <message>
-        <source>Go to the start</source>
-        <translation>Aller au début</translation>
-    </message>
-    <message>
-        <source>Step back</source>
-        <translation>Mouvement précédent</translation>
-    </message>
-    <message>
-        <source>Step forward</source>
-        <translation>Mouvement suivant</translation>
-    </message>
-    <message>
-        <source>Go to the end</source>
-        <translation>Aller à la fin</translation>
-    </message>
-    <message>
-        <source>Next costly move</source>
-        <translation>Erreur suivante</translation>
     </message>
 </context>
 <context>
     <name>StudyRows</name>
+    <message>
+        <source>undos +{count}</source>
+        <translation>annulé +{count}</translation>
+    </message>
     <message>
         <source>Your try: {move}</source>
         <translation>Votre essai&#xa0;: {move}</translation>
@@ -3858,6 +3890,10 @@
         <source>loses</source>
         <translation>perdant</translation>
     </message>
+    <message>
+        <source>{cost} deep</source>
+        <translation>{cost} lointain</translation>
+    </message>
     <message numerus="yes">
         <source>At best, %n move(s) in all</source>
         <translation>
@@ -3869,15 +3905,31 @@
 <context>
     <name>StudySummary</name>
     <message>
-        <source>{game}, won in {count}</source>
-        <translation>{game}, victoire en {count}</translation>
+        <source>Lost at step {step}</source>
+        <translation>Perdue à l’étape {step}</translation>
     </message>
     <message numerus="yes">
-        <source>{game}, after %n move(s)</source>
+        <source>After %n move(s)</source>
         <translation>
-            <numerusform>{game}, après %n mouvement</numerusform>
-            <numerusform>{game}, après %n mouvements</numerusform>
+            <numerusform>Après %n mouvement</numerusform>
+            <numerusform>Après %n mouvements</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Before the first move</source>
+        <translation>Avant le premier mouvement</translation>
+    </message>
+    <message>
+        <source>Won in {count}</source>
+        <translation>Gagnée en {count}</translation>
+    </message>
+    <message>
+        <source>Won in {count}: {over} over par</source>
+        <translation>Gagnée en {count}&#xa0;: {over} de trop</translation>
+    </message>
+    <message>
+        <source>Won in {count}: at par</source>
+        <translation>Gagnée en {count}&#xa0;: objectif atteint</translation>
     </message>
     <message>
         <source>This game could never be won.</source>
@@ -3888,20 +3940,56 @@
         <translation>L’objectif n’est pas connu.</translation>
     </message>
     <message>
-        <source>No win is shorter than {par}.</source>
-        <translation>Impossible de gagner en moins de {par}.</translation>
+        <source>Par is {par}.</source>
+        <translation>L’objectif est de {par}.</translation>
+    </message>
+    <message>
+        <source>Won with help. No win is shorter.</source>
+        <translation>Gagnée avec de l’aide. Aucune victoire n’est plus courte.</translation>
+    </message>
+    <message>
+        <source>Won with help. No shorter win is known.</source>
+        <translation>Gagnée avec de l’aide. On ne connaît pas de victoire plus courte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>One change would have saved %n move(s).</source>
+        <translation>
+            <numerusform>Un changement aurait épargné %n mouvement.</numerusform>
+            <numerusform>Un changement aurait épargné %n mouvements.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Two changes would have saved %n move(s).</source>
+        <translation>
+            <numerusform>Deux changements auraient épargné %n mouvement.</numerusform>
+            <numerusform>Deux changements auraient épargné %n mouvements.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Three changes would have saved %n move(s).</source>
+        <translation>
+            <numerusform>Trois changements auraient épargné %n mouvement.</numerusform>
+            <numerusform>Trois changements auraient épargné %n mouvements.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undos</source>
+        <translation>Annulations</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them was/were deep: too far to foresee.</source>
+        <translation>
+            <numerusform>Dont %n de coût lointain, impossible à prévoir.</numerusform>
+            <numerusform>Dont %n de coût lointain, impossibles à prévoir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All the extra moves, by idea</source>
+        <translation>Tous les mouvements de trop, par idée</translation>
     </message>
     <message>
         <source>Par is {par}, not proven.</source>
         <translation>L’objectif est de {par}, sans preuve.</translation>
-    </message>
-    <message>
-        <source>{over} over par. No win is shorter than {par}.</source>
-        <translation>{over} de trop. Impossible de gagner en moins de {par}.</translation>
-    </message>
-    <message>
-        <source>{over} over par ({par}, not proven).</source>
-        <translation>{over} de plus que la référence ({par}, non prouvée).</translation>
     </message>
     <message>
         <source>Perfect: no win is shorter.</source>
@@ -3910,14 +3998,6 @@
     <message>
         <source>No shorter win is known.</source>
         <translation>On ne connaît pas de solution plus courte.</translation>
-    </message>
-    <message>
-        <source>on undoing</source>
-        <translation>annulations</translation>
-    </message>
-    <message>
-        <source>{count} {kind}</source>
-        <translation>{kind}&#xa0;: {count}</translation>
     </message>
 </context>
 <context>
@@ -3929,6 +4009,120 @@
     <message>
         <source>Picked up: {cards}</source>
         <translation>En main&#xa0;: {cards}</translation>
+    </message>
+</context>
+<context>
+    <name>TileCard</name>
+    <message>
+        <source>Learn this idea</source>
+        <translation>Apprendre cette idée</translation>
+    </message>
+</context>
+<context>
+    <name>Topics</name>
+    <message>
+        <source>Steps {first} to {last}</source>
+        <translation>Étapes {first} à {last}</translation>
+    </message>
+    <message>
+        <source>Leave it all as it is</source>
+        <translation>Ne rien déplacer</translation>
+    </message>
+    <message numerus="yes">
+        <source>The moves that you took back, and the undos, cost %n move(s).</source>
+        <translation>
+            <numerusform>Les mouvements repris et leurs annulations ont coûté %n mouvement.</numerusform>
+            <numerusform>Les mouvements repris et leurs annulations ont coûté %n mouvements.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step {first} to the end</source>
+        <translation>De l’étape {first} à la fin</translation>
+    </message>
+    <message>
+        <source>Both ways win: yours in {yours}, the shorter in {shorter}.</source>
+        <translation>Les deux solutions gagnent&#xa0;: la vôtre en {yours}, la plus courte en {shorter}.</translation>
+    </message>
+    <message>
+        <source>Both ways meet here: yours in {yours}, the shorter in {shorter}.</source>
+        <translation>Les deux solutions se rejoignent ici&#xa0;: la vôtre en {yours}, la plus courte en {shorter}.</translation>
+    </message>
+    <message>
+        <source>Step {first}</source>
+        <translation>Étape {first}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n mouvement</numerusform>
+            <numerusform>%n mouvements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You: %n move(s)</source>
+        <translation>
+            <numerusform>Vous&#xa0;: %n mouvement</numerusform>
+            <numerusform>Vous&#xa0;: %n mouvements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shorter: %n move(s)</source>
+        <translation>
+            <numerusform>Plus court&#xa0;: %n</numerusform>
+            <numerusform>Plus court&#xa0;: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Watch shorter</source>
+        <translation>Voir la plus courte</translation>
+    </message>
+    <message>
+        <source>saves {count}</source>
+        <translation>{count} de moins</translation>
+    </message>
+    <message>
+        <source>Watch yours</source>
+        <translation>Voir la vôtre</translation>
+    </message>
+    <message>
+        <source>Step {first}, which you undid</source>
+        <translation>Étape {first}, que vous avez annulée</translation>
+    </message>
+    <message>
+        <source>From here no way wins.</source>
+        <translation>D’ici, plus rien ne gagne.</translation>
+    </message>
+    <message>
+        <source>From here the game can still be won.</source>
+        <translation>D’ici, la partie reste gagnable.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Still wins</source>
+        <translation>Gagne encore</translation>
+    </message>
+    <message>
+        <source>Watch the way out</source>
+        <translation>Voir l’issue</translation>
+    </message>
+    <message>
+        <source>The move that lost</source>
+        <translation>Le mouvement perdant</translation>
+    </message>
+    <message>
+        <source>Look before you move</source>
+        <translation>Regarder avant de jouer</translation>
+    </message>
+    <message>
+        <source>Before step {first}</source>
+        <translation>Avant l’étape {first}</translation>
+    </message>
+    <message>
+        <source>cost {count}</source>
+        <translation>coût {count}</translation>
     </message>
 </context>
 <context>

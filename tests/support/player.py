@@ -108,7 +108,8 @@ class Player:
     def caption(self):
         """The study's caption, once its figures are all in."""
         self.until_idle(self.study)
-        return self.panel.caption.text
+        panel = self.panel
+        return (panel.savings.card, panel.steps, panel.exercise)[panel.view].text
 
     @property
     def dialog(self):

@@ -11,6 +11,7 @@ from freecell_qt.engine.position import Position
 from freecell_qt.engine.rules import Rules, RunLimit, legal_moves
 from freecell_qt.solver.analysis import Cancel, Verdict, solve
 from tests.support.boards import endgame
+from tests.support.player import click_widget
 
 # Par is 7: the king of spades must move aside once, and six cards go home.
 START = endgame("QS KS", "KH QH", "KD QD")
@@ -22,6 +23,16 @@ def spoken_rows(player):
     model = player.panel.moves.model()
     role = Qt.ItemDataRole.AccessibleTextRole
     return [model.index(row, 0).data(role) for row in range(model.rowCount())]
+
+
+def turn_to(player, view):
+    tabs = player.panel.tabs
+    click_widget(tabs, tabs.tabRect(view).center())
+
+
+def pace_watching(monkeypatch, milliseconds):
+    for name in ("_MS_BEFORE_AN_ASIDE", "_MS_BEFORE_GOING_HOME"):
+        monkeypatch.setattr(f"freecell_qt.model.study.study.{name}", milliseconds)
 
 
 def reviewed(game, knowledge=None):

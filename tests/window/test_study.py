@@ -1,4 +1,4 @@
-"""The study board, through the real window. The figures themselves are tested in tests/coach."""
+"""The study's *Every move*, through the real window. Its figures are tested in tests/coach."""
 
 import pytest
 from PySide6.QtCore import QPoint
@@ -12,36 +12,35 @@ from freecell_qt.engine.position import Move
 from freecell_qt.model.mode import State
 from freecell_qt.notation.canonical import write_board
 from freecell_qt.notation.export import write_record
+from freecell_qt.panels.study.panel import View
 from freecell_qt.preferences.options import Speed
 from freecell_qt.solver.analysis import Verdict, solve
 from freecell_qt.storage.deal_facts import DealFacts, Effort
+from freecell_qt.window.study.rows import row_words
 from tests.support.boards import (
     C1,
     C2,
     C3,
-    C4,
     HEARTS,
     STANDARD,
     A,
     B,
-    C,
     way_to_lose,
 )
 from tests.support.games import store_facts, stored_games
 from tests.support.player import click_widget, wait_until
-from tests.support.studies import LOSES_ONE_TWICE, START, spoken_rows
+from tests.support.studies import LOSES_ONE_TWICE, START, pace_watching, spoken_rows, turn_to
 
 
 @pytest.fixture
-def quickly(monkeypatch):
-    monkeypatch.setattr("freecell_qt.model.study.study._MS_BEFORE_AN_ASIDE", 0)
-    monkeypatch.setattr("freecell_qt.model.study.study._MS_BEFORE_GOING_HOME", 0)
+def studied(studied):
+    def at_the_first_step(moves, **options):
+        player = studied(moves, size=(1366, 768), **options)
+        if player.study.has_figures:
+            player.keys("Home")
+        return player
 
-
-@pytest.fixture
-def slowly(monkeypatch):
-    monkeypatch.setattr("freecell_qt.model.study.study._MS_BEFORE_AN_ASIDE", 10**6)
-    monkeypatch.setattr("freecell_qt.model.study.study._MS_BEFORE_GOING_HOME", 10**6)
+    return at_the_first_step
 
 
 def click_row(player, row):
@@ -52,21 +51,21 @@ def click_row(player, row):
 def test_the_costs_and_the_undos_add_up_to_the_moves_over_par(studied):
     player = studied("3c undo " + LOSES_ONE_TWICE)
     panel = player.panel
-    assert panel.title.text() == "Own board, won in 11"
-    assert panel.summary.text() == "4 over par. No win is shorter than 7."
-    assert panel.shares.accessibleName() == "2 on undoing, 2 need not move"
+    assert (panel.kicker.text(), panel.title.text()) == ("Own board", "Won in 11: 4 over par")
     assert spoken_rows(player)[:3] == [
-        "1, The queen of hearts to a free cell cost 1 move",
+        "1, undos +2, The queen of hearts to a free cell cost 1 move",
         "Undone: The queen of diamonds to a free cell",
         "2, The queen of hearts to its foundation cost nothing",
     ]
-    assert "Before it, undoing cost 2 moves." in player.caption
+    assert "The moves that you took back, and the undos, cost 2 moves." in player.caption
+    turn_to(player, View.SAVINGS)
+    assert panel.savings.account_text.split("\n")[1:] == ["+2 Leave a card where it is", "+2 Undos"]
     assert not stored_games()[0].aided
 
 
 def test_parking_a_card_and_putting_it_straight_back_has_its_cost(studied):
     player = studied("2a a4 4a a4 1a 1h ah 4h 2h 3h 3h")
-    assert player.panel.summary.text().startswith("4 over par.")
+    assert player.panel.title.text().endswith(": 4 over par")
     assert [row.endswith("cost 1 move") for row in spoken_rows(player)[:5]] == [True] * 4 + [False]
 
 
@@ -87,7 +86,7 @@ def test_every_way_of_stepping_leads_to_the_same_positions(studied):
     chart = player.panel.chart
     for step, depth in (
         (lambda: player.keys("End"), 9),
-        (lambda: player.keys("Left", "Up"), 7),
+        (lambda: player.keys("Left", "Left"), 7),
         (lambda: player.keys("Home"), 0),
         (lambda: player.push("Next costly move"), 2),
         (lambda: player.keys("PgUp"), 0),
@@ -136,35 +135,50 @@ def test_the_hint_and_the_verdict_work_in_a_variation(studied):
     assert (player.study.node.depth, player.move_count) == (2, 9)
 
 
-def test_try_again_hides_the_answer_takes_any_good_move_and_goes_on(studied):
+def test_try_again_is_right_only_when_the_saving_is_made(studied):
     player = studied(LOSES_ONE_TWICE)
     player.push("Try again")
-    assert player.caption.startswith("Find a better move")
+    assert player.caption.startswith("Find the shorter way")
     assert player.table.good_arrow.move is None
     player.drag(C3, B)
-    assert player.caption.startswith("Q♦ to a free cell cost 1 move\n")
-    assert "Shorter" not in player.caption
+    assert "Right" not in player.caption
     player.push("Try again")
-    player.drag(C2, A)  # Her old move is wrong too.
-    assert player.caption.startswith("Q♥ to a free cell cost 1 move\n")
-    player.push("Try again")
-    player.drag(C1, C4)
+    player.drag(C2, HEARTS)
     assert player.caption.startswith("Right\n")
-    player.push("Next position")
-    assert (player.study.node.depth, player.table.bad_arrow.move) == (2, Move(C3, A))
-    player.push("See the answer")
-    assert "Shorter" in player.caption
-    player.push("Try again")
-    player.drag(C1, C)
-    assert "the last costly move" in player.caption
+    player.push("Back to the study")
+    assert player.caption.startswith("Q♥ to a free cell cost 1 move\n")
+    assert (player.table.position, player.table.bad_arrow.move) == (START, Move(C2, A))
 
 
-def test_the_shorter_way_and_par_play_to_the_end_and_win_nothing(studied, quickly):
+def test_steps_that_only_send_cards_home_are_one_row(studied):
+    player = studied(LOSES_ONE_TWICE)
+    moves = player.panel.moves
+    assert spoken_rows(player)[-2:] == ["Steps 6 to 9, 4 cards home", "The win"]
+    player.keys("End", "Left", "Left")
+    assert (player.study.node.depth, moves.current_words) == (7, "Steps 6 to 9, 4 cards home")
+    player.keys("Up")
+    assert player.study.node.depth == 4
+
+
+def test_undos_that_cost_much_have_a_badge_and_are_a_stop(studied):
+    player = studied("2h 3h " + "2a undo " * 5 + "1a 1h ah 2h 3h")
+    assert spoken_rows(player)[1].startswith("3, undos +10, ")
+    player.push("Next costly move")
+    assert player.study.node.depth == 2
+    assert player.caption.startswith("Undos cost 10 moves here\n")
+    turn_to(player, View.SAVINGS)
+    assert player.caption.startswith("Look before you move\nBefore step 3\ncost 10\n")
+
+
+def test_the_shorter_way_stops_where_its_gain_shows_and_wins_nothing(studied, monkeypatch):
+    pace_watching(monkeypatch, 0)
     player = studied(LOSES_ONE_TWICE, speed=Speed.FAST)
-    player.keys("PgDown")
     player.push("Watch the shorter way")
+    wait_until(lambda: not player.study.is_playing)
+    assert player.caption.startswith("This way saves 1 move\n")
+    assert player.caption.endswith(" 1 move later.") and not player.table.position.is_won
+    player.push("Watch the rest")
     wait_until(lambda: player.table.position.is_won)
-    assert (player.caption, player.study.node.depth) == ("That line wins in 6 moves", 8)
     player.keys("End")
     player.push("Watch par")
     wait_until(lambda: player.caption == "That line wins in 7 moves")
@@ -173,47 +187,66 @@ def test_the_shorter_way_and_par_play_to_the_end_and_win_nothing(studied, quickl
     assert [(game.result, game.move_count) for game in stored_games()] == [("won", 9)]
 
 
-def test_space_stops_a_watched_line_and_the_arrows_step_along_it(studied, slowly):
+def test_space_stops_a_watched_line_and_the_arrows_step_along_it(studied, monkeypatch):
+    pace_watching(monkeypatch, 10**6)
     player = studied(LOSES_ONE_TWICE)
-    player.push("Watch the shorter way")
+    player.keys("End")
+    player.push("Watch par")
     player.keys("Space")
     assert not player.study.is_playing
     player.keys("Right", "Right")
-    assert player.caption.startswith("The best line, move 3 of 7")
+    assert player.caption.startswith("Move 3 of 7")
     moves = player.panel.moves
     assert moves.rows[moves.currentIndex().row()].played.step == (player.table.good_arrow.move,)
 
 
-def test_the_rows_of_a_watched_line_lead_along_it(studied, slowly):
+def test_the_rows_of_a_watched_line_lead_along_it(studied, monkeypatch):
+    pace_watching(monkeypatch, 10**6)
     player = studied(LOSES_ONE_TWICE)
-    player.push("Watch the shorter way")
+    player.keys("End")
+    player.push("Watch par")
     for step, number in (
         (lambda: player.keys("Down"), 2),
         (lambda: click_row(player, 4), 4),
         (lambda: player.keys("Up"), 3),
     ):
         step()
-        assert player.caption.startswith(f"The best line, move {number} of 7")
+        assert player.caption.startswith(f"Move {number} of 7")
 
 
-def test_space_stops_a_line_though_its_button_has_become_go_on_from_here(studied, slowly):
+def test_space_stops_a_line_though_its_button_has_become_go_on_from_here(studied, monkeypatch):
+    pace_watching(monkeypatch, 10**6)
     player = studied("2a ah")
     player.push("Show the figures")
-    player.keys("Home")
     player.until_idle(player.study)
+    player.keys("Home")
     player.push("Watch the shorter way")
-    player.keys("Right", "Space")
+    player.keys("Space", "Space")
     assert player.study.is_playing
     player.keys("Space")
     assert (player.study.is_playing, player.move_count) == (False, 2)
 
 
-def test_her_old_move_is_wrong_at_once_though_its_cost_is_not_proven(studied, monkeypatch):
+def test_an_unproven_step_that_cost_nothing_has_no_mark(studied, monkeypatch):
     monkeypatch.setattr(Step, "is_cost_proven", False)
     player = studied(LOSES_ONE_TWICE)
-    player.push("Try again")
-    player.drag(C2, A)
-    assert player.caption.startswith("Q♥ to a free cell cost")
+    badges = [row_words(player.study, row).badge for row in player.panel.moves.rows]
+    assert list(filter(None, badges)) == ["+1?", "+1?"]
+
+
+def test_a_deep_cost_is_called_deep_and_drawn_quietly(launch):
+    player = launch(617)
+    player.paste(write_record(Game.of_line(deal(3), STANDARD, solve(deal(3), STANDARD).moves)))
+    player.until_idle(player.study)
+    figures = player.study.figures
+    deep = next(step for step in figures.review.steps if figures.is_deep(step))
+    player.panel.chart.setValue(deep.node.depth)
+    player.keys("Left")
+    assert "\nA deep cost: " in player.caption
+    moves = player.panel.moves
+    words = row_words(player.study, moves.rows[moves.currentIndex().row()])
+    assert (words.badge, words.tone) == (f"+{deep.cost} deep", "quiet")
+    assert not any(button.text() == "Try again" for button in player.panel.steps.buttons.buttons)
 
 
 def test_the_losing_move_of_a_game_is_shown_with_a_move_that_wins(launch):
@@ -223,9 +256,9 @@ def test_the_losing_move_of_a_game_is_shown_with_a_move_that_wins(launch):
         player.drag(*move)
     player.keys("Ctrl+E")
     player.push("Show the figures")
-    wait_until(lambda: player.study.kept[before] in player.study.costly_nodes())
-    player.keys("PgUp")
-    assert "lost the game\n" in player.panel.caption.text
+    wait_until(lambda: player.study.kept[before] in player.study.stops())
+    player.keys("End", "PgUp")
+    assert "lost the game\n" in player.panel.steps.text
     assert player.table.bad_arrow.move == moves[before]
     assert player.table.good_arrow.move
 
@@ -236,7 +269,7 @@ def test_the_study_and_the_status_line_have_one_par(launch):
     player.keys("Ctrl+E")
     player.push("Show the figures")
     player.until_idle(player.study)
-    assert player.panel.summary.text() == "No win is shorter than 70."
+    assert player.panel.summary.text() == "Par is 70."
     assert (player.session.facts.live.par, player.session.facts.live.is_proven) == (70, True)
     assert launch().session.facts.live.par == 70
 

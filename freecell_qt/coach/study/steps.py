@@ -88,20 +88,21 @@ class Step:
     def kind(self) -> Kind | None:
         return self.reason.kind if self.reason else None
 
-    @cached_property
+    @property
     def lead(self) -> Lead | None:
         """How the better line begins, and what that gains on the best line after this step."""
-        if not (self.better and (parent := self.node.parent)):
-            return None
-        other = self.node.step + self.line if self.cost else ()
-        return lead_of(parent.position, parent.rules, self.better, other)
+        return self._comparison[0]
 
-    @cached_property
+    @property
     def meeting(self) -> Moves:
         """The start of the better line, if it soon joins the best line after this step."""
-        if not (self.cost and (parent := self.node.parent)):
-            return ()
-        return meeting(parent.position, self.better, self.node.step + self.line)
+        return self._comparison[1]
+
+    @property
+    def _comparison(self) -> tuple[Lead | None, Moves]:
+        if self.reason is None or self.before.way is None:
+            return None, ()
+        return _compare(self.node, self.before.way, self.after.way)
 
     @cached_property
     def line(self) -> Moves:
@@ -144,3 +145,12 @@ def judge(node: Node, knowledge: Knowledge, cancel: Cancel) -> Iterator[Step]:
 def _reason(node: Node, better: Way, onward: Way | None) -> Explanation:
     """A review asks again for each of its reports, mostly with the same two ways."""
     return reason_for(node, list(better), list(onward)) if onward else reason_for_loss(node)
+
+
+@lru_cache(maxsize=256)
+def _compare(node: Node, better: Way, onward: Way | None) -> tuple[Lead, Moves]:
+    assert node.parent
+    before, rules = node.parent.position, node.rules
+    line = tuple(better.moves(before, rules))
+    other = (*node.step, *onward.moves(node.position, rules)) if onward else ()
+    return lead_of(before, rules, line, other), meeting(before, line, other)

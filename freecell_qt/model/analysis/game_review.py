@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
-from itertools import count, islice
+from functools import lru_cache, reduce
+from itertools import count, islice, pairwise
 from threading import Lock
 from time import sleep
 from typing import NamedTuple
@@ -102,6 +102,10 @@ class GameReview:
                 Saving.along(path, start, end, decode_moves(better))
                 for start, end, better in found["savings"]
             )
+            if rewound := found["rewound"]:
+                *steps, win = map(decode_moves, rewound)
+                node = reduce(lambda node, step: node.children[step], steps, path[0])
+                self._rewound = Step.losing(node, win)
             self.knowledge, self._stored = knowledge, stored
             self.take(self.report()._replace(is_final=stored.is_final))
 
@@ -120,16 +124,28 @@ class GameReview:
 @lru_cache(maxsize=1)
 def _as_stored(figures: Review, is_final: bool) -> tuple[StoredReview, list[StoredExercise]]:
     savings = [(s.start, s.end, encode_moves(s.position, s.better)) for s in figures.savings or ()]
+    findings = {
+        "steps": _packed_steps(figures),
+        "savings": savings,
+        "rewound": _packed_loss(figures.rewound) if figures.rewound else None,
+    }
     stored = StoredReview(
         REVIEWER,
         is_final,
         figures.proven,
-        json.dumps({"steps": _packed_steps(figures), "savings": savings}, separators=(",", ":")),
+        json.dumps(findings, separators=(",", ":")),
         figures.shortest or 0,
         figures.undone,
         {kind.value: cost for kind, cost in figures.cost_by_kind.items()},
     )
     return stored, to_practise(figures)
+
+
+def _packed_loss(loss: Step) -> list[str]:
+    """Give each step from the start up to the losing one, and then the line that still won."""
+    *before, _ = path = loss.node.path()
+    steps = [encode_moves(a.position, b.step) for a, b in pairwise(path)]
+    return [*steps, encode_moves(before[-1].position, loss.better)]
 
 
 def _packed_steps(figures: Review) -> list[tuple[str, int, str]]:

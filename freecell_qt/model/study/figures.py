@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import reduce
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -20,7 +21,7 @@ class _Judged(NamedTuple):
     settled: Node | None = None  # A try on which no more work will be done.
 
 
-class Figures(QObject):
+class StudyFigures(QObject):
     changed = Signal()
 
     def __init__(self, source: GameReview, kept: Sequence[Node], parent: QObject) -> None:
@@ -42,7 +43,11 @@ class Figures(QObject):
     def step(self, node: Node) -> Step | None:
         """Return what is known of the step that led to *node*, or None if it was never judged."""
         kept = self.review.steps[node.depth : node.depth + 1] if self.review else ()
-        return kept[0] if kept and kept[0].node is node else self._tries.get(node)
+        known = (*kept, self.review.rewound if self.review else None)
+        return next((s for s in known if s and s.node is node), None) or self._tries.get(node)
+
+    def is_deep(self, step: Step) -> bool:
+        return self.review.is_deep(step) if self.review else step.is_deep
 
     def is_settled(self, node: Node) -> bool:
         """Return whether the cost of the step that led to *node* is as sure as it will get."""
@@ -87,5 +92,9 @@ class Figures(QObject):
     def _show(self) -> None:
         if figures := self.source.figures:
             pairs = zip(figures.steps, self._kept, strict=True)
-            self.review = replace(figures, steps=tuple(replace(s, node=n) for s, n in pairs))
+            steps, rewound = tuple(replace(s, node=n) for s, n in pairs), figures.rewound
+            if rewound:
+                way = (node.step for node in rewound.node.path()[1:])
+                rewound = replace(rewound, node=reduce(Node.grow, way, self._kept[0]))
+            self.review = replace(figures, steps=steps, rewound=rewound)
         self.changed.emit()

@@ -1,5 +1,6 @@
-"""A copy of a game's tree that the player walks through, and adds her own variations to."""
+"""A copy of a game's tree that the player walks through, and adds variations to."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from enum import Enum, auto
 from itertools import accumulate, pairwise
@@ -11,19 +12,22 @@ from freecell_qt.engine.game import Action, Game
 from freecell_qt.engine.position import Move, Moves
 from freecell_qt.engine.tree import Node
 from freecell_qt.model.analysis.game_review import GameReview
-from freecell_qt.model.study.figures import Figures
+from freecell_qt.model.study.figures import StudyFigures
 from freecell_qt.model.table_model import Cause, Change, TableModel
 
 # How long a watched line rests before each move. A card that goes home needs less of a look.
 _MS_BEFORE_AN_ASIDE = 900
 _MS_BEFORE_GOING_HOME = 350
 
+COSTLY_UNDOS = 4  # Undos that cost so many moves in one place are a stop.
+_COSTLY_THOUGH_DEEP = 3
 
-class Origin(Enum):
+
+class Branch(Enum):
     KEPT = auto()  # The game's kept line.
-    UNDONE = auto()  # She played it in the game, and took it back.
-    TRY = auto()  # She played it in the study.
-    BEST = auto()  # It is part of a line of the solver's that she has watched.
+    UNDONE = auto()  # The player played it in the game, and took it back.
+    TRY = auto()  # The player played it in the study.
+    BEST = auto()  # It is part of a better line that the player has watched.
 
 
 class Study(TableModel):
@@ -33,7 +37,7 @@ class Study(TableModel):
     def __init__(
         self, game: Game, automation: Automation, parent: QObject, review: GameReview | None = None
     ) -> None:
-        # Windows' rule can waste a move or lose the game, and that would be laid to her try.
+        # Windows' rule can waste a move or lose the game, and the try would get the blame.
         if automation.send_home is SendHome.WINDOWS:
             automation = replace(automation, send_home=SendHome.SAFE)
         super().__init__(game, automation, parent)
@@ -41,11 +45,11 @@ class Study(TableModel):
         copies, path, last_counts = game.root.copy_tree(), game.node.path(), dict(game.visits)
         self.kept = [copies[node] for node in path]
         self.counts = [last_counts[node] for node in path]  # When the game last stood at each.
-        self.origins = dict.fromkeys(copies.values(), Origin.UNDONE)
-        self.origins |= dict.fromkeys(self.kept, Origin.KEPT)
-        self.figures = Figures(review or GameReview(game), self.kept, self)
+        self.branches = dict.fromkeys(copies.values(), Branch.UNDONE)
+        self.branches |= dict.fromkeys(self.kept, Branch.KEPT)
+        self.figures = StudyFigures(review or GameReview(game), self.kept, self)
         self.has_figures = False
-        self.watched: list[Node] = []  # The solver's line on show, from the node that it leaves.
+        self.watched: list[Node] = []  # The line on show, from the node that it leaves.
         self._node = self.kept[0]
         self._last_taken: dict[Node, Node] = {}
         self._timer = QTimer(self, singleShot=True)
@@ -71,7 +75,7 @@ class Study(TableModel):
 
     @property
     def is_on_kept_line(self) -> bool:
-        return self.origins[self._node] is Origin.KEPT
+        return self.branches[self._node] is Branch.KEPT
 
     @property
     def is_playing(self) -> bool:
@@ -82,7 +86,7 @@ class Study(TableModel):
     def variation(self) -> list[Node]:
         """The nodes that lead from the kept line to the one on show."""
         nodes, node = [], self._node
-        while self.origins[node] is not Origin.KEPT and node.parent:
+        while self.branches[node] is not Branch.KEPT and node.parent:
             nodes.append(node)
             node = node.parent
         return nodes[::-1]
@@ -91,11 +95,11 @@ class Study(TableModel):
         """Return where a step forward from *node* leads."""
         if node in self.watched[:-1]:
             return self.watched[node.depth - self.watched[0].depth + 1]
-        if self.origins[node] is Origin.KEPT and node is not self.kept[-1]:
+        if self.branches[node] is Branch.KEPT and node is not self.kept[-1]:
             return self.kept[node.depth + 1]
         if node in self._last_taken:
             return self._last_taken[node]
-        if self.origins[node] is Origin.UNDONE:
+        if self.branches[node] is Branch.UNDONE:
             return next(iter(node.children.values()), None)
         return None
 
@@ -104,10 +108,24 @@ class Study(TableModel):
         count_before = self.counts[node.depth - 1] if node.parent else 0
         return self.counts[node.depth] - count_before - len(node.step)
 
-    def costly_nodes(self) -> list[Node]:
-        """Return the nodes of the kept line from which she played a costly or a losing step."""
-        steps = self.figures.review.steps if self.figures.review else ()
-        return [before.node for before, step in pairwise(steps) if step.reason]
+    def stops(self) -> list[Node]:
+        """Return the kept nodes from which the player lost, undid much, or played a costly step.
+
+        Small deep costs are among them only if there is nothing else.
+        """
+        figures = self.figures
+        steps = figures.review.steps if figures.review else ()
+        costly = {before.node: step for before, step in pairwise(steps) if step.reason}
+        stops = [
+            node
+            for node in self.kept[: len(steps)]
+            if self.cost_of_undoing(node) >= COSTLY_UNDOS
+            or (
+                (step := costly.get(node))
+                and ((step.cost or 0) >= _COSTLY_THOUGH_DEEP or not figures.is_deep(step))
+            )
+        ]
+        return stops or list(costly)
 
     def go_to(self, node: Node) -> None:
         self.watched = []
@@ -124,7 +142,7 @@ class Study(TableModel):
         self._move(self._node.path()[max(0, self._node.depth - steps)])
 
     def redo(self) -> None:
-        """Unlike a step forward, this returns into the variation that she has just left."""
+        """Unlike a step forward, this returns into the variation that was just left."""
         self._move(self._last_taken.get(self._node) or self.following(self._node) or self._node)
 
     def note_aid(self, hinted: Move | None = None) -> None:
@@ -135,11 +153,11 @@ class Study(TableModel):
             self._judge_variation()
             self.updated.emit()
 
-    def watch(self, start: Node, line: Moves, *, plays_on: bool = True) -> None:
-        """Go to *start*, and lay out *line* from there. If it *plays_on*, it moves by itself."""
-        self.watched = list(accumulate(line, lambda node, move: node.grow((move,)), initial=start))
+    def watch(self, start: Node, steps: Iterable[Moves], *, plays_on: bool = True) -> None:
+        """Go to *start*, and lay out *steps* from there. If it *plays_on*, it moves by itself."""
+        self.watched = list(accumulate(steps, Node.grow, initial=start))
         for node in self.watched:
-            self.origins.setdefault(node, Origin.BEST)
+            self.branches.setdefault(node, Branch.BEST)
         self._move(start, plays_on=plays_on)
 
     def toggle_playing(self) -> None:
@@ -158,8 +176,8 @@ class Study(TableModel):
         # The game's own move stays in the game, unless the cards that followed it were the fault.
         if node is None or node.step[0] != step[0] or (known and known.reason):
             node = self._node.grow(step)
-        if self.origins.get(node) is not Origin.KEPT:
-            self.origins[node] = Origin.TRY
+        if self.branches.get(node) is not Branch.KEPT:
+            self.branches[node] = Branch.TRY
             self.note_aid()
         self._move(node)
 
@@ -173,7 +191,8 @@ class Study(TableModel):
             self.watched = []
         self._timer.stop()
         if plays_on and node in self.watched[:-1] and (following := self.following(node)):
-            goes_home = following.step[0].target.is_foundation
+            # The cards of a long step need time to land before the next one.
+            goes_home = following.step[0].target.is_foundation and len(node.step) <= 1
             self._timer.start(_MS_BEFORE_GOING_HOME if goes_home else _MS_BEFORE_AN_ASIDE)
         self._judge_variation()
         if node is before:
@@ -188,5 +207,9 @@ class Study(TableModel):
         """The solver's own moves need no judging, except to go on from the last of them."""
         if self.has_figures and not self.is_playing:
             self.figures.judge(
-                [n for n in self.variation if self.origins[n] is not Origin.BEST or n is self._node]
+                [
+                    n
+                    for n in self.variation
+                    if self.branches[n] is not Branch.BEST or n is self._node
+                ]
             )

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QSizePolicy, QSlider, QToolTip
 
 from freecell_qt.panels.study.contents import Point
 from freecell_qt.support.guard import guarded
-from freecell_qt.table.colours import ALARM, GOLD, IVORY, faded
+from freecell_qt.table.colours import faded
 from freecell_qt.table.shadows import blank, smooth_painter
+from freecell_qt.widgets.look import look
 
 Align = Qt.AlignmentFlag
 _SNAP = 7  # A click within so many pixels of a fault means that fault.
 _LEAST_SPAN = 6  # One wasted move should not look like a cliff.
-_QUIET = faded(IVORY, 0.7)
 
 
 class Chart(QSlider):
@@ -29,11 +29,14 @@ class Chart(QSlider):
         self.setMouseTracking(True)
         self._words_of = words_of
         self._points: Sequence[Point] = [Point(0)]
+        self._span: tuple[int, int] | None = None
         self._picture: tuple[object, QImage] | None = None  # With what it was drawn for.
 
-    def show_points(self, points: Sequence[Point], current: int) -> None:
-        """The *points* begin at the start and end at the end, and may leave out some between."""
-        self._points = points
+    def show_points(
+        self, points: Sequence[Point], current: int, span: tuple[int, int] | None
+    ) -> None:
+        """The *points* run from the start to the end, and may leave out some. *span* is lit."""
+        self._points, self._span = points, span
         with QSignalBlocker(self):
             self.setMaximum(points[-1].depth)
             self.setValue(current)
@@ -59,13 +62,17 @@ class Chart(QSlider):
     def paintEvent(self, event: QPaintEvent) -> None:
         plot = self._plot()
         # Only the cursor moves from step to step, and dotted lines are slow to draw.
-        drawn_for = self._points, plot, self.devicePixelRatioF(), self.font()
+        drawn_for = self._points, plot, self.devicePixelRatioF(), self.font(), look()
         if self._picture is None or self._picture[0] != drawn_for:
             self._picture = drawn_for, self._draw(plot)
         with QPainter(self) as painter:
+            if self._span:
+                left, right = map(self.x_of, self._span)
+                band = QRectF(left, plot.top() - 5, right - left, plot.height() + 9)
+                painter.fillRect(band, faded(look().gold, 0.25 if look().is_dark else 0.5))
             painter.drawImage(0, 0, self._picture[1])
             x = self.x_of(self.value())
-            painter.setPen(QPen(GOLD, 3) if self.hasFocus() else QPen(IVORY, 2))
+            painter.setPen(QPen(look().accent, 3) if self.hasFocus() else QPen(look().text, 2))
             painter.drawLine(QLineF(x, plot.top() - 5, x, plot.bottom() + 4))
 
     def _draw(self, plot: QRectF) -> QImage:
@@ -77,21 +84,26 @@ class Chart(QSlider):
             if totals:
                 self._paint_figures(painter, plot, min(totals), max(totals))
             else:
-                painter.setPen(QPen(faded(IVORY, 0.3), 3))
+                painter.setPen(QPen(look().line, 3))
                 y = plot.center().y()
                 painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
         return image
 
     def _plot(self) -> QRectF:
         metrics = self.fontMetrics()
-        has_totals = any(point.total is not None for point in self._points)
-        left = metrics.horizontalAdvance(self._par_label(100)) + 10 if has_totals else 8
-        plot = QRectF(self.rect()).adjusted(left, metrics.height() / 2, -10, -metrics.height() - 2)
+        names = self._par_label(100), self._most_label(100), self.tr("step")
+        left = max(map(metrics.horizontalAdvance, names)) + 10
+        plot = QRectF(self.rect()).adjusted(
+            left, metrics.height() / 2, -10, -1.3 * metrics.height()
+        )
         plot.setWidth(max(1, plot.width()))  # The chart itself may be narrower than its label.
         return plot
 
     def _par_label(self, par: int) -> str:
         return self.tr("par {count}").format(count=par)
+
+    def _most_label(self, moves: int) -> str:
+        return self.tr("%n move(s)", "", moves)
 
     def _depth_at(self, x: float) -> int:
         plot = self._plot()
@@ -105,7 +117,9 @@ class Chart(QSlider):
         """Each number stands under the position from which that step was played."""
         room = plot.width() / (self.fontMetrics().horizontalAdvance(str(self.maximum())) + 34)
         every = next(n for n in (1, 5, 10, 20, 50, 200, 1000, 10**5) if self.maximum() / n <= room)
-        painter.setPen(_QUIET)
+        painter.setPen(look().quiet)
+        name = QRectF(0, plot.bottom(), plot.left() - 9, self.height() - plot.bottom())
+        painter.drawText(name, Align.AlignRight | Align.AlignBottom, self.tr("step"))
         for number in range(every, self.maximum() + 1, every):
             area = QRectF(
                 self.x_of(number - 1) - 30, plot.bottom(), 60, self.height() - plot.bottom()
@@ -121,10 +135,10 @@ class Chart(QSlider):
             area = QRectF(0, y_of(total) - 20, plot.left() - 9, 40)
             painter.drawText(area, Align.AlignRight | Align.AlignVCenter, text)
 
-        label(self._par_label(par), par, GOLD)
+        label(self._par_label(par), par, look().accent)
         if y_of(par) - y_of(most) > 0.8 * self.fontMetrics().height():
-            label(str(most), most, _QUIET)
-        painter.setPen(QPen(faded(GOLD, 0.6), 1, Qt.PenStyle.DashLine))
+            label(self._most_label(most), most, look().quiet)
+        painter.setPen(QPen(faded(look().accent, 0.6), 1, Qt.PenStyle.DashLine))
         painter.drawLine(QLineF(plot.bottomLeft(), plot.bottomRight()))
 
         lines: dict[bool, list[QLineF]] = {True: [], False: []}
@@ -133,7 +147,7 @@ class Chart(QSlider):
             left, right = self.x_of(point.depth, plot), self.x_of(following.depth, plot)
             if following.is_lost:
                 painter.fillRect(
-                    QRectF(left, plot.top(), right - left, plot.height()), faded(ALARM, 0.2)
+                    QRectF(left, plot.top(), right - left, plot.height()), faded(look().bad, 0.2)
                 )
             if point.total is None:
                 continue
@@ -143,9 +157,9 @@ class Chart(QSlider):
                 lines[is_proven].append(QLineF(QPointF(left, y_of(point.total)), corner))
                 lines[is_proven].append(QLineF(corner, QPointF(right, corner.y())))
             if point.fault:
-                faults.append((corner, point.fault, is_proven))
+                faults.append((corner, getattr(look(), point.fault), is_proven))
         for is_proven, style in ((True, Qt.PenStyle.SolidLine), (False, Qt.PenStyle.DotLine)):
-            painter.setPen(QPen(IVORY, 1.8, style))
+            painter.setPen(QPen(look().text, 1.8, style))
             painter.drawLines(lines[is_proven])
         for corner, colour, is_proven in faults:
             painter.setPen(QPen(colour, 1.5))

@@ -3,49 +3,74 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtGui import QColor
-
 from freecell_qt.engine.position import Cards, Move
 from freecell_qt.engine.tree import Node
-
-COSTLY = QColor("#F2A65A")
-
-
-class Share(NamedTuple):
-    """One part of the bar under the title, such as the moves wasted in one way."""
-
-    name: str
-    size: int
-    colour: QColor
+from freecell_qt.widgets.labels import Tone
 
 
 class Header(NamedTuple):
-    title: str
+    game: str
+    result: str
     summary: str = ""
-    shares: tuple[Share, ...] = ()
-    lesson: str = ""  # It says in words what the shares show, so a small panel leaves it out.
     progress: float | None = None  # From 0 to 1, while the figures are being worked out.
 
 
-class Offer(NamedTuple):
-    """A button under the caption."""
-
+class Button(NamedTuple):
     text: str
     action: Callable[[], object]
     is_primary: bool = False
 
 
+class Marks(NamedTuple):
+    """What the words point at on the table."""
+
+    good: Move | None = None
+    bad: Move | None = None
+    ringed: Cards = ()
+
+
 class Caption(NamedTuple):
-    """The words on the position on show, and what they point at on the table."""
+    """The words on the position on show."""
 
     heading: str
     text: str = ""
     advice: str = ""
-    offers: tuple[Offer, ...] = ()
-    good: Move | None = None
-    bad: Move | None = None
-    ringed: Cards = ()
+    buttons: tuple[Button, ...] = ()
+    marks: Marks = Marks()
     is_waiting: bool = False  # It only says that a figure is on its way.
+
+
+class Tile(NamedTuple):
+    """One thing to learn from the game, as it shows while it is closed."""
+
+    name: str
+    place: str
+    badge: str
+    tone: Tone
+
+
+class WayList(NamedTuple):
+    """The moves of one way, each with the tone that marks it."""
+
+    heading: str
+    tone: Tone
+    lines: tuple[tuple[str, Tone], ...]
+
+
+class OpenTile(NamedTuple):
+    ways: tuple[WayList, ...]
+    why: str
+    note: str = ""  # What a way that has been watched came to.
+    buttons: tuple[Button, ...] = ()
+    has_lesson: bool = False
+
+
+class Account(NamedTuple):
+    """Where the moves over par went."""
+
+    heading: str = ""
+    lines: tuple[tuple[str, int], ...] = ()
+    note: str = ""
 
 
 class Row(NamedTuple):
@@ -54,6 +79,7 @@ class Row(NamedTuple):
     target: Node  # What the table shows when the row is chosen.
     played: Node | None  # The node that the row's step leads to. None for the game's end.
     is_variation: bool = False
+    steps: int = 1  # More for a row of steps that only send cards home.
 
 
 class RowWords(NamedTuple):
@@ -61,7 +87,7 @@ class RowWords(NamedTuple):
     text: str
     spoken: str
     badge: str = ""
-    colour: QColor | None = None  # Of a badge that marks a fault.
+    tone: Tone = "quiet"  # A quiet badge is plain text.
     is_proven: bool = True
 
 
@@ -72,4 +98,4 @@ class Point(NamedTuple):
     total: int | None = None  # The moves counted so far, and those still needed.
     is_proven: bool = False
     is_lost: bool = False
-    fault: QColor | None = None  # The colour of a costly or losing step played from here.
+    fault: Tone = ""  # That of the badge of the step played from here, if it is a stop.

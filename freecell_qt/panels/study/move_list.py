@@ -4,20 +4,20 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QFont, QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from freecell_qt.panels.study.contents import Row, RowWords
 from freecell_qt.support.guard import guarded
-from freecell_qt.table.colours import CALM, GOLD, IVORY, faded
+from freecell_qt.widgets.look import look
 from freecell_qt.widgets.parts import ROOT, Index
+from freecell_qt.widgets.small_cards import paint_sentence
 
 Align = Qt.AlignmentFlag
 # These are joined once, because PySide takes as long to join two flags as to paint a word.
 _AT_THE_RIGHT = Align.AlignRight | Align.AlignVCenter
 _CENTRED = Align.AlignCenter | Qt.TextFlag.TextDontClip
 _ROWS_REMEMBERED = 200
-_ON_A_BADGE = QColor("#241C06")
 
 
 class _Rows(QAbstractListModel):
@@ -52,37 +52,40 @@ class _RowPainter(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if option.state & QStyle.StateFlag.State_Selected:
-            painter.setPen(QPen(GOLD) if self._view.hasFocus() else QPen(Qt.PenStyle.NoPen))
-            painter.setBrush(faded(IVORY, 0.14))
+            painter.setPen(
+                QPen(look().accent) if self._view.hasFocus() else QPen(Qt.PenStyle.NoPen)
+            )
+            painter.setBrush(look().hover)
             painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
         margin = metrics.horizontalAdvance("000") + 4
-        painter.setPen(faded(IVORY, 0.65))
+        painter.setPen(look().quiet)
         number = QRectF(area.left(), area.top(), margin - 2, area.height())
         painter.drawText(number, _AT_THE_RIGHT, words.number)
         if row.is_variation:
-            painter.fillRect(
-                QRectF(area.left() + 12, area.top(), 2, area.height()), faded(CALM, 0.6)
-            )
+            painter.fillRect(QRectF(area.left() + 12, area.top(), 2, area.height()), look().good)
         area.adjust(22 if row.is_variation else margin + 8, 0, -6, 0)
         area.setRight(self._paint_badge(painter, area, words) - 6)
-        painter.setPen(CALM if row.is_variation else IVORY)
         painter.setFont(self._view.font())
-        text = metrics.elidedText(words.text, Qt.TextElideMode.ElideRight, int(area.width()))
-        painter.drawText(area, Align.AlignVCenter, text)
+        colour = look().good if row.is_variation else look().quiet if row.steps > 1 else look().text
+        paint_sentence(painter, area.toRect(), words.text, colour, wrap=False)
         painter.restore()
 
     def _paint_badge(self, painter: QPainter, area: QRectF, words: RowWords) -> float:
         """Paint the cost at the right of *area*, hollow unless proven. Return its left edge."""
         font = QFont(self._view.font())
-        font.setBold(words.colour is not None)
+        is_loud = words.tone != "quiet"
+        font.setBold(is_loud)
         painter.setFont(font)
-        width = painter.fontMetrics().horizontalAdvance(words.badge) + (14 if words.colour else 0)
+        width = painter.fontMetrics().horizontalAdvance(words.badge) + 14 * is_loud
         badge = QRectF(area.right() - width, area.top() + 3, width, area.height() - 6)
-        painter.setPen(words.colour or faded(IVORY, 0.65))
-        if words.colour:
-            painter.setBrush(words.colour if words.is_proven else Qt.BrushStyle.NoBrush)
+        painter.setPen(getattr(look(), words.tone))
+        if is_loud:
+            is_bad = words.tone == "bad"
+            fill, ink = (look().bad, look().window) if is_bad else (look().gold, look().on_gold)
+            painter.setBrush(fill if words.is_proven else Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2)
-            painter.setPen(_ON_A_BADGE if words.is_proven else words.colour)
+            if words.is_proven:
+                painter.setPen(ink)
         painter.drawText(badge, _CENTRED, words.badge)
         return badge.left()
 
@@ -126,7 +129,7 @@ class MoveList(QListView):
             self.doItemsLayout()
             self.verticalScrollBar().setValue(scrolled)
         if current != self.currentIndex().row():
-            # She should see what comes next, as well as the step itself.
+            # The player should see what comes next, as well as the step itself.
             self.scrollTo(self._rows.index(min(current + 2, len(rows) - 1)))
             self.setCurrentIndex(self._rows.index(current))
 

@@ -1,188 +1,255 @@
-"""The study of one game: what is said of each step, and what the player is offered there."""
+"""The study of one game on the screen. All that shows is derived anew at each change."""
 
-from functools import partial
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from freecell_qt.coach.study.steps import Step
 from freecell_qt.engine.tree import Node
-from freecell_qt.model.study.challenge import Challenge, Outcome
-from freecell_qt.model.study.study import Origin, Study
-from freecell_qt.panels.study.contents import Caption, Header, Offer
+from freecell_qt.model.exercise.attempt import Attempt
+from freecell_qt.model.mode import Mode
+from freecell_qt.model.study.study import Study
+from freecell_qt.panels.study.contents import Marks, Row
+from freecell_qt.panels.study.panel import StudyPanel, View
 from freecell_qt.panels.table_frame import TableFrame
+from freecell_qt.table.access import announce
 from freecell_qt.table.view import TableView
-from freecell_qt.window.study import captions
-from freecell_qt.window.study.board import StudyBoard
-from freecell_qt.window.study.rows import kept_depth, move_name
-from freecell_qt.window.study.summary import header_of
-from freecell_qt.wording.moves import short_move_words
+from freecell_qt.widgets.small_cards import spoken
+from freecell_qt.window.study import rows
+from freecell_qt.window.study.captions import Captions
+from freecell_qt.window.study.keys import StudyKeys
+from freecell_qt.window.study.savings_view import SavingsView
+from freecell_qt.window.study.summary import account_of, header_of
+from freecell_qt.window.study.trying import Trying
 
 Key = Qt.Key
 
 
-class GameStudy(StudyBoard):
-    go_on_asked = Signal()  # She wants the position on show in her live game.
+class GameStudy(QObject):
+    go_on_asked = Signal()  # The player wants the position on show in the live game.
+    lesson_asked = Signal(str)  # The name of an idea.
 
     def __init__(
-        self, study: Study, title: str, view: TableView, frame: TableFrame, parent: QObject
+        self, study: Study, title: str, mode: Mode, table: TableView, frame: TableFrame
     ) -> None:
-        self._study, self._title = study, title
-        self._challenge: Challenge | None = None
-        self.is_of_live_game = False  # Whether the game is still under way, and as it was opened.
-        self.is_aid_free = False  # Whether the figures would mark no game as aided.
-        super().__init__(view, frame, parent)
-        study.changed.connect(self.refresh)
+        super().__init__(mode)
+        self.study, self._title, self._mode, self._table, self._frame = (
+            study,
+            title,
+            mode,
+            table,
+            frame,
+        )
+        self.has_lesson: Callable[[str], object] = lambda _idea: False
+        self.trying = Trying(study, mode)
+        self.captions = Captions(study, self.trying, self.go_on_asked.emit)
+        self.savings = SavingsView(study, self.trying, self.captions.pause_button)
+        self._view = View.MOVES
+        # The study opens on its first topic, unless the player has left this node by then.
+        self._waiting_at: Node | None = None
+        self._report_number = 0
+        self._followed: Attempt | None = None
+        self._pointed_at: object = None
+        self._announced: list[str] = []
+        self._announced_at: Node | None = None
+        self._was_watching = False
+        self.panel = self._build_panel()
+        self._keys = StudyKeys(table, frame, self.press, self)
+        # After a move with the mouse the arrow keys still step. Tab gives them to the table.
+        self._keys.table_pressed.connect(lambda: self.panel.take_focus())
+        study.helped.connect(self._await_topics)
         study.updated.connect(self.refresh)
+        self.trying.changed.connect(self.refresh)
+        study.changed.connect(self.refresh)
 
     @property
-    def study(self) -> Study:
-        return self._study
-
-    def header(self) -> Header:
-        return header_of(self._study, self._title)
-
-    def go_to(self, node: Node) -> None:
-        self._challenge = None
-        super().go_to(node)
+    def is_on_show(self) -> bool:
+        return self._mode.shown in (self.study, self.trying.attempt)
 
     def press(self, key: int) -> bool:
-        if key in (Key.Key_PageDown, Key.Key_PageUp):
-            if node := self._next_costly(backwards=key == Key.Key_PageUp, wraps=True):
-                self.go_to(node)
-            return True
-        if key in (Key.Key_Right, Key.Key_Down):
-            self._challenge = None
-        return super().press(key)
+        """Act on one of the study's keys, and return whether *key* was one."""
+        study, is_at_savings = self.study, self._view is View.SAVINGS and self.savings.topics
+        if self.trying.attempt:
+            return False
+        match key:
+            case Key.Key_PageDown | Key.Key_PageUp if is_at_savings:
+                self.savings.open(self.savings.index + (1 if key == Key.Key_PageDown else -1))
+            case Key.Key_PageDown | Key.Key_PageUp:
+                self._go_to_stop(backwards=key == Key.Key_PageUp)
+            case Key.Key_Left | Key.Key_Up:
+                study.undo()
+            case Key.Key_Right | Key.Key_Down:
+                (self.savings if is_at_savings else study).step_forward()
+            case Key.Key_Home | Key.Key_End:
+                self._go_to(study.kept[0 if key == Key.Key_Home else -1])
+            case Key.Key_Space if study.watched:
+                study.toggle_playing()
+            case _:
+                return False
+        return True
 
     def refresh(self) -> None:
-        if self._challenge and not self._challenge.is_on_show:
-            self._challenge = None
-        super().refresh()
-        has_any, button = bool(self._study.costly_nodes()), self.panel.next_costly
-        # A button that is disabled while it has the focus would pass that on to the table.
-        if button.hasFocus() and not has_any:
-            self.panel.moves.setFocus()
-        button.setEnabled(has_any)
+        study, panel, savings = self.study, self.panel, self.savings
+        if study.figures.report_number != self._report_number:
+            self._report_number = study.figures.report_number
+            savings.update()
+        self._settle_view()
+        attempt = self.trying.attempt
+        panel.show_view(View.EXERCISE if attempt else self._view, has_tabs=study.has_figures)
+        panel.show_header(header_of(study, self._title))
+        is_at_savings = self._view is View.SAVINGS
+        span = savings.topic.span if is_at_savings and savings.topic else None
+        panel.chart.show_points(rows.points(study), rows.kept_depth(study), span)
+        if attempt is not self._followed:
+            self._follow(attempt)
+        if not attempt:
+            self._point_at(self._show_savings() if is_at_savings else self._show_moves())
 
-    def caption(self, *, spoken: bool) -> Caption:
-        study = self._study
-        if self._challenge:
-            return self._of_challenge(self._challenge, spoken)
-        if study.watched:
-            caption = captions.of_watched_line(study, spoken=spoken)
-        elif not study.is_on_kept_line:
-            caption = self._of_variation(spoken)
-        elif study.node is study.kept[-1]:
-            caption = self._of_the_end()
-        else:
-            caption = self._of_kept_step(study.kept[study.node.depth + 1], spoken)
-        if not study.has_figures:
-            return self._without_figures(caption)
-        if self.is_of_live_game and not study.is_on_kept_line:
-            go_on = Offer(self.tr("Go on from here"), self.go_on_asked.emit, is_primary=True)
-            return caption._replace(offers=(*caption.offers[:1], go_on))
-        return caption
+    def retranslate(self) -> None:
+        old, self.panel = self.panel, self._build_panel()
+        old.dispose()
+        self._pointed_at = self._followed = None
+        self.savings.update()
+        self.refresh()
 
-    def _without_figures(self, caption: Caption) -> Caption:
-        if self.is_aid_free:
-            text = self.tr("Play a move here to see what it costs.")
-        else:
-            text = self.tr(
-                "Stepping through is free. The figures, or a move tried here, count as help."
-            )
-        show = Offer(self.tr("Show the figures"), self._study.note_aid, is_primary=True)
-        return caption._replace(text=text, offers=(show,), is_waiting=False)
+    def close(self) -> None:
+        self._keys.close()
+        self._frame.set_panel(None)
+        self._table.setFocus()
+        self.panel.dispose()
+        self.trying.close()
+        self.study.close()
+        self.deleteLater()
 
-    def _of_kept_step(self, played: Node, spoken: bool) -> Caption:
-        """The caption is always about the step that she played from the position on show."""
-        study, step = self._study, self._study.figures.step(played)
-        if step is None:
-            name = move_name(played, spoken=spoken)
-            return Caption(name, captions.outlook(None), good=played.step[0], is_waiting=True)
-        caption = captions.of_step(step, spoken=spoken)
-        if undone := study.cost_of_undoing(study.node):
-            undoing = self.tr("Before it, undoing cost %n move(s).", "", undone)
-            caption = caption._replace(text=f"{caption.text} {undoing}")
-        if not step.better:
-            return caption._replace(offers=self._watch_best(study.node), good=played.step[0])
-        retry = Offer(self.tr("Try again"), partial(self._try_again, study.node), is_primary=True)
-        # The move itself can be right, and the cards that followed it home wrong.
-        good = step.better[0] if step.better[0] != played.step[0] else None
-        return caption._replace(
-            offers=(retry, self._watch_shorter(step)), good=good, bad=played.step[0]
+    def _build_panel(self) -> StudyPanel:
+        study = self.study
+        panel = StudyPanel(
+            self._table,
+            lambda row: rows.row_words(study, row),
+            lambda depth: rows.point_words(study, depth),
         )
+        panel.closed.connect(self._mode.play)
+        panel.view_asked.connect(self._turn_to)
+        panel.savings.chosen.connect(self.savings.open)
+        panel.savings.card.lesson_asked.connect(lambda: self.lesson_asked.emit(self.savings.idea))
+        panel.steps.key_asked.connect(self.press)
+        panel.moves.chosen.connect(self._choose)
+        for signal in (panel.chart.sliderMoved, panel.chart.valueChanged):
+            signal.connect(lambda depth: self._go_to(study.kept[depth]))
+        self._frame.set_panel(panel)
+        panel.take_focus()
+        return panel
 
-    def _of_variation(self, spoken: bool) -> Caption:
-        study, node = self._study, self._study.node
-        step = study.figures.step(node)
-        if step is None:
-            caption = Caption(
-                move_name(node, spoken=spoken), captions.outlook(None), is_waiting=True
-            )
+    def _await_topics(self) -> None:
+        self._view, self._waiting_at = View.SAVINGS, self.study.node
+
+    def _settle_view(self) -> None:
+        """*Savings* gives way to *Every move* when the table shows something else."""
+        study, savings = self.study, self.savings
+        review = study.figures.review
+        if self._waiting_at is study.node:
+            if review is None or review.savings is None:
+                return
+            self._waiting_at = None
+            if savings.topics:
+                savings.open(0)
+            else:
+                self._view = View.MOVES
+        elif self._waiting_at or (savings.topics and not savings.is_on_show):
+            self._view, self._waiting_at = View.MOVES, None
+        elif not (savings.topics or study.is_on_kept_line):
+            self._view = View.MOVES
+
+    def _turn_to(self, view: int) -> None:
+        self._view, self._waiting_at = View(view), None
+        if self._view is View.SAVINGS and self.savings.topics and not self.savings.is_on_show:
+            self.savings.open(self.savings.index)
+        elif self._view is View.SAVINGS and not self.savings.topics:
+            self.study.go_to(self.study.kept[rows.kept_depth(self.study)])
         else:
-            offers = (self._watch_shorter(step),) if step.better else self._watch_best(node)
-            caption = captions.of_step(step, spoken=spoken)._replace(offers=offers)
-        opening = {
-            Origin.TRY: self.tr("Your try: {move}"),
-            Origin.UNDONE: self.tr("Undone: {move}"),
-        }.get(study.origins[node], "{move}")
-        return caption._replace(heading=opening.format(move=caption.heading))
+            self.refresh()
 
-    def _of_the_end(self) -> Caption:
-        study, step = self._study, self._study.figures.step(self._study.node)
-        if study.position.is_won:
-            heading = self.tr("Won in %n move(s)", "", study.move_count)
-            return Caption(heading, offers=self._watch_best(study.kept[0]))
-        heading = (
-            self.tr("Your game stands here")
-            if self.is_of_live_game
-            else self.tr("The game ended here")
-        )
-        offers = self._watch_best(study.node) or self._watch_best(study.kept[0])
-        return Caption(heading, captions.outlook_from_here(step), offers=offers)
+    def _go_to(self, node: Node) -> None:
+        self._view, self._waiting_at = View.MOVES, None
+        self.study.go_to(node)
 
-    def _of_challenge(self, challenge: Challenge, spoken: bool) -> Caption:
-        outcome, step = challenge.standing
-        played = self._study.kept[challenge.node.depth + 1]
-        answer = Offer(self.tr("See the answer"), partial(self.go_to, challenge.node))
-        if outcome is Outcome.ASKED:
-            text = self.tr("You played {move}. Play a move that costs nothing.")
-            text = text.format(
-                move=short_move_words(challenge.node.position, played.step[0], spoken=spoken)
-            )
-            return Caption(
-                self.tr("Find a better move"), text, offers=(answer,), bad=played.step[0]
-            )
-        if step is None:
-            return Caption(self.tr("Checking your move…"), offers=(answer,), is_waiting=True)
-        caption = captions.of_step(step, spoken=spoken)._replace(advice="")
-        if outcome is Outcome.WRONG:
-            again = Offer(self.tr("Try again"), partial(self._try_again, challenge.node), True)
-            return caption._replace(offers=(again, answer))
-        if following := self._next_costly():
-            go = Offer(self.tr("Next position"), partial(self._try_again, following), True)
-            return Caption(self.tr("Right"), caption.heading + ".", offers=(go,))
-        text = caption.heading + ". " + self.tr("That was the last costly move of the game.")
-        return Caption(self.tr("Right"), text, offers=self._watch_best(self._study.kept[0]))
-
-    def _try_again(self, node: Node) -> None:
-        self._challenge = Challenge(self._study, node)
-        self._study.go_to(node)
-
-    def _next_costly(self, *, backwards: bool = False, wraps: bool = False) -> Node | None:
-        nodes = self._study.costly_nodes()[:: -1 if backwards else 1]
-        here = self._challenge.node.depth if self._challenge else kept_depth(self._study)
+    def _go_to_stop(self, *, backwards: bool) -> None:
+        nodes, here = self.study.stops()[:: -1 if backwards else 1], rows.kept_depth(self.study)
         beyond = [node for node in nodes if (node.depth < here if backwards else node.depth > here)]
-        return next(iter(beyond or (nodes if wraps else ())), None)
+        if nodes:
+            self._go_to((beyond or nodes)[0])
 
-    def _watch_shorter(self, step: Step) -> Offer:
-        text = self.tr("Watch the win") if step.loses else self.tr("Watch the shorter way")
-        return Offer(text, lambda: self._study.watch(step.node.parent or step.node, step.better))
+    def _choose(self, row: Row) -> None:
+        """A step of a watched line is shown from the position before it, with its arrow."""
+        if row.played and row.played.parent and row.played in self.study.watched[1:]:
+            self.study.go_along(row.played.parent)
+        else:
+            self._go_to(row.target)
 
-    def _watch_best(self, node: Node) -> tuple[Offer, ...]:
-        """Return the offer to watch the shortest known win from *node*, if there is one."""
-        step = self._study.figures.step(node)
-        if step is None or not step.needed:
-            return ()
-        text = self.tr("Watch the best line") if node.parent else self.tr("Watch par")
-        return (Offer(text, lambda: self._study.watch(node, step.line)),)
+    def _follow(self, attempt: Attempt | None) -> None:
+        self._followed, self._pointed_at, self._announced = attempt, None, []
+        back = way_on = self.tr("Back to the study"), self.trying.end
+        if self._view is View.SAVINGS and self.savings.topics[self.savings.index + 1 :]:
+            way_on = self.tr("Next"), self._end_and_go_on
+        self.panel.exercise.follow(attempt, way_on=way_on, skip=back)
+        self.panel.take_focus()
+
+    def _end_and_go_on(self) -> None:
+        self.trying.end()
+        self.savings.open(self.savings.index + 1)
+
+    def _show_savings(self) -> Marks:
+        savings, page, review = self.savings, self.panel.savings, self.study.figures.review
+        inside = savings.inside(has_lesson=bool(savings.idea and self.has_lesson(savings.idea)))
+        page.show_tiles(tuple(topic.tile for topic in savings.topics), savings.index, inside)
+        if review is None or review.savings is None:
+            note = self.tr("Looking for savings…")
+        else:
+            note = (
+                "" if inside else self.tr("No short stretch was found that fewer moves would do.")
+            )
+        page.show_notes(note, account_of(review))
+        if inside and savings.topic:
+            ways = (f"{w.heading}. {', '.join(text for text, _ in w.lines)}." for w in inside.ways)
+            words = ", ".join(savings.topic.tile[:3]) + ".", inside.why, *ways
+            self._announce([spoken(part) for part in ((inside.note,) if inside.note else words)])
+        return savings.marks()
+
+    def _show_moves(self) -> Marks:
+        study, page, caption = self.study, self.panel.steps, self.captions.caption()
+        # Space must stop a line, and not press whatever the button that began it has become.
+        begins_line = bool(study.watched) and not self._was_watching
+        self._was_watching = bool(study.watched)
+        leaving = page.buttons.buttons[0 if begins_line else len(caption.buttons) :]
+        if any(each.hasFocus() for each in leaving):
+            page.moves.setFocus()
+        page.show_caption(caption)
+        page.offer_stops(bool(study.stops()))
+        row_before = page.moves.currentIndex().row()
+        branches = [study.branches[node] for node in study.variation]
+        page.moves.show_rows(*rows.listed(study), (study.figures.report_number, branches))
+        if not caption.is_waiting:
+            said = self.captions.caption(spoken=True)
+            heading = said.heading.rstrip(".")
+            # A screen reader reads the row that the focus comes to, and that may be the heading.
+            is_new_row = page.moves.currentIndex().row() != row_before and page.moves.hasFocus()
+            is_read = is_new_row and page.moves.current_words.endswith(heading)
+            self._announce([f"{heading}.", said.text, said.advice], is_heading_read=is_read)
+        return caption.marks
+
+    def _point_at(self, marks: Marks) -> None:
+        # A hint's arrow must outlast the figures that come in while it shows.
+        if (self.study.node, marks) != self._pointed_at:
+            self._pointed_at = self.study.node, marks
+            self._table.table.show_moves(marks.good, marks.bad, ringed=marks.ringed)
+
+    def _announce(self, parts: list[str], *, is_heading_read: bool = False) -> None:
+        """A line that plays by itself would outrun the speech, so it is spoken where it stops."""
+        if parts == self._announced or self.study.is_playing:
+            return
+        # A figure that a review keeps improving is said when first known, and again at the end.
+        is_update = self.study.node is self._announced_at and parts[:1] == self._announced[:1]
+        if is_update and self.study.figures.is_reviewing:
+            return
+        self._announced, self._announced_at = parts, self.study.node
+        if words := " ".join(filter(None, parts[is_heading_read:])):
+            announce(self.panel, words)

@@ -1,77 +1,89 @@
-"""The header of a game's study: its result, and where its extra moves went."""
+"""The heading of a game's study, and the account of where its extra moves went."""
 
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QColor
 
-from freecell_qt.coach.study.reasons import Kind
 from freecell_qt.coach.study.review import Review
 from freecell_qt.model.study.study import Study
-from freecell_qt.panels.study.contents import COSTLY, Header, Share
+from freecell_qt.panels.study.contents import Account, Header
 from freecell_qt.solver.analysis import Verdict
-from freecell_qt.table.colours import ALARM, CALM
 from freecell_qt.wording.games import game_name
-from freecell_qt.wording.study import kind_name, summary_words
+from freecell_qt.wording.ideas import idea_name
 
 translate = QCoreApplication.translate
-
-_UNDONE = QColor("#EFEADB")
-_OTHER = QColor("#86968E")
-_COLOURS = {
-    Kind.TWICE: COSTLY,
-    Kind.NEEDLESS: ALARM,
-    Kind.ROOM: QColor("#9DB7E8"),
-    Kind.SPLIT: QColor("#D3A6E8"),
-    Kind.EARLY: CALM,
-}
 
 
 def header_of(study: Study, title: str) -> Header:
     """*title* is that of a record. Without one, the game is named by its deal."""
-    review, count = study.figures.review, study.move_count
-    if study.kept[-1].position.is_won:
-        words = translate("StudySummary", "{game}, won in {count}")
-    elif count:
-        words = translate("StudySummary", "{game}, after %n move(s)", "", count)
-    else:
-        words = "{game}"
+    review = study.figures.review if study.has_figures else None
     name = game_name(study.game.deal) if title in ("", f"#{study.game.deal}") else title
-    title = words.format(game=name, count=count)
     if not study.has_figures:
-        return Header(title)
+        return Header(name, _result(study, None))
     if review is None:
-        return Header(title, translate("Captions", "Working it out…"), progress=0)
+        return Header(name, _result(study, None), translate("Captions", "Working it out…"), 0)
     progress = (review.figured + review.proven) / len(review.steps) / 2
+    summary = f"{_par(review, is_aided=study.game.aided)} {_saved(review)}".strip()
     shown = progress if study.figures.is_reviewing else None
-    return Header(title, _result(review), _shares(review), summary_words(review), shown)
+    return Header(name, _result(study, review), summary, shown)
 
 
-def _result(review: Review) -> str:
+def _result(study: Study, review: Review | None) -> str:
+    count, par = study.move_count, review.shortest if review else None
+    if not study.kept[-1].position.is_won:
+        if review and review.loss and review.loss is not review.rewound:
+            words = translate("StudySummary", "Lost at step {step}")
+            return words.format(step=review.loss.node.depth)
+        if count:
+            return translate("StudySummary", "After %n move(s)", "", count)
+        return translate("StudySummary", "Before the first move")
+    if par is None:
+        words = translate("StudySummary", "Won in {count}")
+    elif count > par:
+        words = translate("StudySummary", "Won in {count}: {over} over par")
+    else:
+        words = translate("StudySummary", "Won in {count}: at par")
+    return words.format(count=count, over=count - (par or 0))
+
+
+def _par(review: Review, *, is_aided: bool) -> str:
     start, par = review.steps[0], review.shortest
     if start.verdict is Verdict.LOST:
         return translate("StudySummary", "This game could never be won.")
     if par is None:
         return translate("StudySummary", "Par is not known.")
-    over = review.move_count - par
-    if not review.steps[-1].node.position.is_won:
-        proven = translate("StudySummary", "No win is shorter than {par}.")
+    if review.move_count > par or not review.steps[-1].node.position.is_won:
+        proven = translate("StudySummary", "Par is {par}.")
         unproven = translate("StudySummary", "Par is {par}, not proven.")
-    elif over:
-        proven = translate("StudySummary", "{over} over par. No win is shorter than {par}.")
-        unproven = translate("StudySummary", "{over} over par ({par}, not proven).")
+    elif is_aided:
+        proven = translate("StudySummary", "Won with help. No win is shorter.")
+        unproven = translate("StudySummary", "Won with help. No shorter win is known.")
     else:
         proven = translate("StudySummary", "Perfect: no win is shorter.")
         unproven = translate("StudySummary", "No shorter win is known.")
-    return (proven if start.is_proven else unproven).format(over=over, par=par)
+    return (proven if start.is_proven else unproven).format(par=par)
 
 
-def _shares(review: Review) -> tuple[Share, ...]:
-    parts = [
-        (cost, kind_name(kind), _COLOURS.get(kind, _OTHER))
-        for kind, cost in review.cost_by_kind.items()
-    ]
+def _saved(review: Review) -> str:
+    savings = review.savings or ()
+    moves = sum(saving.saves for saving in savings)
+    return (
+        "",
+        translate("StudySummary", "One change would have saved %n move(s).", "", moves),
+        translate("StudySummary", "Two changes would have saved %n move(s).", "", moves),
+        translate("StudySummary", "Three changes would have saved %n move(s).", "", moves),
+    )[len(savings)]
+
+
+def account_of(review: Review | None) -> Account:
+    """Return the cost of each idea, under the names and with the figures of the statistics."""
+    if review is None or review.figured < len(review.steps):
+        return Account()
+    if review.steps[-1].verdict is Verdict.LOST:
+        return Account()  # Beside the move that lost, a few extra moves do not matter.
+    lines = [(idea_name(kind), cost) for kind, cost in review.cost_by_kind.items()]
     if review.undone:
-        parts.insert(0, (review.undone, translate("StudySummary", "on undoing"), _UNDONE))
-    entry = translate("StudySummary", "{count} {kind}")
-    return tuple(
-        Share(entry.format(count=size, kind=name), size, colour) for size, name, colour in parts
-    )
+        lines.append((translate("StudySummary", "Undos"), review.undone))
+    lines.sort(key=lambda line: -line[1])
+    deep = sum(step.cost or 0 for step in review.steps if review.is_deep(step))
+    note = translate("StudySummary", "%n of them was/were deep: too far to foresee.", "", deep)
+    heading = translate("StudySummary", "All the extra moves, by idea")
+    return Account(heading, tuple(lines), note if deep else "")
