@@ -33,6 +33,13 @@ LEVELS = tuple(_LEAST_WIN_RATE)
 
 RATER = 1  # Raise it with any change to the ratings, so that the stored ones are worked out again.
 
+# The simulated player wins these 99 times in 100. They can be dealt with no wait for the solver.
+EASIEST_DEALS = (
+    *(128389, 132016, 190006, 215467, 216154, 234582, 244024, 252176, 263802, 265022, 295019),
+    *(318420, 333783, 358001, 376171, 388125, 403496, 433623, 440367, 465732, 525397, 535117),
+    *(536367, 562413, 570925, 578161, 636887, 658010, 666235, 684791, 724903, 735349, 749664),
+)
+
 # There are a million deals to choose from, so one that is slow to settle is passed over.
 _PATIENCE = 200_000
 _SAMPLE_GAMES = 20  # Enough to pass over most deals of another level.

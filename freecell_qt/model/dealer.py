@@ -5,11 +5,12 @@ The game that was there waits in its turn, unless the player *gives_up*.
 
 import random
 import sqlite3
+from collections.abc import Callable
 from datetime import date
 
 from PySide6.QtCore import QObject
 
-from freecell_qt.coach.difficulty import Difficulty, find_deal
+from freecell_qt.coach.difficulty import EASIEST_DEALS, Difficulty, find_deal
 from freecell_qt.engine.deals import RANDOM_DEALS, deal, deal_of_the_day
 from freecell_qt.engine.position import Position
 from freecell_qt.engine.rules import Rules
@@ -19,7 +20,14 @@ from freecell_qt.model.game_model import GameModel
 from freecell_qt.model.recorder import Recorder
 from freecell_qt.preferences.settings import Settings
 from freecell_qt.solver.analysis import Verdict
-from freecell_qt.storage.games import daily_under_way, game_to_go_back_to, game_under_way, id_of
+from freecell_qt.storage.deals import played_among
+from freecell_qt.storage.games import (
+    daily_under_way,
+    game_to_go_back_to,
+    game_under_way,
+    has_games,
+    id_of,
+)
 from freecell_qt.support.worker import Worker
 
 
@@ -84,19 +92,44 @@ class Dealer(QObject):
         if self._model.day and not self._recorder.resume(game_to_go_back_to):
             self.deal_at_start()
 
-    def deal_at_random(self, *, gives_up: bool = False) -> None:
+    def deal_at_random(
+        self, *, gives_up: bool = False, then: Callable[[], object] | None = None
+    ) -> None:
+        """Deal at the chosen level, and call *then* once the deal is on the table."""
+
+        def take(number: int | None) -> None:
+            if number:
+                self._deal_drawn(number, gives_up)
+                if then:
+                    then()
+
         liked = self._settings.preferences
         if liked.difficulty is Difficulty.ANY and not liked.winnable_only:
-            self._deal_drawn(random.choice(RANDOM_DEALS), gives_up)
-            return
-        self._worker.ask(
-            lambda cancel: find_deal(liked.difficulty, liked.rules, cancel),
-            lambda number: self._deal_drawn(number, gives_up) if number else None,
-        )
+            take(random.choice(RANDOM_DEALS))
+        else:
+            self._worker.ask(lambda cancel: find_deal(liked.difficulty, liked.rules, cancel), take)
+
+    def deal_easiest(self) -> None:
+        """Deal one that needs no search, and if possible one that was never played."""
+        played = self._database.read(lambda connection: played_among(connection, EASIEST_DEALS))
+        fresh = [number for number in EASIEST_DEALS if number not in played]
+        self._deal_drawn(random.choice(fresh or EASIEST_DEALS), gives_up=False)
 
     def deal_at_start(self) -> None:
-        """Deal without waiting for the solver, and again if it proves the deal lost."""
+        """Deal without waiting for the solver, and again if the deal may not be as wished."""
+        level = self._settings.preferences.difficulty
+        if level is Difficulty.EASY:
+            self.deal_easiest()
+            return
         self._deal_drawn(random.choice(RANDOM_DEALS), gives_up=False)
+        if level is not Difficulty.ANY:
+            self.deal_at_random()
+
+    def first_level(self) -> Difficulty:
+        """Return the level for the very first start: easy, unless there are games or a choice."""
+        level = self._settings.preferences.difficulty
+        is_new = level is Difficulty.ANY and not self._database.read(has_games)
+        return Difficulty.EASY if is_new else level
 
     def replace_if_lost(self) -> None:
         """Deal again if a random deal that the player has not touched cannot be won."""

@@ -37,6 +37,7 @@ class Brevity(IntEnum):
     NO_EMPTY_COLUMN = auto()
     NO_BEST = auto()
     NO_LIMIT = auto()
+    NO_MARGIN = auto()
 
 
 def _strong(value: object) -> str:
@@ -50,7 +51,7 @@ class Status(NamedTuple):
     is_par_proven: bool
     verdict: Verdict | None  # None unless the player has asked always to see it.
     difficulty: Difficulty | None
-    wins: Wins  # Hers, on this deal and under these rules.
+    wins: Wins  # On this deal and under these rules.
     is_daily: bool
 
 
@@ -142,6 +143,8 @@ class StatusLine(QStatusBar):
         parts = [self.tr("Moves {count}").format(count=_strong(status.game.move_count))]
         if status.preferences.show_par and status.par:
             mark = _PROVEN_MARK if status.is_par_proven else ""
+            margin = self._margin_words(status.game, status.par)
+            mark += f" ({margin})" if margin and brevity < Brevity.NO_MARGIN else ""
             parts.append(self.tr("par {count}").format(count=_strong(status.par)) + mark)
         if brevity < Brevity.NO_BEST:
             if best := status.wins.fewest_moves:
@@ -150,12 +153,20 @@ class StatusLine(QStatusBar):
                 parts.append(self.tr("won before"))
         return " · ".join(parts)
 
+    def _margin_words(self, game: Game, par: int) -> str:
+        """Each card that is not yet home will take one more move, whatever the player does."""
+        spare = par - game.move_count - game.position.cards_left
+        if spare < 0:
+            return self.tr("{count} over").format(count=_strong(-spare))
+        return "" if game.is_won else self.tr("{count} to spare").format(count=_strong(spare))
+
     def _par_meaning(self, status: Status) -> str:
         if not (status.preferences.show_par and status.par):
             return ""
+        margin = self.tr("The moves to spare or over allow one for each card that is not yet home.")
         if status.is_par_proven:
-            return self.tr("Par is proven: no win is shorter.")
-        return self.tr("Par is the shortest win found so far.")
+            return self.tr("Par is proven: no win is shorter.") + "\n" + margin
+        return self.tr("Par is the shortest win found so far.") + "\n" + margin
 
     def _limit_words(self, game: Game, brevity: Brevity) -> str:
         if game.is_won or brevity >= Brevity.NO_LIMIT:

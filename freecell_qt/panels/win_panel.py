@@ -1,16 +1,17 @@
-"""The result of a won game, in the middle of the table."""
+"""What a win has achieved, in the middle of the table."""
 
 from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout
+from PySide6.QtWidgets import QLabel, QVBoxLayout
 
 from freecell_qt.engine.game import Game
 from freecell_qt.panels.table_panel import TablePanel
 from freecell_qt.table.view import TableView
-from freecell_qt.widgets.labels import label
+from freecell_qt.widgets.flow import Flow
+from freecell_qt.widgets.labels import label, restyle
 from freecell_qt.widgets.look import em
 from freecell_qt.widgets.parts import Choice, button, empty, fill
 from freecell_qt.wording.games import clock_words, game_name, moves_words
@@ -28,8 +29,10 @@ class Win(NamedTuple):
     par: int | None
     is_par_proven: bool
     par_beaten: int | None  # The par that this win has replaced.
-    best_before: int | None  # Her fewest moves on this deal in an earlier game without aid.
+    best_before: int | None  # The fewest moves on this deal in an earlier game without aid.
     day: date | None  # The day whose daily deal it is.
+    feats: Sequence[str]  # What it has achieved among all the games, the greatest first.
+    question: str  # What one of the buttons answers.
 
 
 class _Remark(NamedTuple):
@@ -41,12 +44,13 @@ class WinPanel(TablePanel):
     def __init__(self, view: TableView) -> None:
         super().__init__(view, "panel")
         self._lines = _centred(
-            label(kind="display", tone="accent", wrap=False),
-            label(kind="heading", wrap=False),
-            label(tone="accent", wrap=False),
-            label(tone="quiet", wrap=False),
+            label(kind="display"),
+            label(kind="heading", tone="accent"),
+            label(kind="lead"),
+            label(tone="quiet"),
+            label(),
         )
-        self._buttons = QHBoxLayout()
+        self._buttons = Flow(align="centre")
         self._body = QVBoxLayout(self)
         fill(self._body, *self._lines)
         self._body.addSpacing(6)
@@ -60,7 +64,8 @@ class WinPanel(TablePanel):
         empty(self._buttons)
         buttons = [button(*choice, primary=choice is choices[0]) for choice in choices]
         fill(self._buttons, *buttons)
-        self.show()
+        for each in (self, *buttons):
+            each.show()
         self.reword(win)
         buttons[0].setFocus()
 
@@ -72,21 +77,28 @@ class WinPanel(TablePanel):
         score = self.tr("{moves} in {time}").format(
             moves=moves_words(win.game.move_count), time=clock_words(win.clock_ms)
         )
-        remarks = list(filter(None, (self._against_par(win), self._against_best(win))))
-        praise = [remark.words for remark in remarks if remark.is_praise]
+        remarks = list(filter(None, (self._against_best(win), self._against_par(win))))
+        praise = [*win.feats, *(remark.words for remark in remarks if remark.is_praise)]
         facts = [remark.words for remark in remarks if not remark.is_praise]
         if win.day:
-            facts.insert(0, game_name(win.game.deal, win.day))
-        texts = (self.tr("You won!"), score, "\n".join(praise), "\n".join(facts))
+            facts.append(game_name(win.game.deal, win.day))
+        texts = (self.tr("You won!"), "\n".join(praise), score, "\n".join(facts), win.question)
         for line, text in zip(self._lines, texts, strict=True):
             line.setText(text)
             line.setVisible(bool(text))
         self.place()
 
     def place(self) -> None:
-        self._body.setContentsMargins(em(1.8), em(1.1), em(1.8), em(1.5))
-        self._body.activate()
-        self.resize(self.sizeHint())
+        self.ensurePolished()
+        is_roomy = self.view.height() > em(30)
+        restyle(self._lines[0], "kind", "display" if is_roomy else "title")
+        restyle(self._lines[1], "kind", "heading" if is_roomy else "strong")
+        side, edge = (em(1.8), em(1.2)) if is_roomy else (10, 4)
+        self._body.setContentsMargins(side, edge, side, edge + em(0.3))
+        words = (line.fontMetrics().size(0, line.text()).width() for line in self._lines)
+        wanted = max(*words, self._buttons.sizeHint().width()) + 2 * side + 8
+        width = min(wanted, self.view.width() - 16)
+        self.resize(width, self.heightForWidth(width))
         self.move(self.view.rect().center() - self.rect().center())
 
     def _against_par(self, win: Win) -> _Remark | None:
@@ -95,13 +107,16 @@ class WinPanel(TablePanel):
         over = win.game.move_count - win.par
         if over > 0:
             words = self.tr("%n over par ({par})", "", over)
+        elif win.game.aided:  # The coach may have found every move.
+            words = self.tr("At par ({par})")
         elif win.is_par_proven:
             words = self.tr("Perfect: no win is shorter than par ({par})!")
         elif win.par_beaten:
             words = self.tr("You set a new par ({par}), down from {before}!")
         else:
             words = self.tr("You matched par ({par})!")
-        return _Remark(words.format(par=win.par, before=win.par_beaten), is_praise=over <= 0)
+        is_praise = over <= 0 and not win.game.aided
+        return _Remark(words.format(par=win.par, before=win.par_beaten), is_praise)
 
     def _against_best(self, win: Win) -> _Remark | None:
         if win.game.deal is None:

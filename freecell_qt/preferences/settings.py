@@ -96,7 +96,9 @@ class Settings(QObject):
         self.geometry = geometry
         self._write(quietly=True)
 
-    def remember_welcome(self) -> None:
+    def remember_welcome(self, **first_choices: Any) -> None:
+        """Note the first start, with the preferences that it has chosen, in one write."""
+        self.preferences = replace(self.preferences, **first_choices)
         self.welcomed = True
         self._write(quietly=True)
 

@@ -1,39 +1,41 @@
-"""All that the statistics show, worked out in one pass over the database."""
+"""Every figure that the window shows of the games. They stream past, and only a few are kept."""
 
 import sqlite3
 from collections import defaultdict
-from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
 from freecell_qt.engine.deals import deal_of_the_day, is_deal
 from freecell_qt.engine.rules import Rules
 from freecell_qt.statistics.dailies import Dailies, dailies_of
-from freecell_qt.statistics.deal_map import DealMap, deal_map_of
-from freecell_qt.statistics.progress import Progress, progress_of
-from freecell_qt.statistics.totals import Totals, totals_of
+from freecell_qt.statistics.deal_map import OpenDeals
+from freecell_qt.statistics.progress import FirstWins, Point, waste_of
+from freecell_qt.statistics.totals import RECENT_GAMES, Totals
 from freecell_qt.storage.deal_facts import Deal, lost_deals
 from freecell_qt.storage.games import Result
-from freecell_qt.storage.reviews import StoredReview, review_of, reviewed_games
-from freecell_qt.storage.summaries import AS_ENDED, Summary, summaries
+from freecell_qt.storage.reviews import reviews_of_last_wins
+from freecell_qt.storage.summaries import AS_ENDED, played_under, summaries
 
 _GAMES_IN_DOUBT = 20
 
 
 class Selection(NamedTuple):
-    """All that is shown of one selection of games."""
+    """The figures of the games under one set of rules, or of all."""
 
-    games: list[Summary]  # In the order in which their results came.
     totals: Totals
-    progress: Progress
-    deals: DealMap
+    points: list[Point]
+    recent_over_par: float | None  # The mean of the last `TREND_GAMES` first wins without help.
+    reviewed: int  # The number of wins that `waste` is the mean of.
+    waste: dict[str, float]
 
 
 class Overview(NamedTuple):
     all_rules: Selection
     by_rules: dict[Rules, Selection]  # The most played first.
     dailies: Dailies
-    unreadable: int  # The number of damaged games that were left out.
+    first_not_won: int
+    to_try_again: list[int]
+    unreadable: list[int]  # The ids of the damaged games, which were left out.
     # A recent loss or a missed day may be on a deal that nobody can win. If one of these proves
     # so, a streak or the run of days is longer than it shows here.
     losses_in_doubt: list[Deal]
@@ -43,29 +45,32 @@ class Overview(NamedTuple):
 def read_overview(connection: sqlite3.Connection, rules: Rules, today: date) -> Overview:
     """Read every game. The player's *rules* say which missed days are excused."""
     unreadable: list[int] = []
-    games = list(summaries(connection, unreadable.append, order=AS_ENDED))
-    reviewed = reviewed_games(connection)
+    open_deals, of_all = OpenDeals(), (Totals(), FirstWins())
+    of_rules = defaultdict[Rules, tuple[Totals, FirstWins]](lambda: (Totals(), FirstWins()))
+    for game in summaries(connection, unreadable.append, order=AS_ENDED):
+        for counter in (open_deals, *of_all, *of_rules[game.rules]):
+            counter.add(game)
 
-    def review(uid: str) -> StoredReview | None:
-        return review_of(connection, uid) if uid in reviewed else None
+    def selection(totals: Totals, firsts: FirstWins, among: Rules | None = None) -> Selection:
+        reviews = reviews_of_last_wins(connection, RECENT_GAMES, played_under(among))
+        recent = firsts.recent_over_par()
+        return Selection(totals, firsts.points(), recent, len(reviews), waste_of(reviews))
 
-    groups: defaultdict[Rules, list[Summary]] = defaultdict(list)
-    for game in games:
-        groups[game.rules].append(game)
-    all_rules = _selection(games, review)
-    by_rules = {
-        each: all_rules if len(groups) == 1 else _selection(groups[each], review)
-        for each in sorted(groups, key=lambda each: -len(groups[each]))
-    }
-    dailies = dailies_of(games, today, lost_deals(connection, rules))
+    most_played = sorted(of_rules, key=lambda each: -of_rules[each][0].played)
+    daily_games = summaries(connection, where="day IS NOT NULL", order="id")
+    dailies = dailies_of(daily_games, today, lost_deals(connection, rules))
     losses = [
         Deal.numbered(game.deal, game.rules)
-        for game in games[-_GAMES_IN_DOUBT:]
+        for game in list(of_all[0].recent)[-_GAMES_IN_DOUBT:]
         if game.result is Result.LOST and game.verdict is None and game.deal and is_deal(game.deal)
     ]
-    days = [Deal.numbered(deal_of_the_day(day), rules) for day in dailies.missed]
-    return Overview(all_rules, by_rules, dailies, len(unreadable), losses, days)
-
-
-def _selection(games: list[Summary], review: Callable[[str], StoredReview | None]) -> Selection:
-    return Selection(games, totals_of(games), progress_of(games, review), deal_map_of(games))
+    return Overview(
+        all_rules=selection(*of_all),
+        by_rules={each: selection(*of_rules[each], each) for each in most_played},
+        dailies=dailies,
+        first_not_won=open_deals.first(),
+        to_try_again=open_deals.to_try_again(),
+        unreadable=unreadable,
+        losses_in_doubt=losses,
+        days_in_doubt=[Deal.numbered(deal_of_the_day(day), rules) for day in dailies.missed],
+    )

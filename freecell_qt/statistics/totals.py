@@ -1,8 +1,8 @@
-"""The figures of a set of games. There are no counters: all is derived from the summaries."""
+"""The figures of a set of games. None is stored: all are counted from the games, one by one."""
 
+from collections import Counter, deque
 from collections.abc import Iterable
 from statistics import fmean, median
-from typing import NamedTuple
 
 from freecell_qt.solver.analysis import Verdict
 from freecell_qt.storage.games import Result
@@ -11,52 +11,78 @@ from freecell_qt.storage.summaries import Summary
 RECENT_GAMES = 50
 
 
-class Totals(NamedTuple):
-    played: int
-    won: int
-    share: float | None  # Of the games that were won or lost.
-    streak: int
-    best_streak: int
-    fewest_moves: int | None
-    best_ms: int | None
-    median_ms: int | None
-    mean_over_par: float | None
-    recent: list[Summary]
+class Totals:
+    """A board can be one move from home, so only numbered deals count."""
 
+    def __init__(self) -> None:
+        self.played = self.streak = self.best_streak = 0
+        self.wins: Counter[str | None] = Counter()  # By level. None is for deals not rated.
+        self.losses: Counter[str | None] = Counter()
+        self.recent: deque[Summary] = deque(maxlen=RECENT_GAMES)  # The last wins and losses.
+        # These are of the wins without help.
+        self.fewest_moves: int | None = None
+        self.best_ms: int | None = None
+        self.deals_at_par: set[int] = set()
+        self.is_last_shortest = self.is_last_fastest = False  # The last result broke that record.
+        self._seconds: Counter[int] = Counter()
+        self._over_par: Counter[int] = Counter()
 
-def is_decided(game: Summary) -> bool:
-    """Return whether *game* is a win or a loss. Leaving a deal that was won before is neither."""
-    return game.result is Result.WON or (game.result is Result.LOST and not game.won_before)
+    @property
+    def won(self) -> int:
+        return self.wins.total()
+
+    @property
+    def finished(self) -> int:
+        return self.won + self.losses.total()
+
+    @property
+    def share(self) -> float | None:
+        return self.won / self.finished if self.finished else None
+
+    @property
+    def median_ms(self) -> int | None:
+        return round(1000 * median(self._seconds.elements())) if self._seconds else None
+
+    @property
+    def mean_over_par(self) -> float | None:
+        return fmean(self._over_par, list(self._over_par.values())) if self._over_par else None
+
+    def add(self, game: Summary) -> None:
+        """Count *game*, whose result came after those of all the others."""
+        if game.deal is None:
+            return
+        self.played += 1
+        if not game.is_decided:
+            return
+        self.recent.append(game)
+        self.is_last_shortest = self.is_last_fastest = False
+        if game.result is Result.WON:
+            self.wins[game.difficulty] += 1
+            self.streak += 1
+            self.best_streak = max(self.best_streak, self.streak)
+            if not game.aided:
+                self._add_to_records(game, game.deal)
+        else:
+            self.losses[game.difficulty] += 1
+            # A loss breaks no streak if the solver has proved its deal lost, or cannot tell.
+            if game.verdict not in (Verdict.LOST, Verdict.UNKNOWN):
+                self.streak = 0
+
+    def _add_to_records(self, win: Summary, deal: int) -> None:
+        if self.fewest_moves is None or win.move_count < self.fewest_moves:
+            self.is_last_shortest, self.fewest_moves = self.fewest_moves is not None, win.move_count
+        if self.best_ms is None or win.clock_ms < self.best_ms:
+            self.is_last_fastest, self.best_ms = self.best_ms is not None, win.clock_ms
+        self._seconds[win.clock_ms // 1000] += 1
+        if (over := win.over_par) is not None:
+            self._over_par[over] += 1
+            if over <= 0:
+                self.deals_at_par.add(deal)
 
 
 def totals_of(games: Iterable[Summary]) -> Totals:
-    """Sum up *games*, which are in the order of their results.
-
-    A loss breaks no streak if the solver has proved its deal lost, or has tried and cannot tell.
-    """
-    # A board can be one move from home, so only numbered deals count.
-    dealt = [game for game in games if game.deal is not None]
-    decided = [game for game in dealt if is_decided(game)]
-    won = streak = best_streak = 0
-    for game in decided:
-        if game.result is Result.WON:
-            won, streak = won + 1, streak + 1
-            best_streak = max(best_streak, streak)
-        elif game.verdict not in (Verdict.LOST, Verdict.UNKNOWN):
-            streak = 0
-
-    records = [game for game in decided if game.sets_records]
-    times = [game.clock_ms for game in records]
-    over_par = [over for game in records if (over := game.over_par) is not None]
-    return Totals(
-        played=len(dealt),
-        won=won,
-        share=won / len(decided) if decided else None,
-        streak=streak,
-        best_streak=best_streak,
-        fewest_moves=min((game.move_count for game in records), default=None),
-        best_ms=min(times, default=None),
-        median_ms=round(median(times)) if times else None,
-        mean_over_par=fmean(over_par) if over_par else None,
-        recent=decided[-RECENT_GAMES:],
-    )
+    """Sum up *games*, which are in the order of their results."""
+    totals = Totals()
+    for game in games:
+        totals.add(game)
+    return totals

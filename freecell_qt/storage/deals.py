@@ -1,6 +1,7 @@
 """What the player has done with a numbered deal: the wins, and the help seen."""
 
 import sqlite3
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from freecell_qt.engine.rules import Rules
@@ -23,18 +24,9 @@ def wins_on(
     return Wins(*row)
 
 
-def first_deal_not_won(connection: sqlite3.Connection, rules: Rules) -> int:
-    won = connection.execute(
-        "SELECT DISTINCT deal FROM games"
-        " WHERE deal > 0 AND run_limit = ? AND cells = ? AND result = 'won' ORDER BY deal",
-        rules.written,
-    )
-    first = 1
-    for (deal,) in won:
-        if deal != first:
-            break
-        first += 1
-    return first
+def played_among(connection: sqlite3.Connection, deals: Sequence[int]) -> set[int]:
+    query = f"SELECT deal FROM games WHERE deal IN ({', '.join('?' * len(deals))})"
+    return {deal for (deal,) in connection.execute(query, deals)}
 
 
 def note_help(connection: sqlite3.Connection, deal: int) -> None:

@@ -266,6 +266,10 @@ def forget_finished_games(connection: sqlite3.Connection) -> None:
         delete_games(connection, "result IN ('won', 'lost')")
 
 
+def has_games(connection: sqlite3.Connection) -> bool:
+    return bool(connection.execute("SELECT 1 FROM games WHERE result != 'unplayed'").fetchone())
+
+
 def count_games(connection: sqlite3.Connection) -> int:
     """Return the number of games in which a move was made."""
     query = "SELECT count(*) FROM games WHERE result != 'unplayed'"

@@ -63,8 +63,16 @@ def review_of(connection: sqlite3.Connection, uid: str) -> StoredReview | None:
         return None
 
 
-def reviewed_games(connection: sqlite3.Connection) -> set[str]:
-    return {uid for (uid,) in connection.execute("SELECT uid FROM reviews JOIN games ON id = game")}
+def reviews_of_last_wins(
+    connection: sqlite3.Connection, count: int, where: str
+) -> list[StoredReview]:
+    """Return the reviews of the last *count* reviewed wins of deals that meet the SQL *where*."""
+    rows = connection.execute(
+        "SELECT uid FROM games JOIN reviews ON game = id WHERE result = 'won' AND shortest"
+        f" AND deal IS NOT NULL AND {where} ORDER BY ended DESC LIMIT ?",
+        (count,),
+    )
+    return [review for (uid,) in rows.fetchall() if (review := review_of(connection, uid))]
 
 
 def game_to_review(connection: sqlite3.Connection, among: int) -> str | None:

@@ -1,8 +1,10 @@
 """The games in which a move was made, from their summary rows alone."""
 
 import sqlite3
-from collections.abc import Callable, Iterator
+from array import array
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date, datetime
+from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
@@ -19,6 +21,7 @@ AS_STARTED = f"{START_TIME}, id"
 AS_ENDED = "ended NULLS LAST, id"
 
 PAR = "ifnull(par, noted_par)"
+_PLAYED = "games LEFT JOIN facts USING (deal, run_limit, cells) WHERE result != 'unplayed'"
 _WON_BEFORE = """EXISTS (
     SELECT 1 FROM games AS win WHERE win.result = 'won'
     AND (win.deal, win.run_limit, win.cells) = (games.deal, games.run_limit, games.cells)
@@ -44,6 +47,11 @@ class Summary(NamedTuple):
     board: str
 
     @property
+    def is_decided(self) -> bool:
+        """Whether it is a win or a loss. Leaving a deal that was won before is neither."""
+        return self.result is Result.WON or (self.result is Result.LOST and not self.won_before)
+
+    @property
     def sets_records(self) -> bool:
         return self.result is Result.WON and not self.aided
 
@@ -63,6 +71,7 @@ def summaries(
     boards: bool = False,
     where: str = "TRUE",
     order: str = AS_STARTED,
+    limit: int = -1,
 ) -> Iterator[Summary]:
     """Yield the games that meet the SQL *where*. Every value is checked, so none is free text."""
     rules_of, result_of = cache(Rules.read), cache(Result)
@@ -70,11 +79,10 @@ def summaries(
     rows = connection.execute(
         "SELECT id, uid, deal, run_limit, cells, started, day, late, result, move_count, clock_ms,"
         f" aided, {_WON_BEFORE}, {PAR}, verdict, level, CASE WHEN ? THEN board ELSE '' END"
-        " FROM games LEFT JOIN facts USING (deal, run_limit, cells)"
-        f" WHERE result != 'unplayed' AND {where} ORDER BY {order}",
-        (boards,),
+        f" FROM {_PLAYED} AND {where} ORDER BY {order} LIMIT ?",
+        (boards, limit),
     )
-    for game_id, uid, deal, limit, cells, started, day, late, result, moves, *rest in rows:
+    for game_id, uid, deal, run_limit, cells, started, day, late, result, moves, *rest in rows:
         ms, aided, won_before, par, verdict, level, board = rest
         try:
             if boards:
@@ -82,7 +90,7 @@ def summaries(
             summary = Summary(
                 uid=uid,
                 deal=deal and int(deal),
-                rules=rules_of(limit, cells),
+                rules=rules_of(run_limit, cells),
                 started=datetime.fromisoformat(started),
                 day=decode_day(day),
                 is_late=bool(late),
@@ -100,6 +108,33 @@ def summaries(
             on_unreadable(game_id)
         else:
             yield summary
+
+
+def played_under(rules: Rules | None) -> str:
+    """Return the SQL condition for the games under *rules*, or for all."""
+    return "run_limit = '{}' AND cells = {}".format(*rules.written) if rules else "TRUE"
+
+
+class Order(Enum):
+    """What the list of games can be sorted by, as SQL."""
+
+    STARTED = START_TIME
+    DEAL = "deal IS NULL, deal"
+    RESULT = "result != 'won', result, aided"
+    MOVES = "move_count"
+    OVER_PAR = f"result != 'won' OR {PAR} IS NULL, move_count - {PAR}"
+    TIME = "clock_ms"
+
+
+def sorted_ids(
+    connection: sqlite3.Connection, rules: Rules | None, order: Order, but: Sequence[int]
+) -> Sequence[int]:
+    """Return the ids of the games under *rules*, or of all, except those in *but*."""
+    rows = connection.execute(
+        f"SELECT id FROM {_PLAYED} AND {played_under(rules)}"
+        f" AND id NOT IN ({', '.join(map(str, but))}) ORDER BY {order.value}, id"
+    )
+    return array("q", (game_id for (game_id,) in rows))
 
 
 def unreadable_games(connection: sqlite3.Connection) -> list[int]:

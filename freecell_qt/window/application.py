@@ -100,8 +100,9 @@ def open_window(session: Session, request: "Reading | str | None" = None) -> Mai
         window.banner.warn(*settings.trouble_at_start)
     if not settings.welcomed:
         window.banner.welcome()
-        settings.remember_welcome()
     resumed = _resume(session)
+    if not settings.welcomed:
+        settings.remember_welcome(difficulty=session.dealer.first_level())
     begun = request is not None and _begin(window, request)
     if not begun and not resumed:
         session.dealer.deal_at_start()

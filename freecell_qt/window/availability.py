@@ -3,23 +3,16 @@
 from PySide6.QtCore import QObject
 
 from freecell_qt.model.mode import Mode, State
-from freecell_qt.preferences.settings import Settings
-from freecell_qt.storage.days import today
 from freecell_qt.window.commands import Commands
 
 
 class Availability(QObject):
-    def __init__(self, commands: Commands, mode: Mode, settings: Settings) -> None:
+    def __init__(self, commands: Commands, mode: Mode) -> None:
         super().__init__(commands)
         self._commands = commands
         self._mode = mode
-        self._settings = settings
         mode.changed.connect(self._refresh)
         mode.live.changed.connect(self._refresh)
-        settings.changed.connect(self._refresh)
-        # Qt moves a tick at once, but the player may still decide to keep her game.
-        for action in commands.by_difficulty.values():
-            action.triggered.connect(self._refresh)
 
     def _refresh(self) -> None:
         commands, mode = self._commands, self._mode
@@ -45,6 +38,4 @@ class Availability(QObject):
             action.setEnabled(not is_paused)
         commands.pause.setEnabled(mode.may_pause)
         commands.pause.setChecked(is_paused)
-        commands.daily.setChecked(mode.live.day == today())
         commands.next.setEnabled(game.deal is not None)
-        commands.by_difficulty[self._settings.preferences.difficulty].setChecked(True)

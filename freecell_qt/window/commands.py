@@ -1,12 +1,12 @@
 """Every command of the window: its words, its keys, and its place in the menus and the tool bar."""
 
 import sys
+from itertools import chain
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton
 
-from freecell_qt.coach.difficulty import Difficulty
 from freecell_qt.widgets.look import em, look
 from freecell_qt.widgets.parts import Choice
 from freecell_qt.widgets.theme import icon, icon_size
@@ -27,17 +27,15 @@ class Commands(QObject):
         self.back_up, self.add_games = make(), make()
         self.quit = make("Ctrl+Q", role=QAction.MenuRole.QuitRole)
 
-        self.new, self.select = make("Ctrl+N", "F2"), make("Ctrl+D", "F3")
+        self.new, self.choose = make("Ctrl+N", "F2"), make("Ctrl+G")
+        # These three are short cuts past *Choose a game*, so they are in no menu.
+        self.select = make("Ctrl+D", "F3")
         self.next, self.daily = make("Ctrl+Shift+N"), make("Ctrl+Shift+D")
-        self.daily.setCheckable(True)
+        self._keys_only = [self.select, self.next, self.daily]
+        window.addActions(self._keys_only)
         self.restart, self.statistics = make("Ctrl+R"), make("Ctrl+T", "F4")
         self.pause = make("Ctrl+P", "Pause")
         self.pause.setCheckable(True)
-        self.by_difficulty = {difficulty: make() for difficulty in Difficulty}
-        group = QActionGroup(self)
-        for action in self.by_difficulty.values():
-            action.setCheckable(True)
-            group.addAction(action)
 
         self.undo, self.redo = make("Ctrl+Z"), make("Ctrl+Shift+Z", "Ctrl+Y")
         self.undo.setAutoRepeat(True)
@@ -57,8 +55,6 @@ class Commands(QObject):
         self.full_screen.setCheckable(True)
         self.help, self.about = make("F1"), make(role=QAction.MenuRole.AboutRole)
 
-        self._deals = QMenu(window)
-        _add(self._deals, *self.by_difficulty.values(), None, self.select, self.next, self.daily)
         self._files = QMenu(window)
         _add(
             self._files,
@@ -91,7 +87,7 @@ class Commands(QObject):
     def _make_menus(self) -> list[QMenu]:
         contents = (
             (
-                *(self.new, self._deals.menuAction(), self.restart, self.pause, None),
+                *(self.new, self.choose, self.restart, self.pause, None),
                 *(self.undo, self.redo, self.send_home, None),
                 *(self.statistics, self._files.menuAction(), self.preferences, self.full_screen),
                 *(None, self.quit),
@@ -109,6 +105,7 @@ class Commands(QObject):
         _add(
             bar,
             self.new,
+            self.choose,
             self.restart,
             None,
             self.undo,
@@ -155,8 +152,8 @@ class Commands(QObject):
 
     def shortcuts(self) -> list[tuple[str, str]]:
         """List each key with what it does, for the help."""
-        menus = (self._menus[0], self._deals, self._files, *self._menus[1:])
-        entries = (action for menu in menus for action in menu.actions())
+        game, *others = (menu.actions() for menu in self._menus)
+        entries = chain(game, self._keys_only, self._files.actions(), *others)
         actions = (self.hint if action is self._hint_in_menu else action for action in entries)
         return [(_keys(action), _plain(action.text())) for action in actions if _keys(action)]
 
@@ -164,7 +161,6 @@ class Commands(QObject):
         titles = self.tr("&Game"), self.tr("&Coach"), self.tr("&Help")
         for menu, title in zip(self._menus, titles, strict=True):
             menu.setTitle(title)
-        self._deals.setTitle(self.tr("&Choose a game"))
         self._files.setTitle(self.tr("Files and &backups"))
         self.tool_bar.setAccessibleName(self.tr("Tool bar"))
         for action, text in self._texts().items():
@@ -174,6 +170,7 @@ class Commands(QObject):
         self.tool_bar.setIconSize(icon_size())
         for action, picture, short in (
             (self.new, "new", self.tr("New")),
+            (self.choose, "choose", self.tr("Choose…")),
             (self.restart, "restart", self.tr("Restart")),
             (self.undo, "undo", self.tr("Undo")),
             (self.redo, "redo", self.tr("Redo")),
@@ -197,14 +194,10 @@ class Commands(QObject):
             self.add_games: self.tr("&Add games from a file…"),
             self.quit: self.tr("&Quit"),
             self.new: self.tr("&New deal"),
-            self.by_difficulty[Difficulty.EASY]: self.tr("&Easy"),
-            self.by_difficulty[Difficulty.MEDIUM]: self.tr("&Medium"),
-            self.by_difficulty[Difficulty.HARD]: self.tr("&Hard"),
-            self.by_difficulty[Difficulty.EXPERT]: self.tr("E&xpert"),
-            self.by_difficulty[Difficulty.ANY]: self.tr("&Any"),
-            self.select: self.tr("Select &deal…"),
-            self.next: self.tr("&Next deal by number"),
-            self.daily: self.tr("Dail&y deal"),
+            self.choose: self.tr("&Choose a game…"),
+            self.select: self.tr("Choose a deal by number"),
+            self.next: self.tr("Next deal by number"),
+            self.daily: self.tr("Daily deal"),
             self.restart: self.tr("&Restart"),
             self.pause: self.tr("&Pause"),
             self.statistics: self.tr("&Statistics…"),

@@ -16,8 +16,10 @@ from freecell_qt.model.mode import Mode
 from freecell_qt.model.recorder import Recorder
 from freecell_qt.panels.notice import Notice
 from freecell_qt.preferences.settings import Settings
+from freecell_qt.widgets.parts import Choice
 from freecell_qt.widgets.prompts import Prompter
 from freecell_qt.window.commands import Commands
+from freecell_qt.wording.games import try_level_words
 
 _PATIENCE_MS = 300
 
@@ -49,14 +51,20 @@ class DealCommands(QObject):
         mode.changed.connect(self._stop_searching)
         commands.escaped.connect(self._stop_searching)
         commands.new.triggered.connect(self.new_deal)
-        commands.select.triggered.connect(self._select)
         commands.next.triggered.connect(self.next_deal)
         commands.restart.triggered.connect(self.restart)
-        for difficulty, action in commands.by_difficulty.items():
-            action.triggered.connect(partial(self._new_deal_of, difficulty))
 
     def new_deal(self) -> None:
         self._leave(self._deal_at_random)
+
+    def new_deal_of(self, level: Difficulty) -> None:
+        """Deal at *level*, which *New* then keeps to."""
+
+        def choose() -> None:
+            self._settings.update(difficulty=level)
+            self._deal_at_random(offers_easier=False)
+
+        self._leave(choose)
 
     def next_deal(self) -> None:
         self.play_deal(next_deal(self._model.game.deal or 0))
@@ -112,17 +120,24 @@ class DealCommands(QObject):
             way_back = self.tr("Back to my game"), partial(self._dealer.go_on_with, left.uid)
             self._notice.say(words, [way_back])
 
-    def _new_deal_of(self, difficulty: Difficulty, _checked: bool = True) -> None:
-        def choose() -> None:
-            self._settings.update(difficulty=difficulty)
-            self._deal_at_random()
-
-        self._leave(choose)
-
-    def _deal_at_random(self) -> None:
+    def _deal_at_random(self, offers_easier: bool = True) -> None:
+        left = self._model.game
+        is_loss = left.is_under_way and left.deal is not None and self._model.day is None
+        then = self._offer_easier if is_loss and offers_easier else None
         self._is_searching = True
         self._waiting.start()
-        self._dealer.deal_at_random(gives_up=True)
+        self._dealer.deal_at_random(gives_up=True, then=then)
+
+    def _offer_easier(self) -> None:
+        from freecell_qt.statistics.levels import easier_level
+
+        chosen = self._settings.preferences.difficulty
+        if not (easier := easier_level(chosen, self._history.latest_results())):
+            return
+        way: Choice = try_level_words(easier), partial(self.new_deal_of, easier)
+        if easier is chosen:
+            way = self.tr("Try one of the easiest"), self._dealer.deal_easiest
+        self._notice.say(self.tr("Would you like an easier deal?"), [way])
 
     def _stop_searching(self) -> None:
         if self._is_searching:
@@ -132,15 +147,6 @@ class DealCommands(QObject):
 
     def _say_searching(self) -> None:
         self._notice.say(self.tr("Looking for such a deal…"), stays=True)
-
-    def _select(self) -> None:
-        from freecell_qt.dialogs.select_deal import SelectDealDialog
-
-        rules, number = self._settings.preferences.rules, self._model.game.deal or 1
-        first, wins_on = self._history.first_deal_not_won(rules), self._history.wins_on
-        self._prompter.open(
-            SelectDealDialog, number, first, lambda deal: wins_on(deal, rules), self.play_deal
-        )
 
     def _leave(self, proceed: Callable[[], object]) -> None:
         """Give up the game on the table, after a question. A daily deal only waits."""

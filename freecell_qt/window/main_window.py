@@ -28,6 +28,7 @@ from freecell_qt.widgets.prompts import Prompter
 from freecell_qt.widgets.theme import apply_theme
 from freecell_qt.window.appearance import Appearance
 from freecell_qt.window.availability import Availability
+from freecell_qt.window.choosing import Choosing
 from freecell_qt.window.coaching import CoachCommands
 from freecell_qt.window.commands import Commands
 from freecell_qt.window.daily import DailyCommand
@@ -94,7 +95,7 @@ class MainWindow(QMainWindow):
         mode, settings, history = session.mode, session.settings, session.history
         facts, advisor, prompter = session.facts, session.advisor, Prompter(self)
         self._presence = Presence(self, mode)
-        Availability(commands, mode, settings)
+        Availability(commands, mode)
         DialogCommands(commands, mode, settings, prompter)
         self.sounds = Sounds(mode, settings, view)
         self._moving = MoveCommands(commands, mode, session.tips, view, notice)
@@ -116,11 +117,14 @@ class MainWindow(QMainWindow):
         self.practising = PracticeCommand(
             commands, mode, settings, session.database, session.reviews, view, self._frame, notice
         )
-        self._winning = Winning(commands, mode, facts, history, view, self.win_panel)
+        self._winning = Winning(commands, mode, settings, facts, history, view, self.win_panel)
         self.dealing = DealCommands(
             commands, mode, session.dealer, session.recorder, settings, history, notice, prompter
         )
         self._daily = DailyCommand(commands, mode, session.dealer, facts, notice)
+        self.choosing = Choosing(
+            commands, mode, settings, history, view, self.centre, self.practising.summary
+        )
         self.import_export = ImportExport(commands, mode, settings, notice, prompter)
         self._statistics = StatisticsCommands(
             commands, settings, history, session.reviews, session.safekeeping, notice, prompter
@@ -160,12 +164,15 @@ class MainWindow(QMainWindow):
         self.import_export.board_opened.connect(self.dealing.open_board)
         self.import_export.record_opened.connect(self.studying.open)
         self._safekeeping.quit_confirmed.connect(self.close)
-        self._statistics.deal_asked.connect(self.dealing.play_deal)
-        self._statistics.day_asked.connect(self._daily.open)
+        self._winning.level_asked.connect(self.dealing.new_deal_of)
+        self.choosing.level_asked.connect(self.dealing.new_deal_of)
+        self.choosing.deal_asked.connect(self.dealing.play_deal)
+        self.choosing.day_asked.connect(self._daily.open)
+        self.choosing.continue_asked.connect(self.dealing.go_on_with)
         self._statistics.continue_asked.connect(self.dealing.go_on_with)
         self._statistics.practice_asked.connect(commands.practice.trigger)
         self._statistics.play_again_asked.connect(self.dealing.play_again)
-        self._statistics.review_asked.connect(self.studying.open_stored)
+        self._statistics.study_asked.connect(self.studying.open_stored)
 
         for retranslate in (
             commands.retranslate,

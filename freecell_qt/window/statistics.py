@@ -12,7 +12,6 @@ from freecell_qt.model.history import History
 from freecell_qt.model.safekeeping import Failure, Safekeeping
 from freecell_qt.panels.notice import Notice
 from freecell_qt.preferences.settings import Settings
-from freecell_qt.storage.days import today
 from freecell_qt.storage.games import Result, StoredGame
 from freecell_qt.widgets.prompts import Prompter, tell
 from freecell_qt.window.commands import Commands
@@ -20,6 +19,7 @@ from freecell_qt.wording.storage import cause_words, path_words
 
 if TYPE_CHECKING:
     from freecell_qt.dialogs.statistics.dialog import StatisticsDialog
+    from freecell_qt.statistics.overview import Overview
 
 _MOST_GAMES_READ_AGAIN = 5_000
 
@@ -27,10 +27,8 @@ _MOST_GAMES_READ_AGAIN = 5_000
 class StatisticsCommands(QObject):
     play_again_asked = Signal(Game)
     continue_asked = Signal(str)  # With the uid of a game that is under way.
-    review_asked = Signal(StoredGame)
+    study_asked = Signal(StoredGame)
     practice_asked = Signal()
-    deal_asked = Signal(object)  # With its number, which may not fit a C++ int.
-    day_asked = Signal(object)  # With the date of a daily deal.
 
     def __init__(
         self,
@@ -57,32 +55,33 @@ class StatisticsCommands(QObject):
     def _open(self) -> None:
         from freecell_qt.dialogs.statistics.dialog import StatisticsDialog
 
-        dialog = self._dialog = self._prompter.open(StatisticsDialog, today())
-        requests = dialog.requests
-        requests.deal.connect(partial(self._close_and_emit, self.deal_asked))
-        requests.day.connect(partial(self._close_and_emit, self.day_asked))
-        requests.practice.connect(partial(self._close_and_emit, self.practice_asked))
-        requests.play_again.connect(self._play_again)
-        requests.review.connect(self._review)
-        requests.export.connect(self._export)
-        requests.reset.connect(lambda: self._safekeeping.reset(self._on_reset))
+        dialog = self._dialog = self._prompter.open(StatisticsDialog, self._history)
+        dialog.results.practice_asked.connect(partial(self._close_and_emit, self.practice_asked))
+        dialog.games.play_asked.connect(self._play_again)
+        dialog.games.study_asked.connect(self._study)
+        dialog.games.export_asked.connect(self._export)
+        dialog.games.reset_asked.connect(lambda: self._safekeeping.reset(self._on_reset))
         dialog.finished.connect(self._on_closed)
         self._reviews.note_wanted()
         self._fill()
 
     def _fill(self) -> None:
         if self._dialog:
-            self._history.ask_overview(self._settings.preferences.rules, self._dialog.show_overview)
+            self._history.ask_overview(self._settings.preferences.rules, self._show)
+
+    def _show(self, overview: "Overview | None") -> None:
+        if self._dialog:
+            self._dialog.show_overview(overview)
 
     def _follow_review(self) -> None:
         """Show a review that has just been stored, unless reading all again would take long."""
-        overview = self._dialog.overview if self._dialog and self._dialog.shows_progress else None
-        if overview and len(overview.all_rules.games) <= _MOST_GAMES_READ_AGAIN:
+        dialog = self._dialog
+        overview = dialog.overview if dialog and dialog.results.isVisible() else None
+        if overview and overview.all_rules.totals.played <= _MOST_GAMES_READ_AGAIN:
             self._fill()
 
     def _on_closed(self) -> None:
         self._dialog = None
-        self._history.cancel_overview()
 
     def _close_and_emit(self, signal: SignalInstance, *values: object) -> None:
         if self._dialog:
@@ -96,9 +95,9 @@ class StatisticsCommands(QObject):
             else:
                 self._close_and_emit(self.play_again_asked, stored.game)
 
-    def _review(self, uid: str) -> None:
+    def _study(self, uid: str) -> None:
         if stored := self._load(uid):
-            self._close_and_emit(self.review_asked, stored)
+            self._close_and_emit(self.study_asked, stored)
 
     def _load(self, uid: str) -> StoredGame | None:
         stored = self._history.stored_game(uid)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from freecell_qt.coach.difficulty import Difficulty
 from freecell_qt.engine.position import CELLS
 from freecell_qt.engine.rules import Rules, RunLimit
+from freecell_qt.wording.cards import sentence
 from freecell_qt.wording.language import spoken_locale
 
 translate = QCoreApplication.translate
@@ -14,9 +15,9 @@ translate = QCoreApplication.translate
 
 def rules_name(rules: Rules) -> str:
     if rules.run_limit is RunLimit.LINEAR:
-        limit = translate("Rules", "Linear run limit")
+        limit = translate("Rules", "Standard run limit")
     else:
-        limit = translate("Rules", "Doubling run limit")
+        limit = translate("Rules", "Windows run limit")
     if rules.cell_count == len(CELLS):
         return limit
     return limit + ", " + translate("Refusals", "%n free cell(s)", "", rules.cell_count)
@@ -45,6 +46,20 @@ def clock_words(ms: int) -> str:
     minutes, seconds = divmod(ms // 1000, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def run_of_days_words(days: int) -> str:
+    return translate("Games", "%n day(s) in a row", "", days) if days else ""
+
+
+def level_name(level: Difficulty) -> str:
+    """Return the name of a level, or of the choice of any, as it stands alone."""
+    is_any = level is Difficulty.ANY
+    return translate("Difficulty", "Any") if is_any else sentence(difficulty_name(level))
+
+
+def try_level_words(level: Difficulty) -> str:
+    return translate("Difficulty", "Try {level}").format(level=difficulty_name(level))
 
 
 def difficulty_name(difficulty: Difficulty) -> str:

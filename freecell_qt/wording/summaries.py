@@ -6,10 +6,12 @@ from datetime import datetime
 from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
 
 from freecell_qt.coach.difficulty import Difficulty
+from freecell_qt.engine.cards import CARD_OF_CODE
 from freecell_qt.statistics.export import csv_record
+from freecell_qt.storage.codec import decode_board
 from freecell_qt.storage.games import Result
 from freecell_qt.storage.summaries import Summary
-from freecell_qt.wording.games import day_words, difficulty_name, game_name, rules_name
+from freecell_qt.wording.games import day_words, difficulty_name, game_name, moves_words, rules_name
 
 translate = QCoreApplication.translate
 
@@ -35,6 +37,13 @@ def deal_words(game: Summary) -> str:
     if game.day:
         return translate("Games", "Daily, {day}").format(day=day_words(game.day))
     return game_name(None) if game.deal is None else str(game.deal)
+
+
+def progress_words(game: Summary) -> str:
+    """Say how far a game has come. It must have been read with its board."""
+    home = len(CARD_OF_CODE) - decode_board(game.board).cards_left
+    cards = translate("Games", "%n card(s) home", "", home) if home else ""
+    return " · ".join(filter(None, (moves_words(game.move_count), cards)))
 
 
 def over_par_words(moves: float | None, decimals: int = 0) -> str:

@@ -2,16 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
-    <name>CalendarPage</name>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>%n day in a row</numerusform>
-            <numerusform>%n days in a row</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Captions</name>
     <message numerus="yes">
         <source>The shortest win then takes %n more move(s).</source>
@@ -116,22 +106,22 @@
     </message>
 </context>
 <context>
+    <name>Choosing</name>
+    <message numerus="yes">
+        <source>%n from your games</source>
+        <translation>
+            <numerusform>%n from your games</numerusform>
+            <numerusform>%n from your games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CoachCommands</name>
     <message numerus="yes">
         <source>Rewound %n step(s): from here you can win.</source>
         <translation>
             <numerusform>Rewound %n step: from here you can win.</numerusform>
             <numerusform>Rewound %n steps: from here you can win.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>DealsPage</name>
-    <message numerus="yes">
-        <source>%n won</source>
-        <translation>
-            <numerusform>%n won</numerusform>
-            <numerusform>%n won</numerusform>
         </translation>
     </message>
 </context>
@@ -233,12 +223,53 @@
     </message>
 </context>
 <context>
+    <name>Feats</name>
+    <message numerus="yes">
+        <source>%n win(s) in a row</source>
+        <translation>
+            <numerusform>%n win in a row</numerusform>
+            <numerusform>%n wins in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The daily deal, %n day(s) in a row</source>
+        <translation>
+            <numerusform>The daily deal, %n day in a row</numerusform>
+            <numerusform>The daily deal, %n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FrontPage</name>
+    <message numerus="yes">
+        <source>%n won</source>
+        <translation>
+            <numerusform>%n won</numerusform>
+            <numerusform>%n won</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Games</name>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
             <numerusform>%n move</numerusform>
             <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) home</source>
+        <translation>
+            <numerusform>%n card home</numerusform>
+            <numerusform>%n cards home</numerusform>
         </translation>
     </message>
 </context>
@@ -326,6 +357,16 @@
     </message>
 </context>
 <context>
+    <name>MapPage</name>
+    <message numerus="yes">
+        <source>%n won</source>
+        <translation>
+            <numerusform>%n won</numerusform>
+            <numerusform>%n won</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Moves</name>
     <message numerus="yes">
         <source>{card} and the %n card(s) on it</source>
@@ -349,16 +390,6 @@
         <translation>
             <numerusform>There is %n game here. Which one?</numerusform>
             <numerusform>There are %n games here. Which one?</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ProgressPage</name>
-    <message numerus="yes">
-        <source>The mean of your last %n reviewed win(s)</source>
-        <translation>
-            <numerusform>The mean of your last %n reviewed win</numerusform>
-            <numerusform>The mean of your last %n reviewed wins</numerusform>
         </translation>
     </message>
 </context>
@@ -397,6 +428,23 @@
         <translation>
             <numerusform>%n free cell</numerusform>
             <numerusform>%n free cells</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ResultsPage</name>
+    <message numerus="yes">
+        <source>and %n unfinished</source>
+        <translation>
+            <numerusform>and %n unfinished</numerusform>
+            <numerusform>and %n unfinished</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moves a game, in your last %n analysed win(s)</source>
+        <translation>
+            <numerusform>Moves, in one recent win</numerusform>
+            <numerusform>Moves a game, over %n recent wins</numerusform>
         </translation>
     </message>
 </context>
@@ -623,17 +671,17 @@
 <context>
     <name>TrendChart</name>
     <message numerus="yes">
+        <source>A dot is %n first win(s) of a deal, without help.</source>
+        <translation>
+            <numerusform>A dot is your first win of a deal, without help.</numerusform>
+            <numerusform>A dot is the mean of %n first wins, without help.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n win(s)</source>
         <translation>
             <numerusform>%n win</numerusform>
             <numerusform>%n wins</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s) to a dot</source>
-        <translation>
-            <numerusform>%n win to a dot</numerusform>
-            <numerusform>%n wins to a dot</numerusform>
         </translation>
     </message>
 </context>

@@ -120,26 +120,6 @@
 <context>
     <name>CalendarPage</name>
     <message>
-        <source>won</source>
-        <translation>gagnée</translation>
-    </message>
-    <message>
-        <source>at par</source>
-        <translation>référence égalée</translation>
-    </message>
-    <message>
-        <source>with help</source>
-        <translation>avec aide</translation>
-    </message>
-    <message>
-        <source>not yet won</source>
-        <translation>pas encore gagnée</translation>
-    </message>
-    <message>
-        <source>unwinnable, so excused</source>
-        <translation>impossible</translation>
-    </message>
-    <message>
         <source>Daily deals</source>
         <translation>Donnes du jour</translation>
     </message>
@@ -151,12 +131,9 @@
         <source>Next month</source>
         <translation>Mois suivant</translation>
     </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>%n jour d’affilée</numerusform>
-            <numerusform>%n jours d’affilée</numerusform>
-        </translation>
+    <message>
+        <source>it cannot be won, so your run of days goes on</source>
+        <translation>impossible à gagner&#xa0;: votre série continue</translation>
     </message>
     <message>
         <source>Play today’s deal</source>
@@ -169,10 +146,6 @@
     <message>
         <source>late</source>
         <translation>en retard</translation>
-    </message>
-    <message>
-        <source>not played</source>
-        <translation>pas jouée</translation>
     </message>
 </context>
 <context>
@@ -489,6 +462,39 @@
     </message>
 </context>
 <context>
+    <name>ChooseScreen</name>
+    <message>
+        <source>Back to my game</source>
+        <translation>Revenir à ma partie</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>Choosing</name>
+    <message numerus="yes">
+        <source>%n from your games</source>
+        <translation>
+            <numerusform>%n exercice tiré de vos parties</numerusform>
+            <numerusform>%n exercices tirés de vos parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>endings, level {level}</source>
+        <translation>fins de partie, niveau {level}</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>S’entraîner</translation>
+    </message>
+</context>
+<context>
     <name>ClothChoice</name>
     <message>
         <source>Your own colour</source>
@@ -639,12 +645,12 @@
         <translation>Nouvelle donne</translation>
     </message>
     <message>
-        <source>&amp;Choose a game</source>
-        <translation>&amp;Choisir une partie</translation>
-    </message>
-    <message>
         <source>Files and &amp;backups</source>
         <translation>Fichiers et sauve&amp;gardes</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -703,32 +709,20 @@
         <translation>&amp;Nouvelle donne</translation>
     </message>
     <message>
-        <source>&amp;Easy</source>
-        <translation>&amp;Facile</translation>
+        <source>&amp;Choose a game…</source>
+        <translation>&amp;Choisir une partie…</translation>
     </message>
     <message>
-        <source>&amp;Medium</source>
-        <translation>&amp;Moyenne</translation>
+        <source>Choose a deal by number</source>
+        <translation>Choisir une donne par son numéro</translation>
     </message>
     <message>
-        <source>&amp;Hard</source>
-        <translation>&amp;Difficile</translation>
+        <source>Next deal by number</source>
+        <translation>Donne suivante</translation>
     </message>
     <message>
-        <source>E&amp;xpert</source>
-        <translation>&amp;Très difficile</translation>
-    </message>
-    <message>
-        <source>&amp;Any</source>
-        <translation>&amp;Indifférente</translation>
-    </message>
-    <message>
-        <source>Select &amp;deal…</source>
-        <translation>&amp;Choisir une donne…</translation>
-    </message>
-    <message>
-        <source>&amp;Next deal by number</source>
-        <translation>Donne suiv&amp;ante</translation>
+        <source>Daily deal</source>
+        <translation>Donne du jour</translation>
     </message>
     <message>
         <source>Re&amp;do</source>
@@ -741,10 +735,6 @@
     <message>
         <source>&amp;Practise</source>
         <translation>S’&amp;entraîner</translation>
-    </message>
-    <message>
-        <source>Dail&amp;y deal</source>
-        <translation>Donne du &amp;jour</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
@@ -815,6 +805,29 @@
     </message>
 </context>
 <context>
+    <name>DailyBox</name>
+    <message>
+        <source>Calendar ›</source>
+        <translation>Calendrier ›</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <translation>Donne du jour</translation>
+    </message>
+    <message>
+        <source>Finish today’s</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Play today’s</source>
+        <translation>Jouer</translation>
+    </message>
+</context>
+<context>
     <name>DailyCommand</name>
     <message>
         <source>Your other game waits.</source>
@@ -856,6 +869,14 @@
         <translation>Revenir à ma partie</translation>
     </message>
     <message>
+        <source>Try one of the easiest</source>
+        <translation>Essayer une des plus faciles</translation>
+    </message>
+    <message>
+        <source>Would you like an easier deal?</source>
+        <translation>Voulez-vous une donne plus facile&#xa0;?</translation>
+    </message>
+    <message>
         <source>Looking for such a deal…</source>
         <translation>Recherche d’une donne…</translation>
     </message>
@@ -882,64 +903,6 @@
     <message>
         <source>Keep playing</source>
         <translation>Continuer à jouer</translation>
-    </message>
-</context>
-<context>
-    <name>DealsPage</name>
-    <message>
-        <source>won</source>
-        <translation>gagnée</translation>
-    </message>
-    <message>
-        <source>at par</source>
-        <translation>référence égalée</translation>
-    </message>
-    <message>
-        <source>with help</source>
-        <translation>avec aide</translation>
-    </message>
-    <message>
-        <source>not yet won</source>
-        <translation>pas encore gagnée</translation>
-    </message>
-    <message>
-        <source>unwinnable</source>
-        <translation>impossible</translation>
-    </message>
-    <message>
-        <source>Map of deals</source>
-        <translation>Grille des donnes</translation>
-    </message>
-    <message>
-        <source>Earlier deals</source>
-        <translation>Donnes précédentes</translation>
-    </message>
-    <message>
-        <source>Later deals</source>
-        <translation>Donnes suivantes</translation>
-    </message>
-    <message>
-        <source>To try again</source>
-        <translation>À retenter</translation>
-    </message>
-    <message>
-        <source>Play deal {number}</source>
-        <translation>Jouer la donne {number}</translation>
-    </message>
-    <message>
-        <source>Deals {first} to {last}</source>
-        <translation>Donnes {first} à {last}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n won</source>
-        <translation>
-            <numerusform>%n gagnée</numerusform>
-            <numerusform>%n gagnées</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>not played</source>
-        <translation>pas jouée</translation>
     </message>
 </context>
 <context>
@@ -1019,6 +982,14 @@
 </context>
 <context>
     <name>Difficulty</name>
+    <message>
+        <source>Any</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Try {level}</source>
+        <translation>Essayer une donne {level}</translation>
+    </message>
     <message>
         <source>easy</source>
         <translation>facile</translation>
@@ -1310,6 +1281,47 @@
     </message>
 </context>
 <context>
+    <name>Feats</name>
+    <message>
+        <source>Your first win!</source>
+        <translation>Votre première victoire&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your first {level} win!</source>
+        <translation>Première donne {level} gagnée&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row</source>
+        <translation>
+            <numerusform>%n victoire d’affilée</numerusform>
+            <numerusform>%n victoires d’affilée</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{streak}: your best streak</source>
+        <translation>{streak}&#xa0;: votre meilleure série</translation>
+    </message>
+    <message>
+        <source>Your fewest moves and best time yet</source>
+        <translation>Votre victoire la plus courte et la plus rapide</translation>
+    </message>
+    <message>
+        <source>Your fewest moves yet</source>
+        <translation>Votre victoire la plus courte</translation>
+    </message>
+    <message>
+        <source>Your best time yet</source>
+        <translation>Votre meilleur temps</translation>
+    </message>
+    <message numerus="yes">
+        <source>The daily deal, %n day(s) in a row</source>
+        <translation>
+            <numerusform>La donne du jour, %n jour d’affilée</numerusform>
+            <numerusform>La donne du jour, %n jours d’affilée</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>{file} could not be saved: {cause}</source>
@@ -1325,6 +1337,28 @@
     <message>
         <source>Every card can now go home.</source>
         <translation>Toutes les cartes peuvent monter aux fondations.</translation>
+    </message>
+</context>
+<context>
+    <name>FrontPage</name>
+    <message>
+        <source>Choose a game</source>
+        <translation>Choisir une partie</translation>
+    </message>
+    <message>
+        <source>Whatever comes</source>
+        <translation>Tous niveaux</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Aucune</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n won</source>
+        <translation>
+            <numerusform>%n gagnée</numerusform>
+            <numerusform>%n gagnées</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1376,6 +1410,13 @@
             <numerusform>%n mouvements</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n jour d’affilée</numerusform>
+            <numerusform>%n jours d’affilée</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Won with help</source>
         <translation>Gagnée avec aide</translation>
@@ -1408,6 +1449,13 @@
         <source>Daily, {day}</source>
         <translation>Du {day}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n card(s) home</source>
+        <translation>
+            <numerusform>%n carte montée</numerusform>
+            <numerusform>%n cartes montées</numerusform>
+        </translation>
+    </message>
     <message>
         <source>par</source>
         <translation>obj.</translation>
@@ -1434,6 +1482,10 @@
     <message>
         <source>Study</source>
         <translation>Analyser</translation>
+    </message>
+    <message>
+        <source>Every game is listed here from its first move.</source>
+        <translation>Chaque partie figure ici dès son premier mouvement.</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -2257,6 +2309,44 @@
     </message>
 </context>
 <context>
+    <name>MapPage</name>
+    <message>
+        <source>Deals in order</source>
+        <translation>Les donnes dans l’ordre</translation>
+    </message>
+    <message>
+        <source>Map of deals</source>
+        <translation>Grille des donnes</translation>
+    </message>
+    <message>
+        <source>Earlier deals</source>
+        <translation>Donnes précédentes</translation>
+    </message>
+    <message>
+        <source>Later deals</source>
+        <translation>Donnes suivantes</translation>
+    </message>
+    <message>
+        <source>To try again</source>
+        <translation>À retenter</translation>
+    </message>
+    <message>
+        <source>Deals {first} to {last}</source>
+        <translation>Donnes {first} à {last}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n won</source>
+        <translation>
+            <numerusform>%n gagnée</numerusform>
+            <numerusform>%n gagnées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play deal {number}</source>
+        <translation>Jouer la donne {number}</translation>
+    </message>
+</context>
+<context>
     <name>MoveCommands</name>
     <message>
         <source>There is no legal move left.</source>
@@ -2342,10 +2432,6 @@
 <context>
     <name>MovesChart</name>
     <message>
-        <source>No game is finished yet.</source>
-        <translation>Aucune partie n’est encore terminée.</translation>
-    </message>
-    <message>
         <source>par</source>
         <translation>objectif</translation>
     </message>
@@ -2383,6 +2469,49 @@
     <message>
         <source>Go to the end</source>
         <translation>Aller à la fin</translation>
+    </message>
+</context>
+<context>
+    <name>NumberBox</name>
+    <message>
+        <source>Deal number</source>
+        <translation>Numéro de la donne</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>By number</source>
+        <translation>Par numéro</translation>
+    </message>
+    <message>
+        <source>Map ›</source>
+        <translation>Grille ›</translation>
+    </message>
+    <message>
+        <source>Deals run from 1 to {last}; there are also -1 and -2.</source>
+        <translation>Les donnes vont de 1 à {last}&#xa0;; il y a aussi -1 et -2.</translation>
+    </message>
+    <message>
+        <source>You have won this deal, at best in {moves}.</source>
+        <translation>Donne déjà gagnée. Votre record&#xa0;: {moves}.</translation>
+    </message>
+    <message>
+        <source>You have won this deal, with help.</source>
+        <translation>Donne déjà gagnée, avec aide.</translation>
+    </message>
+    <message>
+        <source>You have not won this deal yet.</source>
+        <translation>Vous n’avez pas encore gagné cette donne.</translation>
+    </message>
+    <message>
+        <source>First not yet won: {number}</source>
+        <translation>Première donne non gagnée&#xa0;: {number}</translation>
+    </message>
+    <message>
+        <source>The same numbers as on Windows</source>
+        <translation>Les mêmes numéros que sous Windows</translation>
     </message>
 </context>
 <context>
@@ -2700,88 +2829,6 @@
     </message>
 </context>
 <context>
-    <name>ProgressPage</name>
-    <message>
-        <source>Over par, last {count}</source>
-        <translation>Écart ({count} dernières)</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Victoires</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Série en cours</translation>
-    </message>
-    <message>
-        <source>At par</source>
-        <translation>Référence égalée</translation>
-    </message>
-    <message>
-        <source>Moves over par</source>
-        <translation>Écart à la référence</translation>
-    </message>
-    <message>
-        <source>Where the extra moves of a game go</source>
-        <translation>Mouvements en trop, par partie</translation>
-    </message>
-    <message>
-        <source>This fills as your wins are reviewed.</source>
-        <translation>Ce bilan se remplit à mesure que vos victoires sont analysées.</translation>
-    </message>
-    <message>
-        <source>Wins by difficulty</source>
-        <translation>Victoires par difficulté</translation>
-    </message>
-    <message>
-        <source>first wins, without help</source>
-        <translation>premières victoires, sans aide</translation>
-    </message>
-    <message numerus="yes">
-        <source>The mean of your last %n reviewed win(s)</source>
-        <translation>
-            <numerusform>D’après %n victoire analysée</numerusform>
-            <numerusform>Moyenne de vos %n dernières victoires analysées</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{won} of {played}</source>
-        <translation>{won} sur {played}</translation>
-    </message>
-    <message>
-        <source>Practise five positions</source>
-        <translation>S’entraîner sur cinq positions</translation>
-    </message>
-    <message>
-        <source>Cards moved twice</source>
-        <translation>Doubles déplacements</translation>
-    </message>
-    <message>
-        <source>Undone moves</source>
-        <translation>Annulations</translation>
-    </message>
-    <message>
-        <source>Needless moves</source>
-        <translation>Déplacements inutiles</translation>
-    </message>
-    <message>
-        <source>Runs split up</source>
-        <translation>Suites coupées</translation>
-    </message>
-    <message>
-        <source>Short of room</source>
-        <translation>Manque de place</translation>
-    </message>
-    <message>
-        <source>Home too soon</source>
-        <translation>Montées trop tôt</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>Autres</translation>
-    </message>
-</context>
-<context>
     <name>Prompts</name>
     <message>
         <source>Do not ask again</source>
@@ -3039,57 +3086,6 @@
     </message>
 </context>
 <context>
-    <name>RecordsPage</name>
-    <message>
-        <source>Played</source>
-        <translation>Jouées</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gagnées</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Série en cours</translation>
-    </message>
-    <message>
-        <source>Best streak</source>
-        <translation>Meilleure série</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Fewest moves</source>
-        <translation>Mouv. min.</translation>
-    </message>
-    <message>
-        <source>Mean over par</source>
-        <translation>Écart moyen</translation>
-    </message>
-    <message>
-        <source>Best time</source>
-        <translation>Meilleur temps</translation>
-    </message>
-    <message>
-        <source>Median time</source>
-        <translation>Temps médian</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Records</translation>
-    </message>
-    <message>
-        <source>Moves in recent games</source>
-        <translation>Mouvements des dernières parties</translation>
-    </message>
-    <message>
-        <source>wins with help set none</source>
-        <translation>hors victoires avec aide</translation>
-    </message>
-</context>
-<context>
     <name>Refusals</name>
     <message>
         <source>The run limit “Like Windows”, in Preferences, would allow it.</source>
@@ -3176,14 +3172,115 @@
     </message>
 </context>
 <context>
-    <name>Rules</name>
+    <name>ResultsPage</name>
     <message>
-        <source>Linear run limit</source>
-        <translation>Limite linéaire</translation>
+        <source>Played</source>
+        <translation>Jouées</translation>
     </message>
     <message>
-        <source>Doubling run limit</source>
-        <translation>Limite doublée</translation>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Série en cours</translation>
+    </message>
+    <message>
+        <source>Your records will show here after your first win, and charts after a few.</source>
+        <translation>Vos records apparaîtront ici dès votre première victoire, puis des graphiques après quelques autres.</translation>
+    </message>
+    <message>
+        <source>Wins by difficulty</source>
+        <translation>Victoires par difficulté</translation>
+    </message>
+    <message>
+        <source>Moves over par</source>
+        <translation>Écart à l’objectif</translation>
+    </message>
+    <message>
+        <source>Where you could save moves</source>
+        <translation>Où économiser des mouvements</translation>
+    </message>
+    <message>
+        <source>Moves in recent games</source>
+        <translation>Mouvements des dernières parties</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>S’entraîner</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n unfinished</source>
+        <translation>
+            <numerusform>et %n inachevée</numerusform>
+            <numerusform>et %n inachevées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{share}%</source>
+        <translation>{share}&#x202f;%</translation>
+    </message>
+    <message>
+        <source>best {count}</source>
+        <translation>record&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>{won} of {played}</source>
+        <translation>{won} sur {played}</translation>
+    </message>
+    <message>
+        <source>Over par, last {count}</source>
+        <translation>Écart ({count} dernières)</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Mouvements (min.)</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Meilleur temps</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>Temps médian</translation>
+    </message>
+    <message>
+        <source>Mean over par</source>
+        <translation>Écart moyen</translation>
+    </message>
+    <message>
+        <source>Deals won at par</source>
+        <translation>Objectifs atteints</translation>
+    </message>
+    <message>
+        <source>Records without help</source>
+        <translation>Records sans aide</translation>
+    </message>
+    <message>
+        <source>Undo less</source>
+        <translation>Annuler moins</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moves a game, in your last %n analysed win(s)</source>
+        <translation>
+            <numerusform>Mouvements, sur une victoire récente</numerusform>
+            <numerusform>Mouvements par partie, sur %n victoires récentes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Standard run limit</source>
+        <translation>Limite standard</translation>
+    </message>
+    <message>
+        <source>Windows run limit</source>
+        <translation>Limite de Windows</translation>
     </message>
 </context>
 <context>
@@ -3305,45 +3402,6 @@
     </message>
 </context>
 <context>
-    <name>SelectDealDialog</name>
-    <message>
-        <source>Select deal</source>
-        <translation>Choisir une donne</translation>
-    </message>
-    <message>
-        <source>Deal number</source>
-        <translation>Numéro de la donne</translation>
-    </message>
-    <message>
-        <source>First not yet won: {number}</source>
-        <translation>Première donne à gagner&#xa0;: {number}</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>The numbers are those of Microsoft FreeCell and FreeCell Pro.</source>
-        <translation>Les numéros sont ceux de Microsoft FreeCell et de FreeCell Pro.</translation>
-    </message>
-    <message>
-        <source>Deals run from 1 to {last}; there are also -1 and -2.</source>
-        <translation>Les donnes vont de 1 à {last}&#xa0;; il y a aussi -1 et -2.</translation>
-    </message>
-    <message>
-        <source>You have won this deal, at best in {moves}.</source>
-        <translation>Donne déjà gagnée. Votre record&#xa0;: {moves}.</translation>
-    </message>
-    <message>
-        <source>You have won this deal, with help.</source>
-        <translation>Donne déjà gagnée, avec aide.</translation>
-    </message>
-    <message>
-        <source>You have not won this deal yet.</source>
-        <translation>Vous n’avez pas encore gagné cette donne.</translation>
-    </message>
-</context>
-<context>
     <name>Spreadsheet</name>
     <message>
         <source>Started</source>
@@ -3384,13 +3442,6 @@
     <message>
         <source>Rules</source>
         <translation>Règles</translation>
-    </message>
-</context>
-<context>
-    <name>Statistics</name>
-    <message>
-        <source>{share}%</source>
-        <translation>{share}&#x202f;%</translation>
     </message>
 </context>
 <context>
@@ -3439,28 +3490,16 @@
         <translation>Pages</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>Progrès</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Records</translation>
-    </message>
-    <message>
-        <source>Deals</source>
-        <translation>Donnes</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Calendrier</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Règles</translation>
     </message>
     <message>
         <source>Games</source>
         <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
     </message>
     <message>
         <source>Reading your games…</source>
@@ -3515,6 +3554,18 @@
     <message>
         <source>won before</source>
         <translation>déjà gagnée</translation>
+    </message>
+    <message>
+        <source>{count} over</source>
+        <translation>{count} de trop</translation>
+    </message>
+    <message>
+        <source>{count} to spare</source>
+        <translation>{count} de marge</translation>
+    </message>
+    <message>
+        <source>The moves to spare or over allow one for each card that is not yet home.</source>
+        <translation>La marge tient compte d’un mouvement pour chaque carte qui n’est pas encore sur sa fondation.</translation>
     </message>
     <message>
         <source>Par is proven: no win is shorter.</source>
@@ -4019,6 +4070,33 @@
     </message>
 </context>
 <context>
+    <name>Tiles</name>
+    <message>
+        <source>won</source>
+        <translation>gagnée</translation>
+    </message>
+    <message>
+        <source>at par</source>
+        <translation>objectif atteint</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>avec aide</translation>
+    </message>
+    <message>
+        <source>not yet won</source>
+        <translation>pas encore gagnée</translation>
+    </message>
+    <message>
+        <source>cannot be won</source>
+        <translation>impossible</translation>
+    </message>
+    <message>
+        <source>not played</source>
+        <translation>pas jouée</translation>
+    </message>
+</context>
+<context>
     <name>Topics</name>
     <message>
         <source>Steps {first} to {last}</source>
@@ -4127,6 +4205,17 @@
 </context>
 <context>
     <name>TrendChart</name>
+    <message numerus="yes">
+        <source>A dot is %n first win(s) of a deal, without help.</source>
+        <translation>
+            <numerusform>Un point par donne gagnée pour la première fois, sans aide.</numerusform>
+            <numerusform>Un point est la moyenne de %n premières victoires, sans aide.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The line is the mean of the last {count} dots.</source>
+        <translation>La courbe est la moyenne des {count} derniers points.</translation>
+    </message>
     <message>
         <source>{what}, {date}: {moves}</source>
         <translation>{what}, {date}&#xa0;: {moves}</translation>
@@ -4138,20 +4227,20 @@
             <numerusform>%n victoires</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>UnderWay</name>
     <message>
-        <source>Win a deal without help, and it will show here.</source>
-        <translation>Gagnez une donne sans aide&#xa0;: elle apparaîtra ici.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s) to a dot</source>
-        <translation>
-            <numerusform>%n victoire par point</numerusform>
-            <numerusform>%n victoires par point</numerusform>
-        </translation>
+        <source>Under way</source>
+        <translation>En cours</translation>
     </message>
     <message>
-        <source>the line is the mean of the last {count}</source>
-        <translation>courbe&#xa0;: moyenne des {count} dernières</translation>
+        <source>All {count} games ›</source>
+        <translation>Les {count} parties ›</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
     </message>
 </context>
 <context>
@@ -4185,6 +4274,17 @@
     </message>
 </context>
 <context>
+    <name>Week</name>
+    <message>
+        <source>Won in the last seven days: {days}</source>
+        <translation>Gagnées ces sept derniers jours&#xa0;: {days}</translation>
+    </message>
+    <message>
+        <source>None won in the last seven days</source>
+        <translation>Aucune gagnée ces sept derniers jours</translation>
+    </message>
+</context>
+<context>
     <name>Welcoming</name>
     <message>
         <source>Cards now go home by themselves, and longer runs can move.</source>
@@ -4211,6 +4311,10 @@
             <numerusform>%n de plus que l’objectif ({par})</numerusform>
             <numerusform>%n de plus que l’objectif ({par})</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>At par ({par})</source>
+        <translation>Autant que l’objectif ({par})</translation>
     </message>
     <message>
         <source>Perfect: no win is shorter than par ({par})!</source>
@@ -4257,6 +4361,10 @@
     <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Ready for the next level?</source>
+        <translation>Envie de passer au niveau suivant&#xa0;?</translation>
     </message>
     <message>
         <source>Back to my game</source>

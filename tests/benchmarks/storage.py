@@ -1,6 +1,6 @@
 """Saving, a very long game, and 100,000 stored games.
 
-`python -m tests.benchmarks.storage [moves] [growth] [start] [statistics]`
+`python -m tests.benchmarks.storage [moves] [growth] [start] [choose] [statistics]`
 """
 
 import os
@@ -14,7 +14,7 @@ from statistics import median
 from time import perf_counter, process_time
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QToolButton
 
 from freecell_qt.engine.position import Move
 from freecell_qt.model.database import Database
@@ -22,10 +22,10 @@ from freecell_qt.notation.readings import DealNumber
 from freecell_qt.storage import paths
 from freecell_qt.storage.backups import automatic_backups
 from freecell_qt.storage.games import count_games
+from freecell_qt.support.worker import Worker
 from tests.support.boards import C1, A
 from tests.support.games import played, store, store_many, tamper
 from tests.support.player import Player
-from tests.support.statistics import PAGES
 from tests.support.timing import ms, percentile, run_until, sandbox, seconds_pass
 
 GAMES, MOVES, STARTS = 100_000, 10_000, 15
@@ -149,9 +149,9 @@ def measure_the_start():
     )
 
 
-def measure_statistics():
-    player, longest = launch(), {}
-    run_until(lambda: automatic_backups(paths.database()))
+def frame_timer():
+    """Return a function that notes the longest frame of an action, and one that prints them."""
+    longest = {}
 
     def time_frames(name, act, is_done=lambda: True):
         with Beat() as beat:
@@ -160,19 +160,45 @@ def measure_statistics():
         longest[name] = beat.longest
         return beat.cpu_seconds
 
+    def report(screen, seconds):
+        frames = ", ".join(f"{name} {frame}" for name, frame in longest.items())
+        print(f"{screen}: filled in {seconds:.1f} CPU s; the longest frames: {frames}")
+
+    return time_frames, report
+
+
+def measure_statistics():
+    player, (time_frames, report) = launch(), frame_timer()
+    run_until(lambda: automatic_backups(paths.database()))
     commands = player.window.commands
     seconds = time_frames(
         "open", commands.statistics.trigger, lambda: QApplication.activeModalWidget().overview
     )
     dialog = player.dialog
-    for page in PAGES[1:]:
-        time_frames(dialog.tabs.tabText(page), partial(dialog.tabs.setCurrentIndex, page))
+    history = player.session.history
+
+    def is_read():
+        return not any(worker.is_busy for worker in history.findChildren(Worker))
+
+    time_frames("games", partial(dialog.tabs.setCurrentIndex, 1), is_read)
     for column in range(1, 6):
-        time_frames(f"sort {column}", partial(dialog.page.games.sort, column))
+        time_frames(f"sort {column}", partial(dialog.games.games.sort, column), is_read)
     time_frames("close", dialog.reject)
-    frames = ", ".join(f"{name} {frame}" for name, frame in longest.items())
-    print(f"statistics: filled in {seconds:.1f} CPU s; the longest frames: {frames}")
-    print(f"select deal: open in {ms(commands.select.trigger):.0f} ms")
+    report("statistics", seconds)
+    player.quit()
+
+
+def measure_choosing():
+    player, (time_frames, report) = launch(), frame_timer()
+    run_until(lambda: automatic_backups(paths.database()))
+    choosing, choose = player.window.choosing, player.window.commands.choose.trigger
+    seconds = time_frames("open", choose, lambda: choosing.screen.overview)
+    for link in choosing.screen.front.findChildren(QToolButton, "link"):
+        time_frames(link.text(), link.click)
+        time_frames("back", partial(player.keys, "Esc"))
+    time_frames("close", choose)
+    time_frames("open again", choose, lambda: choosing.screen.overview)
+    report("choose a game", seconds)
     player.quit()
 
 
@@ -202,13 +228,15 @@ def main(parts):
     if "growth" in parts:
         measure_growth()
     with sandbox():
-        if {"start", "statistics"} & {*parts}:
+        if {"start", "statistics", "choose"} & {*parts}:
             store_a_lifetime()
         if "start" in parts:
             measure_the_start()
+        if "choose" in parts:
+            measure_choosing()
         if "statistics" in parts:
             measure_statistics()
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["moves", "growth", "start", "statistics"])
+    main(sys.argv[1:] or ["moves", "growth", "start", "choose", "statistics"])

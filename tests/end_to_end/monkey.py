@@ -46,7 +46,7 @@ STUDY_KEYS = ["Left", "Right", "Right", "Home", "End", "PgUp", "PgDown", "Space"
 COMMANDS = ["Ctrl+Z"] * 8 + ["Ctrl+Y", "Ctrl+H", "Ctrl+Return"] * 4 + ["Ctrl+K", "Ctrl+B"]
 RARE_COMMANDS = [
     *("Ctrl+N", "Ctrl+Shift+N", "Ctrl+R", "Ctrl+D", "Ctrl+P", "Ctrl+E", "Ctrl+T", "Ctrl+,"),
-    *("Ctrl+C", "Ctrl+S", "F1", "F11", "Alt+G", "Alt+C", "Ctrl+Shift+D"),
+    *("Ctrl+C", "Ctrl+S", "F1", "F11", "Alt+G", "Alt+C", "Ctrl+Shift+D", "Ctrl+G", "Ctrl+G"),
 ]
 SWITCHES = [
     *("finish_automatically", "finish_early", "one_click", "dim_blocked", "mark_needed"),
@@ -90,7 +90,8 @@ class Monkey:
 
     def run(self, actions):
         for _ in range(actions):
-            if QApplication.activePopupWidget() or self.player.dialog:
+            is_choosing = self.player.window.choosing.screen and self.chance.random() < 0.8
+            if QApplication.activePopupWidget() or self.player.dialog or is_choosing:
                 action = self.chance.choice([self.push_a_control, self.press_a_key, self.escape])
             else:
                 (action,) = self.chance.choices(list(self.weights), self.weights.values())
@@ -166,7 +167,7 @@ class Monkey:
 
     def push_a_control(self):
         self.let_go()
-        top = self.player.dialog or self.player.window
+        top = self.player.dialog or self.player.window.choosing.screen or self.player.window
         kinds = QAbstractButton | QAbstractItemView | QSlider | QTabBar
         controls = [w for w in top.findChildren(QWidget) if isinstance(w, kinds) and w.isVisible()]
         if isinstance(top, QFileDialog | QColorDialog) or QApplication.activePopupWidget():

@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QPushButton, QToolButton
 
 from freecell_qt.engine.deals import LAST_DEAL
 from freecell_qt.notation.export import write_record
 from tests.support.boards import C1, C2, DOUBLING, D, board, endgame, way_to_lose
+from tests.support.choosing import choose_a_game, leave_under_way
 from tests.support.games import played, store, win
 from tests.support.player import click_widget, wait_until
 from tests.support.statistics import PAGES, open_statistics
@@ -54,6 +55,18 @@ def _statistics(start, page):
     store(*games, played(1, DOUBLING), clock_ms=254_000)
     player = _after_keys(start)
     open_statistics(player, page)
+    return player
+
+
+def _choosing(start, link):
+    store(played(1), played(2, aided=True), played(3, won=False), played(4))
+    leave_under_way(*range(100, 105))
+    player = start(None)
+    player.keys("Ctrl+Shift+D")
+    player.type("1a")
+    front = choose_a_game(player)
+    if link is not None:
+        front.findChildren(QToolButton, "link")[link].click()
     return player
 
 
@@ -140,7 +153,10 @@ SCREENS = {
     },
     **{f"help_{topic}": partial(_help, topic=topic) for topic in (2, 7, 8, 9)},
     **{f"statistics_{page}": partial(_statistics, page=page) for page in PAGES},
-    "select_deal": lambda start: _after_keys(start, "Ctrl+D"),
+    **{
+        f"choose_{page}": partial(_choosing, link=link)
+        for page, link in (("front", None), ("under_way", 0), ("calendar", 1), ("map", 2))
+    },
     "leave": lambda start: _after_keys(start, "Ctrl+N"),
     "pause": lambda start: _after_keys(start, "Ctrl+P"),
     "bad_text": partial(_pasted, text=lambda: "Foundations: H-K C-K D-K S-J\n: KS\n: KS\n"),

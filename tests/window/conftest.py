@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.statistics import TODAY
 from tests.support.studies import START
 
 
@@ -16,3 +17,10 @@ def studied(launch):
         return player
 
     return play
+
+
+@pytest.fixture
+def written_figures(monkeypatch, set_today):
+    """Keep background work from replacing the made-up pars and reviews of a written history."""
+    set_today(TODAY)
+    monkeypatch.setattr("freecell_qt.model.analysis.backlog._REST_MS", 10**8)

@@ -5,8 +5,10 @@ import pytest
 from freecell_qt.engine.automation import SendHome
 from freecell_qt.engine.position import Move
 from freecell_qt.engine.rules import RunLimit
+from freecell_qt.preferences.settings import Settings
 from freecell_qt.solver.analysis import solve
 from freecell_qt.statistics.totals import totals_of
+from freecell_qt.storage import paths
 from tests.support.boards import (
     C1,
     A,
@@ -200,6 +202,7 @@ def test_selecting_the_same_deal_again_does_not_wipe_a_hint(launch):
 def test_new_deals_are_winnable_unless_that_is_switched_off(
     launch, monkeypatch, winnable_only, kept
 ):
+    Settings(paths.settings()).remember_welcome()  # A new player's deals would be easy ones.
     numbers = iter([11982, 11982, 617])
     monkeypatch.setattr("random.choice", lambda _: next(numbers))
     player = launch(winnable_only=winnable_only)

@@ -39,11 +39,10 @@ def test_a_bad_deal_number_is_refused_with_the_range(launch, typed):
     player.keys("Ctrl+D")
     player.type(typed)
     player.keys("Return")
-    assert (
-        player.dialog.remark.text() == "Deals run from 1 to 8589934591; there are also -1 and -2."
-    )
+    remark = player.window.choosing.screen.front.by_number.remark
+    assert remark.text() == "Deals run from 1 to 8589934591; there are also -1 and -2."
     player.keys("Esc")
-    assert (player.dialog, player.model.game.deal) == (None, 7)
+    assert (player.window.choosing.screen, player.model.game.deal) == (None, 7)
 
 
 def test_leaving_and_restarting_ask_first_until_told_not_to(launch):

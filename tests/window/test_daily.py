@@ -30,13 +30,11 @@ def test_the_player_goes_back_and_forth_and_forfeits_nothing_even_across_a_resta
     assert (player.dialog, player.position) == (None, deal(DAILY))
     assert player.window.windowTitle() == f"Daily deal of 1 March ({DAILY}) – FreeCell Qt"
     assert player.notice == "Your other game waits."
-    assert player.window.commands.daily.isChecked()
     player.push("Back to my game")
     player.keys("Ctrl+Shift+D")
     player.type("1a2b")
     player.keys("Ctrl+Shift+D")
     assert (player.model.game.deal, player.move_count) == (617, 1)
-    assert not player.window.commands.daily.isChecked()
     player.keys("Ctrl+Z", "Ctrl+Shift+D")
 
     player = launch(language=Language.FRENCH)
@@ -73,7 +71,6 @@ def test_the_next_day_has_another_deal_and_the_old_one_is_not_lost(launch, set_t
     set_today(NEXT_DAY)
     player.keys("Ctrl+Shift+D")
     assert (player.model.game.deal, player.model.day) == (deal_of_the_day(NEXT_DAY), NEXT_DAY)
-    assert player.window.commands.daily.isChecked()
     assert results() == [(DAILY, DAY, "playing", 1)]
 
 

@@ -104,7 +104,7 @@ def test_it_fits_and_each_control_has_a_name_and_a_tab_stop(launch, monkeypatch,
     monkeypatch.setattr(QScreen, "availableSize", lambda _: SMALLEST)
     player = SCREENS[screen](lambda what: launch(what, size=(640, 480), **LOOKS[look]))
     turn_loop()
-    top = player.dialog or player.window
+    top = player.dialog or player.window.choosing.screen or player.window
     check_nothing_is_clipped(top)
     if look == "largest":
         check_text_is_large_and_clear(top)

@@ -1,7 +1,3 @@
-import pytest
-
-from freecell_qt.coach.difficulty import LEVELS, Difficulty, rate
-from tests.support.boards import STANDARD
 from tests.support.games import played, store, stored_facts
 from tests.support.player import wait_until
 
@@ -32,20 +28,3 @@ def test_earlier_games_are_rated_too_and_a_lost_deal_has_no_level(launch):
     player.until_analysed()
     assert (stored_facts(3).difficulty, stored_facts(11982).difficulty) == ("easy", None)
     assert not player.window.status.difficulty.isVisible()
-
-
-@pytest.mark.parametrize("difficulty", LEVELS)
-def test_a_new_deal_by_difficulty(launch, difficulty):
-    player = launch(1)
-    player.choose(player.window.commands.by_difficulty[difficulty])
-    wait_until(lambda: player.model.game.deal != 1)
-    assert rate(player.position, STANDARD).difficulty is difficulty
-
-
-def test_a_difficulty_is_kept_only_if_the_game_is_left(launch):
-    player = launch(617)
-    player.type("1a")
-    player.choose(player.window.commands.by_difficulty[Difficulty.EXPERT])
-    player.push("Keep playing")
-    assert player.session.settings.preferences.difficulty is Difficulty.ANY
-    assert player.window.commands.by_difficulty[Difficulty.ANY].isChecked()

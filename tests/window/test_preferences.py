@@ -61,7 +61,9 @@ def test_restoring_a_page_leaves_the_other_pages_alone(launch):
         player.control(option)
         player.push("Restore this page")
         del pages[option]
-        assert Settings(paths.settings()).preferences == Preferences(**still_changed())
+        assert Settings(paths.settings()).preferences == Preferences(
+            difficulty="easy", **still_changed()
+        )
     assert player.control("show_moves").isChecked()
 
 
@@ -252,7 +254,9 @@ def test_damaged_settings_are_kept_aside_and_the_rest_is_saved(launch, home, tex
     (kept,) = home.glob("preferences-damaged-*.ini")
     assert kept.read_bytes() == text
     assert str(kept) in player.window.banner.text
-    assert player.session.settings.preferences == Preferences(show_clock=b"show_clock" not in text)
+    assert player.session.settings.preferences == Preferences(
+        difficulty="easy", show_clock=b"show_clock" not in text
+    )
     assert not launch(as_saved=True).window.banner.isVisible()
 
 

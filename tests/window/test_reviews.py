@@ -109,7 +109,7 @@ def test_the_statistics_have_the_figures_of_the_study(launch, reviewed):
     player.keys("Esc")
     player.until_analysed()
     waste = {kind.value: cost for kind, cost in shown.cost_by_kind.items()} | {"undone": 2}
-    assert overview().all_rules.progress.waste == waste
+    assert overview().all_rules.waste == waste
     assert len(reviewed) == 1
 
 

@@ -1,15 +1,17 @@
 """A few level bars, each between its name and its value."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from freecell_qt.dialogs.statistics.chart import Align
 from freecell_qt.support.guard import guarded
+from freecell_qt.widgets.look import em, look
 
-_GAP = 8
+_PITCH = 1.7  # In units of the text's size.
 
 
 class Bar(NamedTuple):
@@ -19,44 +21,36 @@ class Bar(NamedTuple):
 
 
 class Bars(QWidget):
-    def __init__(self, name: str, rows: int, colour: QColor | None = None) -> None:
+    def __init__(self, name: str, colour: Literal["good", "gold"]) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.bars: list[Bar] = []
-        self.empty_words = ""
-        self._rows = rows
         self._colour = colour
-        self.setMinimumHeight(rows * (self.fontMetrics().height() + 1))
-        self.setMaximumHeight(rows * (self.fontMetrics().height() + 12))
 
-    def show_bars(self, bars: list[Bar]) -> None:
-        self.bars = bars
-        spoken = "; ".join(f"{bar.name} {bar.value}" for bar in bars)
-        self.setAccessibleDescription(spoken or self.empty_words)
+    def show_bars(self, bars: Iterable[Bar]) -> None:
+        self.bars = list(bars)
+        self.setAccessibleDescription("; ".join(f"{bar.name} {bar.value}" for bar in self.bars))
+        self.updateGeometry()
         self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, len(self.bars) * em(_PITCH))
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
-        palette, advance = self.palette(), self.fontMetrics().horizontalAdvance
-        left = max((advance(bar.name) for bar in self.bars), default=0) + _GAP
-        room = (
-            self.width() - left - max((advance(bar.value) for bar in self.bars), default=0) - _GAP
-        )
-        pitch, thickness = self.height() / self._rows, 0.72 * self.fontMetrics().height()
+        advance = self.fontMetrics().horizontalAdvance
+        left = max((advance(bar.name) for bar in self.bars), default=0) + em(1)
+        right = max((advance(bar.value) for bar in self.bars), default=0) + em(1)
+        room = max(self.width() - left - right, 0)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if not self.bars:
-                painter.setPen(palette.placeholderText().color())
-                painter.drawText(self.rect(), Qt.TextFlag.TextWordWrap, self.empty_words)
             for index, bar in enumerate(self.bars):
-                line = QRectF(0, index * pitch, self.width(), pitch)
-                length = max(room, 0) * bar.share
-                painter.setPen(palette.text().color())
+                line = QRectF(0, index * em(_PITCH), self.width(), em(_PITCH))
+                painter.setPen(look().text)
                 painter.drawText(line, Align.AlignVCenter, bar.name)
-                painter.setPen(palette.placeholderText().color())
-                after = line.adjusted(left + length + (_GAP - 2) * bool(length), 0, 0, 0)
-                painter.drawText(after, Align.AlignVCenter, bar.value)
+                painter.drawText(line, Align.AlignVCenter | Align.AlignRight, bar.value)
                 painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(self._colour or palette.accent().color())
-                top = line.center().y() - thickness / 2
-                painter.drawRoundedRect(QRectF(left, top, length, thickness), 3, 3)
+                for share, fill in ((1, look().hover), (bar.share, getattr(look(), self._colour))):
+                    painter.setBrush(fill)
+                    area = QRectF(left, line.center().y() - em(0.4), room * share, em(0.8))
+                    painter.drawRoundedRect(area, 3, 3)

@@ -1,17 +1,17 @@
-"""What the charts share: a card to draw on, a labelled scale, and a value on hover."""
+"""What the charts share: a labelled scale, and a value on hover."""
 
 import itertools
 from collections.abc import Callable
 
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QLineF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from freecell_qt.support.guard import guarded
 from freecell_qt.table.colours import mixed
+from freecell_qt.widgets.look import em, look
 
 Align = Qt.AlignmentFlag
-GOLD, AMBER, RED = QColor("#E3B03C"), QColor("#DF9A4E"), QColor("#CC4B40")
 _MOST_STEPS = 6
 _MOST_SPOKEN = 20
 
@@ -27,9 +27,9 @@ def scale_to(most: float) -> range:
     return range(0, max(1, -int(-most // step)) * step + 1, step)
 
 
-def pale(widget: QWidget) -> QColor:
+def pale() -> QColor:
     """Return the colour of a win that stands back: one with help, or one among many."""
-    return mixed(widget.palette().base().color(), widget.palette().accent().color(), 0.48)
+    return mixed(look().box, look().good, 0.48)
 
 
 class Chart(QWidget):
@@ -38,9 +38,11 @@ class Chart(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.setMinimumHeight(5 * self.fontMetrics().height())
         self.setMouseTracking(True)
         self.plot = QRectF()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, em(12))
 
     def count(self) -> int:
         raise NotImplementedError
@@ -80,9 +82,7 @@ class Chart(QWidget):
         is_crowded = plot.height() < line * len(scale)
         for value in (scale[0], scale[-1]) if is_crowded else scale:
             y = round(y_of(value)) + 0.5
-            painter.setPen(
-                mixed(self.palette().base().color(), self.palette().text().color(), 0.14)
-            )
+            painter.setPen(look().line)
             painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
             self.write(painter, QRectF(0, y - line / 2, margin - 6, line), words(value))
         return y_of
@@ -95,17 +95,15 @@ class Chart(QWidget):
     def write(
         self, painter: QPainter, area: QRectF, text: str, align: Align = Align.AlignRight
     ) -> None:
-        painter.setPen(self.palette().placeholderText().color())
-        painter.drawText(area, align | Align.AlignVCenter | Qt.TextFlag.TextWordWrap, text)
+        painter.setPen(look().quiet)
+        painter.drawText(area, align | Align.AlignVCenter, text)
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(self.palette().base())
-            painter.drawRoundedRect(self.rect(), 6, 6)
-            self.paint(painter)
+            if self.count():
+                self.paint(painter)
 
     @guarded
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

@@ -1,76 +1,105 @@
 """The list of games, and what can be done with one of them or with all."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHeaderView
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, Signal, SignalInstance
+from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from freecell_qt.dialogs.statistics.games_table import DEAL_COLUMN, GamesTable
-from freecell_qt.dialogs.statistics.lists import row_table
-from freecell_qt.dialogs.statistics.page import Page
-from freecell_qt.statistics.overview import Overview, Selection
+from freecell_qt.engine.rules import Rules
+from freecell_qt.model.history import History
 from freecell_qt.storage.games import Result
-from freecell_qt.storage.summaries import Summary
-from freecell_qt.widgets.parts import Choice, button, row
+from freecell_qt.widgets.flow import Flow
+from freecell_qt.widgets.labels import label
+from freecell_qt.widgets.look import em
+from freecell_qt.widgets.parts import button, column, set_primary, with_properties
 from freecell_qt.widgets.prompts import ask, choose_file
 
+if TYPE_CHECKING:
+    from freecell_qt.statistics.overview import Overview
+
 _PADDING = 22
+_LEAST_FOR_DEAL = 9  # In units of the text's size.
 
 
-class GamesPage(Page):
-    def build(self) -> None:
-        self.games = GamesTable(self)
-        self.list = row_table(self.tr("Games"), self.games, DEAL_COLUMN)
-        # The widths come from samples: measuring the rows would be slow, and change as she scrolls.
-        header, metrics = self.list.horizontalHeader(), self.fontMetrics()
-        for column, samples in self.games.widest_words().items():
-            header.setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
-            header.resizeSection(column, max(map(metrics.horizontalAdvance, samples)) + _PADDING)
-        header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
+class GamesPage(QWidget):
+    play_asked = Signal(str)  # With the uid of a stored game.
+    study_asked = Signal(str)
+    export_asked = Signal(str, bool)  # With the path to write, and whether it is for a spreadsheet.
+    reset_asked = Signal()
+
+    def __init__(self, history: History) -> None:
+        super().__init__()
+        self.games = GamesTable(self, history)
+        self.list = with_properties(
+            QTableView(showGrid=False, wordWrap=False),
+            accessibleName=self.tr("Games"),
+            objectName="rows",
+            alternatingRowColors=True,
+            tabKeyNavigation=False,
+        )
+        self.list.setModel(self.games)
+        self.list.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.list.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.list.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.list.verticalHeader().hide()
+        self.list.horizontalHeader().setHighlightSections(False)
+        self.list.horizontalHeader().setSortIndicator(0, Qt.SortOrder.DescendingOrder)
         self.list.setSortingEnabled(True)
-        self.list.doubleClicked.connect(self._review)
+        self.list.doubleClicked.connect(partial(self._ask_for_game, self.study_asked))
         self.list.selectionModel().selectionChanged.connect(self._follow_selection)
         self.games.modelReset.connect(lambda: self.list.selectRow(0))
-        self._play_again = button(
-            self.tr("Play again"), lambda: self.requests.play_again.emit(self._selected().uid)
-        )
-        self._for_all = (
+        self._none = label(self.tr("Every game is listed here from its first move."), tone="quiet")
+        self._none.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._play = button(self.tr("Play again"), partial(self._ask_for_game, self.play_asked))
+        self._study = button(self.tr("Study"), partial(self._ask_for_game, self.study_asked))
+        self._buttons = (
             button(self.tr("Export CSV…"), self._choose_export),
             button(self.tr("Reset…"), self._ask_to_reset),
+            *(self._play, self._study),
         )
-        self.body.addWidget(self.list, 1)
-        self.body.addLayout(row(*self._for_all, None, self._play_again))
+        body = column(self.list, self._none, Flow(*self._buttons, align="right"))
+        body.setContentsMargins(0, 10, 0, 0)
+        self.setLayout(body)
+        self._none.hide()
 
-    def show_figures(self, figures: Selection, overview: Overview) -> None:
-        self.games.show_games(figures.games)
-        for each in self._for_all:
-            each.setEnabled(bool(overview.by_rules or overview.unreadable))
-        self._follow_selection()
+    def show_overview(self, overview: "Overview", rules: Rules | None) -> None:
+        has_games = bool(overview.by_rules or overview.unreadable)
+        for part in (self.list, *self._buttons):
+            part.setVisible(has_games)
+        self._none.setVisible(not has_games)
+        self._size_columns()
+        self.games.show_games(rules, overview.unreadable)
 
-    def let_go(self) -> None:
-        self.games.show_games([])
-
-    def action(self) -> Choice | None:
-        has_game = self.list.selectionModel().hasSelection()
-        return (self.tr("Study"), self._review) if has_game else None
+    def _size_columns(self) -> None:
+        """The widths come from samples, because measuring the rows would read them all."""
+        header, metrics = self.list.horizontalHeader(), self.list.fontMetrics()
+        self.list.verticalHeader().setDefaultSectionSize(metrics.height() + 7)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        for place, samples in self.games.widest_words().items():
+            header.resizeSection(place, max(map(metrics.horizontalAdvance, samples)) + _PADDING)
+        header.resizeSection(DEAL_COLUMN, em(_LEAST_FOR_DEAL))
+        if header.length() < self.width():
+            header.setSectionResizeMode(DEAL_COLUMN, QHeaderView.ResizeMode.Stretch)
 
     def _follow_selection(self) -> None:
-        has_game = self.action() is not None
-        is_under_way = has_game and self._selected().result is Result.PLAYING
-        self._play_again.setText(self.tr("Continue") if is_under_way else self.tr("Play again"))
-        self._play_again.setEnabled(has_game)
-        self.action_changed.emit()
+        game = self.games.game(self.list.currentIndex().row())
+        is_under_way = game is not None and game.result is Result.PLAYING
+        self._play.setText(self.tr("Continue") if is_under_way else self.tr("Play again"))
+        set_primary(self._play, is_under_way)
+        set_primary(self._study, not is_under_way)
 
-    def _selected(self) -> Summary:
-        return self.games.game(self.list.currentIndex().row())
-
-    def _review(self) -> None:
-        self.requests.review.emit(self._selected().uid)
+    def _ask_for_game(self, request: SignalInstance, *_index: object) -> None:
+        if game := self.games.game(self.list.currentIndex().row()):
+            request.emit(game.uid)
 
     def _choose_export(self) -> None:
         for_programs = self.tr("CSV with boards, for programs (*.csv)")
         kinds = self.tr("CSV for a spreadsheet (*.csv)") + ";;" + for_programs
 
         def export(path: str) -> None:
-            self.requests.export.emit(path, chooser.selectedNameFilter() != for_programs)
+            self.export_asked.emit(path, chooser.selectedNameFilter() != for_programs)
 
         chooser = choose_file(self.window(), self.tr("Export games"), kinds, export, "freecell.csv")
 
@@ -80,4 +109,4 @@ class GamesPage(Page):
             self.tr("Every finished game is forgotten, under all rules. A backup is kept."),
         )
         answers = self.tr("Reset"), self.tr("Keep my games")
-        ask(self.window(), question, answers, self.requests.reset.emit)
+        ask(self.window(), question, answers, self.reset_asked.emit)

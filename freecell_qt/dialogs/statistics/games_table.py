@@ -1,15 +1,15 @@
-"""The stored games as the rows of a sortable table."""
+"""The stored games as the rows of a table. SQL sorts them, and a row is read when it is shown."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
-from functools import cache
-from math import inf
-from operator import attrgetter
+from functools import lru_cache
 
-from PySide6.QtCore import QAbstractTableModel, QObject, Qt, QTimer
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt
+from shiboken6 import isValid
 
-from freecell_qt.storage.games import Result
-from freecell_qt.storage.summaries import Summary
+from freecell_qt.engine.rules import Rules
+from freecell_qt.model.history import History
+from freecell_qt.storage.summaries import Order, Summary
 from freecell_qt.widgets.parts import ROOT, Index
 from freecell_qt.wording.games import clock_words, rules_name
 from freecell_qt.wording.summaries import (
@@ -20,55 +20,41 @@ from freecell_qt.wording.summaries import (
     started_words,
 )
 
-SortKey = Callable[[Summary], float]
-
 DEAL_COLUMN = 1
-_GAMES_A_STEP = 20_000
 _RESULT_COLUMN = 2  # Words up to here, figures after it.
 _SORT_ARROW = "M"  # About as wide as that arrow.
-_WON = Result.WON  # Looking a member up in its enum would double the time of a sort.
 _DISPLAY, _ALIGNMENT = Qt.ItemDataRole.DisplayRole.value, Qt.ItemDataRole.TextAlignmentRole.value
 _TOOL_TIP = Qt.ItemDataRole.ToolTipRole.value
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
-_WORDS: tuple[Callable[[Summary], str], ...] = (
-    lambda game: started_words(game.started),
-    deal_words,
-    result_words,
-    lambda game: str(game.move_count),
-    lambda game: over_par_words(game.over_par),
-    lambda game: clock_words(game.clock_ms),
-)
-_SORT_KEYS: tuple[SortKey | None, ...] = (
-    None,  # They come in this order.
-    lambda game: game.deal or inf,
-    lambda game: game.aided if game.result is _WON else 2,
-    attrgetter("move_count"),
-    lambda game: game.move_count - game.par if game.par and game.result is _WON else inf,
-    attrgetter("clock_ms"),
+_COLUMNS: tuple[tuple[Order, Callable[[Summary], str]], ...] = (
+    (Order.STARTED, lambda game: started_words(game.started)),
+    (Order.DEAL, deal_words),
+    (Order.RESULT, result_words),
+    (Order.MOVES, lambda game: str(game.move_count)),
+    (Order.OVER_PAR, lambda game: over_par_words(game.over_par)),
+    (Order.TIME, lambda game: clock_words(game.clock_ms)),
 )
 
 
 class GamesTable(QAbstractTableModel):
-    """It sorts a plain list: a proxy model would call `data` millions of times."""
-
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, history: History) -> None:
         super().__init__(parent)
-        self._shown: list[Summary] = []  # It lags behind the next one while that is sorted.
-        self._oldest_first: list[Summary] = []
-        self._rows: Sequence[int] = ()  # For each row, its game's place in `_shown`.
-        self._steps: Iterator[bool] = iter(())
-        self._next_step = QTimer(self, singleShot=True, interval=1)
-        self._next_step.timeout.connect(self._take_step)
+        self._history = history
+        self._summary = lru_cache(maxsize=200)(history.summary)
+        self._ids: Sequence[int] = ()
+        self._choice: tuple[Rules | None, Sequence[int]] | None = None
         self._order = 0, Qt.SortOrder.DescendingOrder
         self._headings = (
             *(self.tr("Started"), self.tr("Deal"), self.tr("Result")),
             *(self.tr("Moves"), self.tr("Over par"), self.tr("Time")),
         )
 
-    def show_games(self, games: list[Summary]) -> None:
-        if games is not self._oldest_first:
-            self._oldest_first = games
-            self.sort(*self._order)
+    def show_games(self, rules: Rules | None, but: Sequence[int]) -> None:
+        """List the games under *rules*, or all, except those whose ids are in *but*."""
+        self._choice = rules, but
+        self.sort(*self._order)
 
     def widest_words(self) -> dict[int, list[str]]:
         """Return what each column but that of the deal must have room for."""
@@ -76,59 +62,37 @@ class GamesTable(QAbstractTableModel):
         samples = {0: date, 2: longest_result_words(), 3: "0000", 4: "+000", 5: "0:00:00"}
         return {n: [words, self._headings[n] + _SORT_ARROW] for n, words in samples.items()}
 
-    def game(self, row: int) -> Summary:
-        return self._shown[self._rows[row]]
+    def game(self, row: int) -> Summary | None:
+        return self._summary(self._ids[row]) if 0 <= row < len(self._ids) else None
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self._order = column, order
-        self._steps = self._sort_in_steps(_SORT_KEYS[column], order)
-        self._take_step()
+        if self._choice:
+            self._history.ask_sorted(_COLUMNS[column][0], *self._choice, self._show_rows)
 
-    def _take_step(self) -> None:
-        if next(self._steps, False):
-            self._next_step.start()
-
-    def _sort_in_steps(self, key: SortKey | None, order: Qt.SortOrder) -> Iterator[bool]:
-        """Sort the rows. A long list pauses between the steps, so that the window goes on."""
-        games = self._oldest_first
-        rows: Sequence[int] = range(len(games))
-        is_long = len(games) > _GAMES_A_STEP
-        if key:
-            keys: list[float] = []
-            for start in range(0, len(games), _GAMES_A_STEP):
-                keys += map(key, games[start : start + _GAMES_A_STEP])
-                if is_long:
-                    yield True
-            rows = sorted(rows, key=keys.__getitem__)
-            if is_long:
-                yield True
-        self.beginResetModel()
-        self._shown = games
-        self._rows = rows[::-1] if order is Qt.SortOrder.DescendingOrder else rows
-        self.endResetModel()
+    def _show_rows(self, ids: Sequence[int] | None) -> None:
+        if isValid(self):  # The dialog may have been closed meanwhile.
+            self.beginResetModel()
+            self._ids = (ids or ())[:: -1 if self._order[1] is Qt.SortOrder.DescendingOrder else 1]
+            self._summary.cache_clear()
+            self.endResetModel()
 
     def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self._rows)
+        return 0 if parent.isValid() else len(self._ids)
 
     def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(_WORDS)
+        return 0 if parent.isValid() else len(_COLUMNS)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> object:
         if orientation is not Qt.Orientation.Horizontal:
             return None
         if role == _ALIGNMENT:
-            return _alignment(section)
+            return _RIGHT if section > _RESULT_COLUMN else _LEFT
         return self._headings[section] if role == _DISPLAY else None
 
     def data(self, index: Index, role: int = _DISPLAY) -> object:
-        if role == _DISPLAY:
-            return _WORDS[index.column()](self.game(index.row()))
-        if role == _TOOL_TIP:
-            return rules_name(self.game(index.row()).rules)
-        return _alignment(index.column()) if role == _ALIGNMENT else None
-
-
-@cache
-def _alignment(column: int) -> Qt.AlignmentFlag:
-    side = Qt.AlignmentFlag.AlignRight if column > _RESULT_COLUMN else Qt.AlignmentFlag.AlignLeft
-    return side | Qt.AlignmentFlag.AlignVCenter
+        if role == _ALIGNMENT:
+            return _RIGHT if index.column() > _RESULT_COLUMN else _LEFT
+        if role not in (_DISPLAY, _TOOL_TIP) or not (game := self.game(index.row())):
+            return None
+        return _COLUMNS[index.column()][1](game) if role == _DISPLAY else rules_name(game.rules)

@@ -1,10 +1,11 @@
-"""Her moves over par through time: a dot for each first win, and a line for their trend."""
+"""The moves over par through time: a dot for each first win, and a line for their trend."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from freecell_qt.dialogs.statistics.chart import Align, Chart, pale, scale_to
 from freecell_qt.statistics.progress import TREND_GAMES, Point
+from freecell_qt.widgets.look import look
 from freecell_qt.wording.games import game_name
 from freecell_qt.wording.summaries import over_par_words, started_words
 
@@ -21,6 +22,14 @@ class TrendChart(Chart):
         self.points = points
         self.refresh()
 
+    @property
+    def key(self) -> str:
+        """What the dots and the line mean."""
+        wins = self.points[-1].wins if self.points else 1
+        dots = self.tr("A dot is %n first win(s) of a deal, without help.", "", wins)
+        line = self.tr("The line is the mean of the last {count} dots.").format(count=TREND_GAMES)
+        return f"{dots} {line}" if len(self.points) > _FEWEST_FOR_A_TREND else dots
+
     def count(self) -> int:
         return len(self.points)
 
@@ -35,10 +44,6 @@ class TrendChart(Chart):
 
     def paint(self, painter: QPainter) -> None:
         points = self.points
-        if not points:
-            words = self.tr("Win a deal without help, and it will show here.")
-            self.write(painter, QRectF(self.rect()), words, Align.AlignHCenter)
-            return
         values = sorted(point.over_par for point in points)
         scale = scale_to(values[round(_SHARE_IN_SCALE * (len(values) - 1))])
         y_of = self.paint_scale(painter, scale, over_par_words)
@@ -46,7 +51,7 @@ class TrendChart(Chart):
 
         painter.setPen(Qt.PenStyle.NoPen)
         has_trend = len(points) > _FEWEST_FOR_A_TREND
-        painter.setBrush(pale(self) if has_trend else self.palette().accent().color())
+        painter.setBrush(pale() if has_trend else look().good)
         radius = 2.2 if len(points) > 80 else 3
         for index, point in enumerate(points):
             centre = QPointF(self.x_of(index), y_of(point.over_par))
@@ -55,7 +60,7 @@ class TrendChart(Chart):
             else:
                 painter.drawEllipse(centre, radius, radius)
         if has_trend:
-            pen = QPen(self.palette().accent(), 2.2)
+            pen = QPen(look().good, 2.2)
             pen.setCapStyle(Qt.PenCapStyle.RoundCap)
             pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
             painter.setPen(pen)
@@ -66,10 +71,3 @@ class TrendChart(Chart):
         first, last, foot = self.points[0], self.points[-1], self.foot()
         self.write(painter, foot, started_words(first.started, with_time=False), Align.AlignLeft)
         self.write(painter, foot, started_words(last.started, with_time=False))
-        if last.wins > 1:
-            self.write(
-                painter, foot, self.tr("%n win(s) to a dot", "", last.wins), Align.AlignHCenter
-            )
-        elif len(self.points) > _FEWEST_FOR_A_TREND:
-            words = self.tr("the line is the mean of the last {count}").format(count=TREND_GAMES)
-            self.write(painter, foot, words, Align.AlignHCenter)

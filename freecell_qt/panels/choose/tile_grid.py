@@ -5,21 +5,8 @@ It is a table view, so the arrow keys and screen readers work as in any table.
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import (
-    QAbstractTableModel,
-    QRectF,
-    QSize,
-    Qt,
-    Signal,
-)
-from PySide6.QtGui import (
-    QGuiApplication,
-    QKeyEvent,
-    QPainter,
-    QPaintEvent,
-    QPen,
-    QPixmap,
-)
+from PySide6.QtCore import QAbstractTableModel, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import (
     QHeaderView,
     QPushButton,
@@ -29,19 +16,20 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from freecell_qt.dialogs.statistics.chart import Align
-from freecell_qt.dialogs.statistics.tile import GAP, Tile, tile_picture
+from freecell_qt.panels.choose.tile import GAP, Align, Tile, tile_picture
 from freecell_qt.support.guard import guarded
+from freecell_qt.widgets.look import look
 from freecell_qt.widgets.parts import ROOT, Index, button
 
 Role = Qt.ItemDataRole
 _WORDS = (Role.AccessibleTextRole, Role.ToolTipRole)
 _SELECTABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _SMALLEST = 8
+Describe = Callable[[int, Tile], str]
 
 
 class _Model(QAbstractTableModel):
-    def __init__(self, parent: QWidget, columns: int, describe: Callable[[int], str]) -> None:
+    def __init__(self, parent: QWidget, columns: int, describe: Describe) -> None:
         super().__init__(parent)
         self.columns = columns
         self.tiles: Sequence[Tile | None] = ()
@@ -63,8 +51,8 @@ class _Model(QAbstractTableModel):
         return _SELECTABLE if tile and tile.is_enabled else Qt.ItemFlag.NoItemFlags
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
-        is_words = role in _WORDS and self.tiles[self.place(index)]
-        return self._describe(self.place(index)) if is_words else None
+        tile = self.tiles[self.place(index)] if role in _WORDS else None
+        return self._describe(self.place(index), tile) if tile else None
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
@@ -85,13 +73,20 @@ class _Painter(QStyledItemDelegate):
         if not (tile := self._model.tiles[self._model.place(index)]):
             return
         rect = option.rect
-        if (key := (tile, rect.width(), rect.height())) not in self.pictures:
+        if (key := (tile._replace(number=""), rect.width(), rect.height())) not in self.pictures:
             self.pictures[key] = tile_picture(tile, rect.size(), painter)
         painter.drawPixmap(rect, self.pictures[key])
+        is_numbered = tile.number and not tile.result
+        if (
+            is_numbered
+            and option.fontMetrics.horizontalAdvance(self._model.labels[-1]) < rect.width() - 6
+        ):
+            painter.setPen(look().quiet)
+            painter.drawText(rect, Align.AlignCenter, tile.number)
         if self._model.place(index) == self._model.chosen:
             has_focus = option.widget.hasFocus()
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QGuiApplication.palette().text(), 3 if has_focus else 2))
+            painter.setPen(QPen(look().text, 3 if has_focus else 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(QRectF(rect) - GAP, 4, 4)
 
@@ -104,7 +99,7 @@ class TileGrid(QTableView):
     turned = Signal(int)  # Page Up or Page Down asks for the page before or after: -1 or 1.
 
     def __init__(
-        self, name: str, columns: int, labelled: Qt.Orientation, describe: Callable[[int], str]
+        self, name: str, columns: int, labelled: Qt.Orientation, describe: Describe
     ) -> None:
         """`describe` gives the words for the tile at a place, counted along the rows from 0."""
         super().__init__(showGrid=False)

@@ -1,0 +1,1 @@
+"""*Choose a game*: the one screen from which any game starts."""
