@@ -2,17 +2,17 @@
 
 from bisect import bisect_left
 from collections.abc import Callable
-from typing import Protocol
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from freecell_qt.support.guard import guarded
 from freecell_qt.table.layout import Layout
 from freecell_qt.widgets.look import em
 
 _LEAST_CARD = 0.75  # The width of a card beside a panel, against its width without one.
+_SMALL_CARD = 60  # In pixels. The smallest window has cards of about 70.
 _USUAL_SHARE = 0.3  # Of the frame's width, for a panel beside the cards.
 _STRIP_SHARE = 0.45  # The most of the frame's height, for a panel below them.
 # These are in units of the text's size.
@@ -30,43 +30,36 @@ class SidePanel(QFrame):
         """Lay out the contents for the panel's new place."""
 
 
-class GridPanel(Protocol):
-    def arrange(self, grid: QGridLayout, *, is_beside: bool) -> None:
-        """Take a place in *grid*, whose first cell is the table's."""
-
-
 def _spare_room(whole: QSize) -> QSize:
     """Return how much narrower, or how much lower, the table may get."""
     least = _LEAST_CARD * Layout(whole).card.width()
 
-    def spare(side: int, size: Callable[[int], QSize]) -> int:
-        return side - bisect_left(range(side), least, key=lambda n: Layout(size(n)).card.width())
+    def spare(side: int, size: Callable[[int], QSize], card: float) -> int:
+        return side - bisect_left(range(side), card, key=lambda n: Layout(size(n)).card.width())
 
+    # A column is so much easier to read than a strip that larger cards give up more for it.
     return QSize(
-        spare(whole.width(), lambda width: QSize(width, whole.height())),
-        spare(whole.height(), lambda height: QSize(whole.width(), height)),
+        spare(whole.width(), lambda width: QSize(width, whole.height()), min(least, _SMALL_CARD)),
+        spare(whole.height(), lambda height: QSize(whole.width(), height), least),
     )
 
 
 class TableFrame(QWidget):
     def __init__(self, table: QWidget) -> None:
         super().__init__()
-        self._panel: SidePanel | GridPanel | None = None
+        self._panel: SidePanel | None = None
         self._is_beside: bool | None = None
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(0)
-        self._grid.addWidget(table, 0, 0)
-        self._grid.setRowStretch(0, 1)
-        self._grid.setColumnStretch(0, 1)
+        self._layout = QVBoxLayout(self)
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout.addWidget(table)
 
-    def set_panel(self, panel: SidePanel | GridPanel | None) -> None:
+    def set_panel(self, panel: SidePanel | None) -> None:
         """Show *panel*. The last one is hidden, and its owner may delete it."""
-        if isinstance(self._panel, SidePanel) and self._panel is not panel:
+        if self._panel and self._panel is not panel:
             for widget in filter(None, (self._panel, self._panel.footer)):
                 widget.hide()
         self._panel, self._is_beside = panel, None
-        if isinstance(panel, SidePanel):
+        if panel:
             panel.setParent(self)
             if panel.footer:
                 panel.footer.setParent(self)
@@ -77,16 +70,9 @@ class TableFrame(QWidget):
         self.arrange()
 
     def arrange(self) -> None:
-        right = bottom = 0
-        if isinstance(self._panel, SidePanel):
-            self._panel.show()  # First, as it may bring on a resize that was waiting.
-            right, bottom = self._place(self._panel)
-        elif self._panel:
-            self._grid.setEnabled(False)
-            self._panel.arrange(self._grid, is_beside=self.width() >= max(860, self.height()))
-            self._grid.setEnabled(True)
-        self._grid.setContentsMargins(0, 0, right, bottom)
-        self._grid.activate()  # Now, or a frame may show the panel over the cards.
+        right, bottom = self._place(self._panel) if self._panel else (0, 0)
+        self._layout.setContentsMargins(0, 0, right, bottom)
+        self._layout.activate()  # Now, or a frame may show the panel over the cards.
 
     def _place(self, panel: SidePanel) -> tuple[int, int]:
         """Place *panel*, and return what that takes from the table's right and bottom."""

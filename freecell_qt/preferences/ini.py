@@ -59,7 +59,7 @@ def write(path: Path, values: dict[str, Value]) -> None:
         with new.open("w", encoding="utf-8", errors="surrogateescape") as file:
             parser.write(file, space_around_delimiters=False)
             file.flush()
-            os.fsync(file.fileno())
+            os.fsync(file)
         new.replace(path)
     finally:
         new.unlink(missing_ok=True)

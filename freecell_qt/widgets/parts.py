@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
     QBoxLayout,
     QDialog,
     QHBoxLayout,
-    QLabel,
     QLayout,
     QPushButton,
     QScrollArea,
@@ -27,7 +26,6 @@ from PySide6.QtWidgets import (
 )
 
 from freecell_qt.support.guard import guarded
-from freecell_qt.widgets import labels
 from freecell_qt.widgets.labels import restyle
 from freecell_qt.widgets.look import em, look
 from freecell_qt.widgets.theme import icon, icon_size
@@ -46,15 +44,6 @@ def with_properties(widget: W, **properties: object) -> W:
         if not widget.setProperty(name, value):
             raise AttributeError(f"{type(widget).__name__} has no property {name}")
     return widget
-
-
-def label(text: str = "", *, wrap: bool = True, scale: float = 1, bold: bool = False) -> QLabel:
-    """Prefer `labels.label`."""
-    strong: labels.Kind = "title" if scale > 1.3 else "heading" if scale > 1 else "strong"
-    return labels.label(text, strong if bold else "body", wrap=wrap)
-
-
-quiet_label = labels.quiet_label
 
 
 def button(text: str, action: Callable[[], object], *, primary: bool = False) -> QPushButton:

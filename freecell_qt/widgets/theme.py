@@ -14,7 +14,6 @@ from freecell_qt.table.slots import tinted
 from freecell_qt.widgets.look import Look, em, look, make_look, set_look
 
 Role = QPalette.ColorRole
-ICON_SIDE = 18
 
 # The text grows with the window, as the cards do: the least width and height for each size.
 _PIXELS_FOR_ROOM = (

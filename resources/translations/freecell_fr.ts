@@ -3785,8 +3785,8 @@
     <message numerus="yes">
         <source>That explains only %n of the {cost}.</source>
         <translation>
-            <numerusform>Cela n’en explique que %n sur {cost}.</numerusform>
-            <numerusform>Cela n’en explique que %n sur {cost}.</numerusform>
+            <numerusform>Cela explique seulement %n mouvement sur {cost}.</numerusform>
+            <numerusform>Cela explique seulement %n mouvements sur {cost}.</numerusform>
         </translation>
     </message>
     <message>
@@ -4262,7 +4262,7 @@
     </message>
     <message>
         <source>{card} run</source>
-        <translation>suite {card}</translation>
+        <translation>{card} et sa suite</translation>
     </message>
     <message>
         <source>to a cell</source>
