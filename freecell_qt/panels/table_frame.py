@@ -70,7 +70,10 @@ class TableFrame(QWidget):
         self.arrange()
 
     def arrange(self) -> None:
-        right, bottom = self._place(self._panel) if self._panel else (0, 0)
+        right = bottom = 0
+        if self._panel:
+            self._panel.show()  # First, as it may bring on a resize that was waiting.
+            right, bottom = self._place(self._panel)
         self._layout.setContentsMargins(0, 0, right, bottom)
         self._layout.activate()  # Now, or a frame may show the panel over the cards.
 

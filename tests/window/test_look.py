@@ -163,6 +163,7 @@ def test_a_panel_leaves_small_cards_three_quarters_of_their_width(launch, text_s
         frame.set_panel(panel)
         turn_loop()
         assert player.table.layout.card.width() >= min(0.75 * whole, 60), size
+        assert panel.isVisible()
         assert not panel.geometry().intersects(player.view.geometry())
         assert min(panel.width(), panel.height()) >= 110
     assert panel.height() == frame.height()
