@@ -75,12 +75,15 @@ def _template(why: Difference) -> str:
             "Ideas", "{cards} can go home from where it/they lie, with no detour.", "", count
         ),
         Change.STAYS_HOME: translate("Ideas", "{cards} could have stayed home.", "", count),
+        Change.STAYS_DOWN: translate(
+            "Ideas", "You sent {cards} home, only to take it/them back.", "", count
+        ),
         Change.RIDES: translate(
             "Ideas", "You had room to move {card} and its run of %n card(s) at once.", "", run
         ),
         Change.RIDES_WITH_ROOM: translate(
             "Ideas",
-            "The shorter way moves {card} and its run when there is room for all %n card(s).",
+            "The shorter way moves {card} and its run of %n card(s) when there is room for it.",
             "",
             run,
         ),

@@ -53,6 +53,8 @@ def reason_words(step: Step, *, spoken: bool = False) -> str:
     elif reason.explains and reason.explains < cost:
         part = translate("Study", "That explains only %n of the {cost}.", "", reason.explains)
         words += " " + part.format(cost=cost)
+    elif cost > 1 and reason.kind is Kind.NEEDLESS and reason.fact is not Fact.STAYS_HOME:
+        words += " " + translate("Study", "Now it has to move again, too.")
     elif cost > 1 and not reason.explains:
         words += " " + translate("Study", "That is only the first difference.")
     return words

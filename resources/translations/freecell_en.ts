@@ -335,6 +335,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>You sent {cards} home, only to take it/them back.</source>
+        <translation>
+            <numerusform>You sent {cards} home, only to take it back.</numerusform>
+            <numerusform>You sent {cards} home, only to take them back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You had room to move {card} and its run of %n card(s) at once.</source>
         <translation>
             <numerusform>You had room to move {card} and its run of %n card at once.</numerusform>
@@ -342,10 +349,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The shorter way moves {card} and its run when there is room for all %n card(s).</source>
+        <source>The shorter way moves {card} and its run of %n card(s) when there is room for it.</source>
         <translation>
-            <numerusform>The shorter way moves {card} and its run when there is room for all %n card.</numerusform>
-            <numerusform>The shorter way moves {card} and its run when there is room for all %n cards.</numerusform>
+            <numerusform>The shorter way moves {card} and its run of %n card when there is room for it.</numerusform>
+            <numerusform>The shorter way moves {card} and its run of %n cards when there is room for it.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -2105,6 +2105,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>You sent {cards} home, only to take it/them back.</source>
+        <translation>
+            <numerusform>Vous avez monté {cards}, pour redescendre ensuite cette carte.</numerusform>
+            <numerusform>Vous avez monté {cards}, pour redescendre ensuite ces cartes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You had room to move {card} and its run of %n card(s) at once.</source>
         <translation>
             <numerusform>Vous aviez la place de déplacer {card} et sa suite de %n carte d’un seul coup.</numerusform>
@@ -2112,10 +2119,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The shorter way moves {card} and its run when there is room for all %n card(s).</source>
+        <source>The shorter way moves {card} and its run of %n card(s) when there is room for it.</source>
         <translation>
-            <numerusform>La solution plus courte déplace {card} et sa suite quand il y a la place pour %n carte.</numerusform>
-            <numerusform>La solution plus courte déplace {card} et sa suite quand il y a la place pour les %n cartes.</numerusform>
+            <numerusform>La solution plus courte déplace {card} et sa suite de %n carte quand il y a la place.</numerusform>
+            <numerusform>La solution plus courte déplace {card} et sa suite de %n cartes quand il y a la place.</numerusform>
         </translation>
     </message>
     <message>
@@ -3788,6 +3795,10 @@
             <numerusform>Cela explique seulement %n mouvement sur {cost}.</numerusform>
             <numerusform>Cela explique seulement %n mouvements sur {cost}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Now it has to move again, too.</source>
+        <translation>Il faudra en plus redéplacer cette carte.</translation>
     </message>
     <message>
         <source>That is only the first difference.</source>

@@ -1,12 +1,13 @@
 """The savings of games 15 to 30 moves over par: `python -m tests.benchmarks.savings [FILE...]`.
 
-It takes the won records in the files, or else makes games of two sorts. All times are CPU time.
+It takes the won records in the files, or else games of four sorts. All times are CPU time.
 """
 
 import heapq
 import random
 import sys
 from collections import Counter
+from functools import partial
 from itertools import count, islice, pairwise
 from pathlib import Path
 from statistics import median
@@ -22,8 +23,11 @@ from freecell_qt.notation.reader import read
 from freecell_qt.solver.analysis import Cancel, Verdict, par, solve
 from tests.benchmarks.study import GAMES, sloppy_game
 from tests.support.boards import STANDARD
+from tests.support.studies import reasoned_games
 
-SIGHT = 40  # The positions that the tidy player looks at before each plan.
+# From how many positions a tidy player tries every move before each plan. The first sees about as
+# many as the simulated player who rates the deals.
+NEAR, FAR = 5, 40
 
 
 def unease(position):
@@ -35,10 +39,10 @@ def unease(position):
     return total
 
 
-def plans(position, seen, chance):
+def plans(position, seen, chance, sight):
     """Return the few moves to each position in sight, the most pleasing first."""
     pending, found, seen = [(0, 0, (), position)], [], set(seen)
-    for _ in range(SIGHT):
+    for _ in range(sight):
         if not pending:
             break
         *_, line, here = heapq.heappop(pending)
@@ -51,14 +55,14 @@ def plans(position, seen, chance):
     return [(line, there) for *_, line, there in sorted(found)]
 
 
-def tidy_game(number):
+def tidy_game(number, sight):
     """Play by short plans, with the default options. The solver only vetoes a plan that loses."""
     chance, game = random.Random(number), Game.dealt(number, STANDARD)
     while not game.is_won and game.move_count < 130:
         seen = (node.position.shape for node in game.node.path())
         sound = (
             line
-            for line, there in plans(game.position, seen, chance)
+            for line, there in plans(game.position, seen, chance, sight)
             if solve(there, STANDARD, max_states=20_000).verdict is Verdict.WINNABLE
         )
         if not (line := next(sound, None)):
@@ -104,7 +108,9 @@ def main():
         records = read(Path(name).read_text(), STANDARD).records
         measure(name, with_excess(record.game for record in records))
     if not sys.argv[1:]:
-        measure("a tidy player", made(tidy_game))
+        measure("games played by reasoning", with_excess(reasoned_games()))
+        measure("a tidy player", made(partial(tidy_game, sight=NEAR)))
+        measure("a tidy player who looks far", made(partial(tidy_game, sight=FAR)))
         measure("the solver’s first wins", made(sloppy_game))
 
 

@@ -1,6 +1,7 @@
 """Each reason is checked against the lines that it speaks of, on the engine's own moves."""
 
 import random
+import re
 from functools import cache
 from typing import NamedTuple
 
@@ -200,3 +201,12 @@ def test_only_a_played_game_says_when_the_card_had_to_move_again(qapp):
     assert (step.reason.others, step.reason.again_at) == (cards("JS"), 3)
     assert reason_words(step).endswith("over the J♠, so you had to move it again at step 3.")
     assert reason_words(tried).endswith("over the J♠, so the best line from here moves it again.")
+
+
+def test_a_card_that_covers_another_or_takes_room_is_told_by_what_the_better_line_does(speak):
+    for step in _first(all_tries(), Fact.COVERS):
+        assert re.search(r"still has to move|from going home", reason_words(step))
+    for step in _first(all_tries(), Fact.SHORTENS_RUNS):
+        assert "parked too, the shorter way would lack room for the " in reason_words(step)
+    for step in _first(all_tries(), Fact.NONE):
+        assert not reason_words(step) and shorter_words(step).startswith("Shorter: ")

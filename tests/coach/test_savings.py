@@ -9,12 +9,11 @@ from freecell_qt.coach.study.reach import Answer, reach
 from freecell_qt.coach.study.reasons import Kind
 from freecell_qt.coach.study.review import review
 from freecell_qt.coach.study.savings import Saving, best_savings
+from freecell_qt.engine.cards import Suit
 from freecell_qt.engine.deals import deal
 from freecell_qt.engine.game import Game
-from freecell_qt.engine.position import Move
+from freecell_qt.engine.position import FOUNDATION_OF_SUIT, PILE_OF_LETTER, Move
 from freecell_qt.engine.rules import Rules, RunLimit, legal_moves, play_all
-from freecell_qt.notation.canonical import write_board
-from freecell_qt.notation.reader import read
 from freecell_qt.solver.analysis import Cancel
 from freecell_qt.wording.ideas import saving_name, saving_words
 from tests.support.boards import C1, STANDARD, A, board, careless_moves, endgame
@@ -22,7 +21,18 @@ from tests.support.studies import reviewed, small_deal, wandering_game
 
 
 def game_of(start, moves, rules=STANDARD):
-    return read(f"{write_board(start)}\n{moves}", rules).records[0].game
+    """Each word is a move of one card. "hHa" takes the top heart back to the first cell."""
+    line, position = [], start
+    for word in moves.split():
+        source = (
+            FOUNDATION_OF_SUIT[Suit("CDHS".index(word[1]))]
+            if len(word) > 2
+            else PILE_OF_LETTER[word[0]]
+        )
+        home = FOUNDATION_OF_SUIT[position[source][-1].suit]
+        line.append(Move(source, PILE_OF_LETTER.get(word[-1], home)))
+        position = position.after(line[-1])
+    return Game.of_line(start, rules, line)
 
 
 def savings_of(game):
@@ -107,6 +117,21 @@ def test_every_saving_of_a_random_game_replays_and_its_reason_can_be_counted(see
             Change.STAYS,
             "Leave a card where it is",
             "The 8♣ did not have to move: it ends where it began.",
+        ),
+        (
+            board("KS AH"),
+            "1h hHa",
+            Change.STAYS_DOWN,
+            "Keep a card to build on",
+            "You sent the A♥ home, only to take it back.",
+        ),
+        (
+            board("KS 2H", "KH AS", "KC QD", home="AH"),
+            "1h 2a hH4 a4",
+            Change.HOLDS,
+            "Keep a card to build on",
+            "You sent the 2♥ home early: left in play, it gives the A♠ a place."
+            " That saves 1 of the 2 moves.",
         ),
         (
             endgame("KS QS", "JS KH"),

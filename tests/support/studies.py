@@ -1,5 +1,7 @@
 """Games to review, and their reviews."""
 
+from pathlib import Path
+
 from PySide6.QtCore import Qt
 
 from freecell_qt.coach.study.knowledge import Knowledge
@@ -9,6 +11,7 @@ from freecell_qt.engine.cards import DECK, Suit
 from freecell_qt.engine.game import Action, Entry, Game
 from freecell_qt.engine.position import Position
 from freecell_qt.engine.rules import Rules, RunLimit, legal_moves
+from freecell_qt.notation.reader import read
 from freecell_qt.solver.analysis import Cancel, Verdict, solve
 from tests.support.boards import endgame
 from tests.support.player import click_widget
@@ -17,6 +20,12 @@ from tests.support.player import click_widget
 START = endgame("QS KS", "KH QH", "KD QD")
 # Here the queen of hearts and the queen of diamonds each stop in a cell for nothing.
 LOSES_ONE_TWICE = "2a ah 3a ah 1a 1h ah 2h 3h"
+
+
+def reasoned_games():
+    """Return three games that a language model won by reasoning, with no help from the solver."""
+    text = Path(__file__).with_name("reasoned_games.txt").read_text(encoding="utf-8")
+    return [record.game for record in read(text, Rules()).records]
 
 
 def spoken_rows(player):

@@ -29,7 +29,14 @@ from tests.support.boards import (
 )
 from tests.support.games import store_facts, stored_games
 from tests.support.player import click_widget, wait_until
-from tests.support.studies import LOSES_ONE_TWICE, START, pace_watching, spoken_rows, turn_to
+from tests.support.studies import (
+    LOSES_ONE_TWICE,
+    START,
+    pace_watching,
+    reasoned_games,
+    spoken_rows,
+    turn_to,
+)
 
 
 @pytest.fixture
@@ -236,7 +243,7 @@ def test_an_unproven_step_that_cost_nothing_has_no_mark(studied, monkeypatch):
 
 def test_a_deep_cost_is_called_deep_and_drawn_quietly(launch):
     player = launch(617)
-    player.paste(write_record(Game.of_line(deal(3), STANDARD, solve(deal(3), STANDARD).moves)))
+    player.paste(write_record(reasoned_games()[1]))
     player.until_idle(player.study)
     figures = player.study.figures
     deep = next(step for step in figures.review.steps if figures.is_deep(step))

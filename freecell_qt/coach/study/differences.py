@@ -23,6 +23,7 @@ class Change(Enum):
     JOINS = auto()  # It first puts them on the run of `move`, which then takes them along.
     STOPS_LESS = auto()  # It picks them up less often: if there is a `move`, only for that.
     HOLDS = auto()  # It keeps the card down for `move`, where the player had sent it home first.
+    STAYS_DOWN = auto()  # It does not send them home, only to take them back as the player did.
     STAYS_HOME = auto()  # It leaves them on their foundations.
 
 
@@ -36,6 +37,7 @@ _KINDS = {
     Change.RIDES_WITH_ROOM: Kind.ROOM,
     Change.STOPS_LESS: Kind.TWICE,
     Change.HOLDS: Kind.EARLY,
+    Change.STAYS_DOWN: Kind.EARLY,
 }
 
 
@@ -59,7 +61,7 @@ def main_difference(position: Position, rules: Rules, played: Moves, better: Mov
     """Return the difference that accounts for most of the moves by which *better* is shorter."""
     mine, theirs = card_moves(position, played), card_moves(position, better)
     before_each = (position, *position.along(played))
-    picked, picked_better = _pick_ups(mine), _pick_ups(theirs)
+    picked, picked_better = (Counter(move.card for move in line) for line in (mine, theirs))
     groups: defaultdict[tuple[Change, CardMove | None], list[Card]] = defaultdict(list)
     for card in picked - picked_better:
         turns = [turn for turn, move in enumerate(mine) if move.card == card and move.is_aside]
@@ -67,6 +69,8 @@ def main_difference(position: Position, rules: Rules, played: Moves, better: Mov
         is_taken_back = played[turns[0]].source.is_foundation
         if held := _held_for(card, mine[: turns[-1] + 1], theirs):
             groups[Change.HOLDS, held].append(card)
+        elif CardMove((card,), Place.HOME) in mine[: turns[-1]]:
+            groups[Change.STAYS_DOWN, None].append(card)
         elif ride := next((move for move in with_it if move.card != card), None):
             there = [before_each[turn] for turn in turns]
             change = _sort_of_ride(ride, there, rules) if ride is with_it[0] else Change.JOINS
@@ -80,21 +84,18 @@ def main_difference(position: Position, rules: Rules, played: Moves, better: Mov
 
     def difference(change: Change, move: CardMove | None, cards: list[Card]) -> Difference:
         card, *others = cards
-        if change is Change.STOPS_LESS and not others and picked_better[card] == 1:
-            move = next(move for move in theirs if move.card == card and move.is_aside)
+        asides = [move for move in theirs if move.card == card and move.is_aside]
+        if change is Change.STOPS_LESS and not others and len(asides) == 1:
+            move = asides[0]
         elif change is Change.WAITS and not others:
             there = before_each[[move.card for move in mine].index(card)]
-            if not can_go_home(there, card):
+            if not (can_go_home(there, card) or can_go_home(position, card)):
                 move = CardMove((card._replace(rank=card.rank - 1),), Place.HOME)
-        counts = (sum(move.card in cards for move in line) for line in (mine, theirs))
+        counts = (sum(count[card] for card in cards) for count in (picked, picked_better))
         return Difference(change, tuple(cards), move, *counts)
 
     differences = (difference(*key, cards) for key, cards in groups.items())
     return max(differences, key=lambda one: one.gain)
-
-
-def _pick_ups(line: Sequence[CardMove]) -> Counter[Card]:
-    return Counter(move.card for move in line if move.is_aside)
 
 
 def _held_for(card: Card, mine: Sequence[CardMove], theirs: Sequence[CardMove]) -> CardMove | None:

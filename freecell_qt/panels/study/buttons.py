@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
 from freecell_qt.panels.study.contents import Button
+from freecell_qt.support.guard import guarded
 from freecell_qt.widgets.flow import Flow
 from freecell_qt.widgets.parts import button, set_primary
 
@@ -31,6 +32,7 @@ class ButtonRow(QWidget):
         for index, each in enumerate(self.buttons):
             each.setVisible(index < len(buttons))
 
+    @guarded
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # The first click of a double-click has reworded the button.
         return event.type() is QEvent.Type.MouseButtonDblClick
