@@ -116,7 +116,8 @@ class Choosing(QObject):
         ):
             request.connect(partial(self._close_and_emit, signal))
         self.day_timer.start()
-        self._ask_for_figures()
+        # The screen is painted first, since the thread that counts the games would slow that.
+        QTimer.singleShot(1, self, self._ask_for_figures)
         return screen
 
     def _courses(self) -> list["Course"]:

@@ -22,10 +22,9 @@ class StatisticsDialog(Dialog):
         super().__init__(parent, QSize(700, 560 if has_charts else 390))
         self.setWindowTitle(self.tr("Statistics"))
         self.overview: Overview | None = None
-        self.results, self.games = ResultsPage(), GamesPage(history)
-        self.tabs = QTabWidget()
+        self.tabs = QTabWidget(self)
         self.tabs.tabBar().setAccessibleName(self.tr("Pages"))
-        self.tabs.addTab(self.results, self.tr("Results"))
+        self.results, self.games = ResultsPage(self.tabs), GamesPage(history)
         self.tabs.addTab(self.games, self.tr("Games"))
         self.tabs.currentChanged.connect(self._show_page)
         self.filter = with_properties(QComboBox(), accessibleName=self.tr("Rules"), visible=False)

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QLocale, Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QTabWidget, QWidget
 
 from freecell_qt.coach.difficulty import LEVELS
 from freecell_qt.coach.study.reasons import Kind
@@ -14,7 +14,7 @@ from freecell_qt.engine.rules import Rules
 from freecell_qt.statistics.progress import TREND_GAMES, UNDONE
 from freecell_qt.widgets.boxes import Box
 from freecell_qt.widgets.labels import heading, label, quiet_label
-from freecell_qt.widgets.parts import button, column, empty, row, scrolled
+from freecell_qt.widgets.parts import button, column, empty, fill, row, scrolled
 from freecell_qt.wording.games import clock_words, level_name, rules_name
 from freecell_qt.wording.ideas import idea_name
 from freecell_qt.wording.summaries import over_par_words
@@ -45,8 +45,15 @@ class Figure(QWidget):
 class ResultsPage(QWidget):
     practice_asked = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, tabs: QTabWidget) -> None:
         super().__init__()
+        # The frame is made first, because each new parent makes Qt style all its children again.
+        tabs.addTab(self, self.tr("Results"))
+        body = column()
+        self.area = scrolled(body)
+        self.area.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # The arrow keys then scroll it.
+        self.area.setAccessibleName(self.tr("Results"))
+        self.setLayout(column(self.area))
         names = self.tr("Played"), self.tr("Won"), self.tr("Streak")
         self.headline = [Figure(name, "display") for name in names]
         self.welcome = label(
@@ -76,15 +83,11 @@ class ResultsPage(QWidget):
         top = row()
         for figure in self.headline:
             top.addWidget(Box(figure), 1)
-        body = column(top, self._records, *self._boxes.values(), self.welcome)
+        fill(body, top, self._records, *self._boxes.values(), self.welcome)
         body.addStretch(1)
         body.setContentsMargins(0, 10, 0, 0)
         for layout in (body, self._records):
             layout.setSpacing(8)
-        self.area = scrolled(body)
-        self.area.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # The arrow keys then scroll it.
-        self.area.setAccessibleName(self.tr("Results"))
-        self.setLayout(column(self.area))
         for part in (self.welcome, *self._boxes.values()):
             part.hide()
 

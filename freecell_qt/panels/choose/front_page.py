@@ -15,7 +15,7 @@ from freecell_qt.widgets.boxes import Box, BoxButton
 from freecell_qt.widgets.fan import CardFan
 from freecell_qt.widgets.labels import heading, quiet_label
 from freecell_qt.widgets.look import em
-from freecell_qt.widgets.parts import button, column, row, scrolled
+from freecell_qt.widgets.parts import button, column, fill, row, scrolled
 from freecell_qt.wording.games import level_name
 
 if TYPE_CHECKING:
@@ -51,6 +51,10 @@ class FrontPage(Page):
     def build(self) -> None:
         contents, requests = self.contents, self.requests
         self.setAccessibleName(self.tr("Choose a game"))
+        # The frame is made first, because each new parent makes Qt style all its children again.
+        self._boxes = column()
+        self.area = scrolled(self._boxes)
+        self.setLayout(column(self.area))
         self.levels = {level: LevelTile(level) for level in Difficulty}
         for level, tile in self.levels.items():
             tile.setChecked(level is contents.level)
@@ -65,9 +69,7 @@ class FrontPage(Page):
         ]
         self._rows = [_side_by_side(*((tile, 1) for tile in self.levels.values())), *self._pairs]
         waiting = [under_way_box(contents, requests)] if contents.under_way else []
-        self._boxes = column(*waiting, *self._rows)
-        self.area = scrolled(self._boxes)
-        self.setLayout(column(self.area))
+        fill(self._boxes, *waiting, *self._rows)
 
         # All the pictures at once would take longer than a frame.
         self._undrawn = list(self.levels.values())

@@ -48,8 +48,8 @@ class Requests(QObject):
 class Page(QWidget):
     """Its focus proxy gets the keys when it is turned to."""
 
-    def __init__(self, contents: Contents, requests: Requests) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget, contents: Contents, requests: Requests) -> None:
+        super().__init__(parent)
         self.contents = contents
         self.requests = requests
         self.build()

@@ -29,13 +29,13 @@ class ChooseScreen(QWidget):
         self.requests = Requests(self)
         self.requests.page.connect(self._turn_to)
         self.overview: Overview | None = None
-        self.front = FrontPage(contents, self.requests)
+        self.sheet = with_properties(QFrame(self), objectName="panel")
+        self.front = FrontPage(self.sheet, contents, self.requests)
         self.page: Page = self.front
         self._title = title(wrap=False)
         self._back = IconButton("return", self.front.accessibleName(), self._turn_back)
         way_out = self.tr("Back to my game") if contents.is_over_game else self.tr("Close")
         self._leave = link(way_out, self.requests.leave.emit, "close")
-        self.sheet = with_properties(QFrame(self), objectName="panel")
         self._body = QVBoxLayout(self.sheet)
         self._body.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         self._head = row(self._back, self._title, None, self._leave)
@@ -56,7 +56,7 @@ class ChooseScreen(QWidget):
 
     def _turn_to(self, kind: type[Page]) -> None:
         self._came_from = self.focusWidget() or self.front
-        page = kind(self.front.contents, self.requests)
+        page = kind(self.sheet, self.front.contents, self.requests)
         if self.overview:
             page.show_overview(self.overview)
         self._body.addWidget(page, 1)
