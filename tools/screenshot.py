@@ -1,4 +1,4 @@
-"""Takes the README's pictures from the real window: `python -m tools.screenshot`."""
+"""Takes the manual's pictures from the real window: `python -m tools.screenshot`."""
 
 import os
 import tempfile
@@ -46,6 +46,12 @@ def take_table(window: MainWindow) -> None:
     save_when(window, lambda: session.facts.live.is_proven, "table")
 
 
+def take_choose(window: MainWindow) -> None:
+    window.commands.choose.trigger()
+    save_when(window, lambda: window.choosing.screen and window.choosing.screen.overview, "choose")
+    window.choosing.close()
+
+
 def take_study(window: MainWindow) -> None:
     """The solver's first win wastes moves much as a person's does."""
     start, rules = deal(STUDIED_DEAL), Rules()
@@ -67,6 +73,7 @@ def main() -> None:
         window = open_window(session, DealNumber(DEAL))
         window.resize(1366, 768)
         take_table(window)
+        take_choose(window)
         take_study(window)
         window.close()
 

@@ -1,7 +1,7 @@
 """Every figure that the window shows of the games. They stream past, and only a few are kept."""
 
 import sqlite3
-from collections import defaultdict
+from copy import deepcopy
 from datetime import date
 from typing import NamedTuple
 
@@ -46,9 +46,13 @@ def read_overview(connection: sqlite3.Connection, rules: Rules, today: date) -> 
     """Read every game. The player's *rules* say which missed days are excused."""
     unreadable: list[int] = []
     open_deals, of_all = OpenDeals(), (Totals(), FirstWins())
-    of_rules = defaultdict[Rules, tuple[Totals, FirstWins]](lambda: (Totals(), FirstWins()))
+    of_rules: dict[Rules, tuple[Totals, FirstWins]] = {}
     for game in summaries(connection, unreadable.append, order=AS_ENDED):
-        for counter in (open_deals, *of_all, *of_rules[game.rules]):
+        if (own := of_rules.get(game.rules)) is None:
+            # Most players keep to one set of rules, and each game is then counted only once.
+            of_all = deepcopy(of_all) if len(of_rules) == 1 else of_all
+            own = of_rules[game.rules] = (Totals(), FirstWins()) if of_rules else of_all
+        for counter in (open_deals, *own) if own is of_all else (open_deals, *own, *of_all):
             counter.add(game)
 
     def selection(totals: Totals, firsts: FirstWins, among: Rules | None = None) -> Selection:

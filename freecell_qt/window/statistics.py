@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal, SignalInstance
+from PySide6.QtCore import QObject, QTimer, Signal, SignalInstance
 
 from freecell_qt.engine.game import Game
 from freecell_qt.model.analysis.reviews import Reviews
@@ -63,7 +63,8 @@ class StatisticsCommands(QObject):
         dialog.games.reset_asked.connect(lambda: self._safekeeping.reset(self._on_reset))
         dialog.finished.connect(self._on_closed)
         self._reviews.note_wanted()
-        self._fill()
+        # The dialog is painted first, since the thread that counts the games would slow that.
+        QTimer.singleShot(1, self, self._fill)
 
     def _fill(self) -> None:
         if self._dialog:

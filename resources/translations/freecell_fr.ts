@@ -3505,10 +3505,6 @@
         <translation>Parties</translation>
     </message>
     <message>
-        <source>Results</source>
-        <translation>Résultats</translation>
-    </message>
-    <message>
         <source>Reading your games…</source>
         <translation>Lecture de vos parties…</translation>
     </message>
