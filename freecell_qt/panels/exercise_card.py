@@ -29,6 +29,7 @@ class Words(NamedTuple):
     task: str = ""
     right: str = ""  # It is the reason for the answer too.
     wrong: str = ""  # It follows the judge's reason.
+    rules: str = ""  # The name of the rules, if they are not the player's own.
 
 
 class ExerciseCard(Box):
@@ -124,6 +125,7 @@ class ExerciseCard(Box):
         for line, want in zip(self.wants, wants, strict=True):
             is_met = want.is_met(attempt.position)
             line.setText(f"{'✓' if is_met else '○'} {wording.want_words(want)}")
+            line.setContentsMargins(0, 0, em(0.5), 0)
             line.set_tone("good" if is_met else "")
             line.setVisible(attempt.outcome is not Outcome.RIGHT and not attempt.is_showing)
             if not is_met and not line.isHidden():
@@ -160,6 +162,7 @@ class ExerciseCard(Box):
             return title, "bad" if is_wrong else "", reason, words.wrong * is_wrong
         left = attempt.spare_left
         notes = [wording.spare_words(left)] if left is not None else []
+        notes.append(words.rules and words.rules + ".")
         notes.append(wording.open_words(exercise, judgement) if judgement else "")
         if not judgement and left is None:
             notes.append(self.tr("Checking your move…") * exercise.stays_winnable)

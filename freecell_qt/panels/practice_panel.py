@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QBoxLayout, QComboBox, QWidget
 from freecell_qt.coach.endings import TOP_LEVEL
 from freecell_qt.coach.study.reasons import Kind
 from freecell_qt.model.exercise.practice import ROUND, TOPICS, Practice, Source, Topic
-from freecell_qt.panels.exercise_card import ExerciseCard
+from freecell_qt.panels.exercise_card import ExerciseCard, Words
 from freecell_qt.panels.panel_frame import PanelFrame
 from freecell_qt.table.view import TableView
 from freecell_qt.widgets.dots import Dot, Dots
 from freecell_qt.widgets.labels import label, quiet_label
 from freecell_qt.widgets.parts import IconButton, column, link, row, with_properties
+from freecell_qt.wording.games import rules_name
 from freecell_qt.wording.ideas import idea_name, saving_name
 
 
@@ -37,7 +38,8 @@ class PracticePanel(PanelFrame):
         self._levels.setLayout(column(row(self.easier, None, self.level, None, self.harder)))
         self._topics_name = quiet_label(self.topics.accessibleName())
         self.lesson = link(self.tr("Lesson on this idea"), self._ask_lesson)
-        self._steering = column(self._topics_name, self.topics, self._levels, self.lesson, None)
+        # It lies at the foot, so that it stays in place when the card grows.
+        self._steering = column(None, self.lesson, self._levels, self._topics_name, self.topics)
         self._parts = QBoxLayout(QBoxLayout.Direction.TopToBottom)
         self._parts.setSpacing(10)
         self._parts.addWidget(self.card)
@@ -57,8 +59,12 @@ class PracticePanel(PanelFrame):
     def show_exercise(self) -> None:
         practice = self._practice
         is_last = len(practice.results) + (not self._is_decided) == ROUND
+        assert practice.attempt
+        exercise = practice.attempt.exercise
+        # An old game keeps its rules, and the player must know them to plan.
         self.card.follow(
             practice.attempt,
+            words=Words(rules=rules_name(exercise.rules) * (exercise.rules != practice.rules)),
             way_on=(self.tr("Another round") if is_last else self.tr("Next"), practice.advance),
             skip=(self.tr("Skip"), practice.advance),
         )

@@ -5,25 +5,21 @@ from collections.abc import Iterable
 from PySide6.QtCore import QCoreApplication
 
 from freecell_qt.coach.exercise.goals import (
-    Arrange,
     EmptyColumns,
     Exercise,
-    Lies,
     Uncovered,
     Want,
     Win,
-    spare_used,
 )
 from freecell_qt.coach.exercise.judge import Judgement, Why, moves_to
 from freecell_qt.coach.lines import CardMove, Place, card_moves
 from freecell_qt.engine.cards import Card
-from freecell_qt.engine.position import Moves
 from freecell_qt.engine.rules import spare_room
 from freecell_qt.engine.tree import Node
 from freecell_qt.wording.cards import listed, sentence, short_name, the_card
 from freecell_qt.wording.ideas import saving_words
-from freecell_qt.wording.moves import card_move_words
 from freecell_qt.wording.study import reason_words
+from freecell_qt.wording.ways import run_move_words
 
 translate = QCoreApplication.translate
 
@@ -50,13 +46,13 @@ def task_words(exercise: Exercise) -> str:
     if danger := exercise.danger:
         if exercise.is_own:
             words = translate(
-                "Exercise", "In your game, {move} lost. Do this instead, so that you can still win:"
+                "Exercise", "Your move {move} lost here. Do this, and keep the game winnable:"
             )
         else:
             words = translate(
-                "Exercise", "Here {move} would lose. Do this instead, so that you can still win:"
+                "Exercise", "Here {move} would lose. Do this, and keep the game winnable:"
             )
-        return words.format(move=card_move_words(danger))
+        return words.format(move=run_move_words(danger))
     if saving := exercise.saving:
         if saving.wins:
             return translate("Exercise", "In your game it took %n move(s).", "", len(saving.played))
@@ -66,7 +62,7 @@ def task_words(exercise: Exercise) -> str:
             "",
             saving.saves,
         )
-    return translate("Exercise", "Do this so that you can still win:") * exercise.stays_winnable
+    return translate("Exercise", "Do this, and keep the game winnable:") * exercise.stays_winnable
 
 
 def want_words(want: Want) -> str:
@@ -101,7 +97,7 @@ def open_words(exercise: Exercise, judgement: Judgement) -> str:
         words = translate(
             "Exercise", "Play on: {move} is not safe yet. Make more room, or move that card."
         )
-        return words.format(move=card_move_words(exercise.danger))
+        return words.format(move=run_move_words(exercise.danger))
     if judgement.why is Why.NOT_SETTLED:
         return translate("Exercise", "The solver could not judge that move. Play on.")
     return ""
@@ -116,7 +112,7 @@ def wrong_heading(node: Node, judgement: Judgement) -> str:
     else:
         words = translate("Exercise", "Not {move}")
     move = CardMove.of(node.parent.position, node.step[0])
-    return sentence(words.format(move=card_move_words(move)))
+    return sentence(words.format(move=run_move_words(move)))
 
 
 def wrong_words(exercise: Exercise, node: Node, judgement: Judgement) -> str:
@@ -124,7 +120,7 @@ def wrong_words(exercise: Exercise, node: Node, judgement: Judgement) -> str:
     why, cards, step = judgement.why, judgement.cards, judgement.step
     left = exercise.spare_left(node.position, len(moves_to(node))) or 0
     if why is Why.MUST_MOVE:
-        return _count_words(exercise, node, cards, left)
+        return _count_words(exercise, node, judgement, left)
     if why is Why.LOSES:
         return _loss_words(node, judgement)
     if step and step.reason and step.reason.others:
@@ -132,7 +128,7 @@ def wrong_words(exercise: Exercise, node: Node, judgement: Judgement) -> str:
     words = {
         Why.NO_PART: translate(
             "Exercise",
-            "That is no mistake, but the goal leaves {card} where it was.",
+            "The goal leaves {card} where it was. Take the move back: it is no miss.",
         ),
         Why.TOO_MANY: translate("Exercise", "You had too few moves to spare for it."),
         Why.COVERS: translate("Exercise", "{card} now lies over {other}, which has to leave."),
@@ -151,16 +147,12 @@ def wrong_words(exercise: Exercise, node: Node, judgement: Judgement) -> str:
     return sentence(words.format(card=names[0], other=names[-1]))
 
 
-def _count_words(exercise: Exercise, node: Node, cards: tuple[Card, ...], left: int) -> str:
+def _count_words(exercise: Exercise, node: Node, judgement: Judgement, left: int) -> str:
     assert node.parent
     moved = node.parent.position.cards_of(node.step[0])[0]
+    cards, first = judgement.cards, reason_words(judgement.step) if judgement.step else ""
     if moved in cards:
         first = translate("Exercise", "{card} will have to move again.")
-    elif node.step[0].target.is_foundation:
-        first = ""
-    else:
-        first = translate("Exercise", "That used a move, and as many are needed as before.")
-        first *= len(exercise.goal.must_move(node.parent.position)) <= len(cards)
     if isinstance(exercise.goal, Win):
         need = translate(
             "Exercise", "{cards} must still get off a lower card of the same suit.", "", len(cards)
@@ -181,31 +173,26 @@ def _loss_words(node: Node, judgement: Judgement) -> str:
     step = judgement.step
     if step and step.reason and step.reason.others:
         return reason_words(step)
-    cells, columns = spare_room(node.position, node.rules)
-    if cells + columns == 0:
-        return translate(
-            "Exercise", "It leaves no free cell and no empty column, and every way on gets stuck."
-        )
-    return translate("Exercise", "The solver has tried every way on, and each one gets stuck.")
+    words = reason_words(step) if step else ""
+    if not any(spare_room(node.position, node.rules)):
+        words += " " + translate("Exercise", "It leaves no free cell and no empty column.")
+    return words.strip() or translate("Exercise", "Every way on from here gets stuck.")
 
 
 def right_words(exercise: Exercise, node: Node, why: Why) -> str:
     """Return what the player's way, which ends at *node*, has achieved."""
-    moves = len(moves_to(node))
+    moves = moves_to(node)
     if exercise.saving and why is Why.OTHER_WAY:
         return translate(
-            "Exercise",
-            "You cleared the same cards in another way, which is proven to be as short.",
+            "Exercise", "You cleared the same cards in another way, which is proven to be as short."
         )
     if exercise.saving:
-        played = exercise.saving
-        used = spare_used(exercise.start, node.position, moves)
-        saved = spare_used(exercise.start, played.goal, len(played.played)) - used
-        gain = translate("Exercise", "You saved %n move(s).", "", saved)
-        is_same_way = _asides(exercise, moves_to(node)) == _asides(exercise, exercise.answer)
-        return f"{gain} {saving_words(played)}" if is_same_way else gain
+        saving = exercise.saving_by(moves)
+        saves = saving.saves
+        gain = translate("Exercise", "That is %n move(s) fewer than in your game.", "", saves)
+        return f"{gain} {saving_words(saving)}"
     if isinstance(exercise.goal, Win):
-        won = translate("Exercise", "You won in %n move(s).", "", moves)
+        won = translate("Exercise", "You won in %n move(s).", "", len(moves))
         return f"{won} {_why_it_works(exercise)}".strip()
     return _why_it_works(exercise)
 
@@ -213,7 +200,7 @@ def right_words(exercise: Exercise, node: Node, why: Why) -> str:
 def answer_words(exercise: Exercise) -> str:
     """Return the moves of the answer that do not go home."""
     told = card_moves(exercise.start, exercise.answer)
-    asides = [card_move_words(move) for move in told if move.is_aside]
+    asides = [run_move_words(move) for move in told if move.is_aside]
     if not asides:
         return translate("Exercise", "Only send cards home.")
     return sentence(", ".join(asides)) + "."
@@ -225,31 +212,18 @@ def answer_reason(exercise: Exercise) -> str:
     return _why_it_works(exercise)
 
 
-def _asides(exercise: Exercise, moves: Moves) -> set[tuple[Card, Card | Place]]:
-    return {(m.card, m.target) for m in card_moves(exercise.start, moves) if m.is_aside}
-
-
 def _why_it_works(exercise: Exercise) -> str:
-    goal, trap = exercise.goal, exercise.trap
+    goal, trap, words = exercise.goal, exercise.trap, []
+    if exercise.stays_winnable:
+        words.append(translate("Exercise", "The goal is met, and the game can still be won."))
     if trap and trap.node.parent:
-        move = CardMove.of(trap.node.parent.position, trap.node.step[0])
-        words = translate("Exercise", "The trap was {move}.").format(move=card_move_words(move))
-        return f"{words} {reason_words(trap)}"
-    if isinstance(goal, Win):
-        forced = goal.must_move(exercise.start)
-        if not forced:
-            return ""
-        words = translate(
+        move = run_move_words(CardMove.of(trap.node.parent.position, trap.node.step[0]))
+        words += translate("Exercise", "The trap was {move}.").format(move=move), reason_words(trap)
+    elif isinstance(goal, Win) and (forced := goal.must_move(exercise.start)):
+        had_to = translate(
             "Exercise", "{cards} had to get off a lower card of the same suit.", "", len(forced)
         )
+        words.append(sentence(had_to.format(cards=_cards(forced))))
         if len(forced) == exercise.spare:
-            words += " " + translate("Exercise", "No other move was needed.")
-        return sentence(words.format(cards=_cards(forced)))
-    if isinstance(goal, Arrange) and exercise.danger and isinstance(want := goal.parts[0], Lies):
-        words = translate(
-            "Exercise", "{card} is home, the danger is past, and the game can still be won."
-        )
-        return sentence(words.format(card=_cards([want.card])))
-    if exercise.stays_winnable:
-        return translate("Exercise", "The goal is met, and the game can still be won.")
-    return translate("Exercise", "The goal is met.")
+            words.append(translate("Exercise", "No other move was needed."))
+    return " ".join(words) or translate("Exercise", "The goal is met.")

@@ -59,10 +59,13 @@ def test_an_exposed_ace_is_neither_right_nor_wrong(detour):
     assert verdict(detour, "3h 1a").outcome is Outcome.WRONG
 
 
-def test_a_move_of_other_cards_is_no_mistake_and_leads_to_no_pass(detour, speak):
+def test_a_move_of_other_cards_is_no_miss_and_leads_to_no_pass(detour, speak):
     assert verdict(detour, "5a").outcome is Outcome.OFF_TOPIC
     assert verdict(detour, "5a 12").outcome is Outcome.OFF_TOPIC
-    assert reason(detour, "5a") == "That is no mistake, but the goal leaves the 9♥ where it was."
+    assert (
+        reason(detour, "5a")
+        == "The goal leaves the 9♥ where it was. Take the move back: it is no miss."
+    )
 
 
 def test_the_goal_names_what_lies_differently_and_a_wrong_move_gets_a_count(detour, speak):

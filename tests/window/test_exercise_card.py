@@ -74,7 +74,7 @@ def test_the_goal_is_ticked_off_and_the_verdict_follows_every_move(begin):
     player.push("Try again")
     assert player.table.position == before
     player.type("14")
-    assert table.text.startswith("Right\nYou saved 1 move.")
+    assert table.text.startswith("Right\nThat is 1 move fewer than in your game. You moved the 6♦")
     assert not player.table.position[C1]  # The goal's ace has followed by itself.
     player.drag(C5, B)
     assert not player.table.position[B]

@@ -5,7 +5,7 @@ taking a card back from a foundation uses two, as it must then go home again.
 """
 
 from collections.abc import Container, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from freecell_qt.coach.lines import CardMove, Place
@@ -208,7 +208,7 @@ class Exercise:
     played: Moves = ()  # What the player did from here in a game, if it comes from one.
     stays_winnable: bool = False  # Whether a move that loses the game is wrong.
     saving: Saving | None = None  # The one that it asks for, which explains the answer.
-    trap: Step | None = None  # In an ending, the obvious move that the answer passes over.
+    trap: Step | None = None  # The costly or losing move that the answer passes over.
     is_own: bool = True  # Whether `played` is the player's, and not just the obvious move.
 
     @property
@@ -229,6 +229,17 @@ class Exercise:
         if self.spare is None:
             return None
         return self.spare - spare_used(self.start, position, moves_made)
+
+    def saving_by(self, moves: Moves) -> Saving:
+        """Return the saving that *moves* make, which meet the goal and need not be the answer."""
+        assert self.saving
+        ways = []
+        # One way may have sent more cards home than the other, so both are taken as far.
+        ends = [self.start.along(way)[-1] for way in (self.played, moves)]
+        home = {card for card in DECK if any(is_home(end, card) for end in ends)}
+        for way, end in zip((self.played, moves), ends, strict=True):
+            ways.append(way + moves_home(end, home))
+        return replace(self.saving, played=ways[0], better=ways[1])
 
     def last_moves(self, position: Position) -> Moves:
         """Return the moves home that meet the goal from *position*, or none if they do not."""

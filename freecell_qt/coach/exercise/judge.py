@@ -28,7 +28,7 @@ _STATES_TO_COMPARE = 4 * QUICK_STATES  # For each of two positions, to prove one
 
 class Outcome(Enum):
     OPEN = auto()  # Neither right nor wrong: the player plays on.
-    OFF_TOPIC = auto()  # No mistake, but a move that has no part in the goal, and rules it out.
+    OFF_TOPIC = auto()  # No miss, but a move that has no part in the goal, and rules it out.
     RIGHT = auto()
     WRONG = auto()
 

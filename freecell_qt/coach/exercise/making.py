@@ -14,11 +14,14 @@ from freecell_qt.coach.exercise.goals import (
 )
 from freecell_qt.coach.exercise.judge import is_out_of_danger
 from freecell_qt.coach.lines import CardMove, Place, card_moves
+from freecell_qt.coach.study.knowledge import QUICK_STATES
 from freecell_qt.coach.study.savings import MOST_ASIDES, Saving
+from freecell_qt.coach.study.steps import Step
 from freecell_qt.engine.cards import DECK, Card
 from freecell_qt.engine.position import Moves, Position
 from freecell_qt.engine.rules import Rules
-from freecell_qt.solver.analysis import Cancel, short_line
+from freecell_qt.engine.tree import Node
+from freecell_qt.solver.analysis import Cancel, Prover, short_line
 
 
 def of_win(position: Position, rules: Rules, line: Moves) -> Exercise:
@@ -35,6 +38,25 @@ def of_saving(saving: Saving) -> Exercise | None:
     return Exercise(start, saving.rules, goal, spare, saving.better, saving.played, saving=saving)
 
 
+def last_part(saving: Saving, most_asides: int, cancel: Cancel) -> Saving:
+    """Return the longest end of a winning *saving* that shows its idea within *most_asides*.
+
+    If it has no such end, or needs no cutting, it is returned whole.
+    """
+    if not saving.wins or saving.asides <= most_asides:
+        return saving
+    prover = Prover(saving.position, saving.rules)
+    for made, position in enumerate(saving.position.along(saving.played), start=1):
+        played = saving.played[made:]
+        found = prover.shortest(position, line=played, max_states=QUICK_STATES, cancel=cancel)
+        part = Saving(0, len(played), position, saving.rules, played, found.moves)
+        if not part.saves:
+            break
+        if 0 < part.asides <= most_asides and part.kind is saving.kind:
+            return part
+    return saving
+
+
 def of_losing_move(
     position: Position, rules: Rules, played: Moves, win: Moves, cancel: Cancel
 ) -> Exercise | None:
@@ -47,7 +69,8 @@ def of_losing_move(
     for made, card in dug_out(position, line):
         if is_out_of_danger(danger, position.along(line[:made])[-1], rules, cancel):
             goal = Arrange((Lies(card, Place.HOME),))
-            return Exercise(position, rules, goal, None, line[:made], played, stays_winnable=True)
+            trap = Step.losing(Node(position, rules).grow(played), line)
+            return Exercise(position, rules, goal, None, line[:made], played, True, trap=trap)
     return None
 
 

@@ -55,7 +55,7 @@ class Practice(QObject):
         self, topic: Topic, live: GameModel, rules: Rules, database: Database, parent: QObject
     ) -> None:
         super().__init__(parent)
-        self._live, self._rules, self._database = live, rules, database
+        self._live, self.rules, self._database = live, rules, database
         self._worker = Worker(self)
         self._seen: set[Position] = set()  # What was skipped stays due, but not for this sitting.
         self.topic = topic if topic in TOPICS else Source.OWN_GAMES
@@ -82,7 +82,7 @@ class Practice(QObject):
             self._seen.add(stored.position)
             self._worker.ask(partial(exercise_of, stored), partial(self._begin, stored))
         else:
-            fresh = partial(fresh_exercise, idea, self.level, random.getrandbits(32), self._rules)
+            fresh = partial(fresh_exercise, idea, self.level, random.getrandbits(32), self.rules)
             self._worker.ask(fresh, partial(self._begin, None))
 
     def close(self) -> None:
