@@ -24,17 +24,20 @@ class Ending(NamedTuple):
         return len(self.line)
 
 
-def make_ending(level: int, seed: int, rules: Rules, cancel: Cancel) -> Ending | None:
+def make_ending(
+    level: int, seed: int, rules: Rules, cancel: Cancel, *, is_tight: bool = False
+) -> Ending | None:
     """Return the ending that *level* and *seed* stand for, or None if cancelled.
 
     Each level from 0 has two cards more than the last, and every second level one aside more.
+    If it *is_tight*, every column is in use and at most one cell is free.
     """
     level = max(0, min(level, TOP_LEVEL))
     card_count, asides = 14 + 2 * level, 2 + (level + 1) // 2
     moves = card_count + asides
     chance, disorder = Random(f"{level} {seed}"), 2.0
     while not cancel.is_set():
-        position = _lay_out(chance, card_count, disorder, rules)
+        position = _lay_out(chance, card_count, disorder, rules, is_tight)
         prover = Prover(position, rules)
         fewest = prover.lower_bound(position)
         # Steer towards layouts that need about the right number of moves.
@@ -49,16 +52,21 @@ def make_ending(level: int, seed: int, rules: Rules, cancel: Cancel) -> Ending |
     return None
 
 
-def _lay_out(chance: Random, card_count: int, disorder: float, rules: Rules) -> Position:
+def _lay_out(
+    chance: Random, card_count: int, disorder: float, rules: Rules, is_tight: bool
+) -> Position:
     """Lay out the last cards of a game: high ones mostly first, and some in runs or in cells."""
     home = dict.fromkeys(Suit, KING)
     for card in chance.sample(DECK, card_count):
         home[card.suit] -= 1
     cards = [card for card in DECK if card.rank > home[card.suit] + 1]
     chance.shuffle(cards)
-    cells = [cards.pop() for _ in range(chance.randint(0, rules.cell_count))]
+    fewest_in_cells = max(0, rules.cell_count - 1) * is_tight
+    cells = [cards.pop() for _ in range(chance.randint(fewest_in_cells, rules.cell_count))]
     cards.sort(key=lambda card: chance.uniform(-disorder, disorder) - card.rank)
     columns: list[list[Card]] = [[] for _ in range(min(card_count // 4 + 2, len(COLUMNS)))]
+    if is_tight:
+        columns = [[cards.pop(0)] for _ in COLUMNS[: len(cards)]]
     for card in cards:
         fitting = [column for column in columns if column and card.fits_on(column[-1])]
         if fitting and chance.random() < _RUN_CHANCE:

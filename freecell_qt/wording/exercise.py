@@ -30,7 +30,7 @@ def _cards(cards: Iterable[Card]) -> str:
 
 def task_heading(exercise: Exercise) -> str:
     if exercise.danger:
-        return translate("Exercise", "Get past the move that lost")
+        return translate("Exercise", "Get past the losing move")
     if isinstance(exercise.goal, Win):
         if exercise.spare is None:
             return translate("Exercise", "Win from here")
@@ -218,7 +218,13 @@ def _why_it_works(exercise: Exercise) -> str:
         words.append(translate("Exercise", "The goal is met, and the game can still be won."))
     if trap and trap.node.parent:
         move = run_move_words(CardMove.of(trap.node.parent.position, trap.node.step[0]))
-        words += translate("Exercise", "The trap was {move}.").format(move=move), reason_words(trap)
+        if trap.cost:
+            was = translate(
+                "Exercise", "The trap was {move}, which costs %n move(s).", "", trap.cost
+            )
+        else:
+            was = translate("Exercise", "The trap was {move}, which loses.")
+        words += was.format(move=move), reason_words(trap)
     elif isinstance(goal, Win) and (forced := goal.must_move(exercise.start)):
         had_to = translate(
             "Exercise", "{cards} had to get off a lower card of the same suit.", "", len(forced)

@@ -201,10 +201,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You saved %n move(s).</source>
+        <source>That is %n move(s) fewer than in your game.</source>
         <translation>
-            <numerusform>You saved %n move.</numerusform>
-            <numerusform>You saved %n moves.</numerusform>
+            <numerusform>That is %n move fewer than in your game.</numerusform>
+            <numerusform>That is %n moves fewer than in your game.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -212,6 +212,13 @@
         <translation>
             <numerusform>You won in %n move.</numerusform>
             <numerusform>You won in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The trap was {move}, which costs %n move(s).</source>
+        <translation>
+            <numerusform>The trap was {move}, which costs %n move.</numerusform>
+            <numerusform>The trap was {move}, which costs %n moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -1025,10 +1025,6 @@
 <context>
     <name>Exercise</name>
     <message>
-        <source>Get past the move that lost</source>
-        <translation>Évitez le mouvement perdant</translation>
-    </message>
-    <message>
         <source>Win from here</source>
         <translation>Gagnez à partir d’ici</translation>
     </message>
@@ -1047,14 +1043,6 @@
         <source>Your goal</source>
         <translation>Votre but</translation>
     </message>
-    <message>
-        <source>In your game, {move} lost. Do this instead, so that you can still win:</source>
-        <translation>Dans votre partie, {move} a fait perdre. Faites plutôt ceci, en gardant la partie gagnable&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Here {move} would lose. Do this instead, so that you can still win:</source>
-        <translation>Ici, {move} ferait perdre. Faites plutôt ceci, en gardant la partie gagnable&#xa0;:</translation>
-    </message>
     <message numerus="yes">
         <source>In your game it took %n move(s).</source>
         <translation>
@@ -1070,7 +1058,19 @@
         </translation>
     </message>
     <message>
-        <source>Do this so that you can still win:</source>
+        <source>Get past the losing move</source>
+        <translation>Évitez le mouvement perdant</translation>
+    </message>
+    <message>
+        <source>Your move {move} lost here. Do this, and keep the game winnable:</source>
+        <translation>Ici, votre mouvement {move} a fait perdre. Faites ceci en gardant la partie gagnable&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Here {move} would lose. Do this, and keep the game winnable:</source>
+        <translation>Ici, {move} ferait perdre. Faites ceci en gardant la partie gagnable&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Do this, and keep the game winnable:</source>
         <translation>Faites ceci en gardant la partie gagnable&#xa0;:</translation>
     </message>
     <message numerus="yes">
@@ -1136,8 +1136,23 @@
         <translation>Pas {move}</translation>
     </message>
     <message>
-        <source>That is no mistake, but the goal leaves {card} where it was.</source>
-        <translation>Ce n’est pas une faute, mais le but laisse {card} à sa place.</translation>
+        <source>The goal leaves {card} where it was. Take the move back: it is no miss.</source>
+        <translation>Le but laisse {card} à sa place. Annulez ce mouvement&#xa0;: il ne compte pas comme une erreur.</translation>
+    </message>
+    <message>
+        <source>It leaves no free cell and no empty column.</source>
+        <translation>Il ne reste ni cellule libre ni colonne vide.</translation>
+    </message>
+    <message>
+        <source>Every way on from here gets stuck.</source>
+        <translation>D’ici, toutes les suites se bloquent.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n move(s) fewer than in your game.</source>
+        <translation>
+            <numerusform>C’est %n mouvement de moins que dans votre partie.</numerusform>
+            <numerusform>C’est %n mouvements de moins que dans votre partie.</numerusform>
+        </translation>
     </message>
     <message>
         <source>You had too few moves to spare for it.</source>
@@ -1170,10 +1185,6 @@
         <source>{card} will have to move again.</source>
         <translation>{card} devra encore bouger.</translation>
     </message>
-    <message>
-        <source>That used a move, and as many are needed as before.</source>
-        <translation>Un mouvement est dépensé, et il en faut toujours autant.</translation>
-    </message>
     <message numerus="yes">
         <source>{cards} must still get off a lower card of the same suit.</source>
         <translation>
@@ -1200,23 +1211,8 @@
         <translation>Vous n’avez plus de marge.</translation>
     </message>
     <message>
-        <source>It leaves no free cell and no empty column, and every way on gets stuck.</source>
-        <translation>Il ne reste ni cellule libre ni colonne vide, et toutes les suites se bloquent.</translation>
-    </message>
-    <message>
-        <source>The solver has tried every way on, and each one gets stuck.</source>
-        <translation>Le solveur a essayé toutes les suites, et chacune se bloque.</translation>
-    </message>
-    <message>
         <source>You cleared the same cards in another way, which is proven to be as short.</source>
         <translation>Vous avez dégagé les mêmes cartes autrement, et il est prouvé que c’est aussi court.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You saved %n move(s).</source>
-        <translation>
-            <numerusform>Vous avez économisé %n mouvement.</numerusform>
-            <numerusform>Vous avez économisé %n mouvements.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>You won in %n move(s).</source>
@@ -1228,10 +1224,6 @@
     <message>
         <source>Only send cards home.</source>
         <translation>Il suffit de monter les cartes.</translation>
-    </message>
-    <message>
-        <source>The trap was {move}.</source>
-        <translation>Le piège était {move}.</translation>
     </message>
     <message numerus="yes">
         <source>{cards} had to get off a lower card of the same suit.</source>
@@ -1245,12 +1237,19 @@
         <translation>Aucun autre mouvement n’était nécessaire.</translation>
     </message>
     <message>
-        <source>{card} is home, the danger is past, and the game can still be won.</source>
-        <translation>{card} est sur sa fondation, le danger est passé et la partie reste gagnable.</translation>
-    </message>
-    <message>
         <source>The goal is met, and the game can still be won.</source>
         <translation>Le but est atteint, et la partie reste gagnable.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The trap was {move}, which costs %n move(s).</source>
+        <translation>
+            <numerusform>Le piège était {move}, qui coûte %n mouvement.</numerusform>
+            <numerusform>Le piège était {move}, qui coûte %n mouvements.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trap was {move}, which loses.</source>
+        <translation>Le piège était {move}, qui fait perdre.</translation>
     </message>
     <message>
         <source>The goal is met.</source>

@@ -7,6 +7,7 @@ from itertools import islice
 
 import pytest
 
+from freecell_qt.coach.exercise.fresh import fresh_exercise
 from freecell_qt.coach.exercise.goals import (
     Arrange,
     EmptyColumns,
@@ -17,10 +18,11 @@ from freecell_qt.coach.exercise.goals import (
     spare_used,
 )
 from freecell_qt.coach.exercise.judge import Judge, Outcome, Why, judge_line, moves_to
-from freecell_qt.coach.exercise.making import of_losing_move, of_saving, of_win
+from freecell_qt.coach.exercise.making import last_part, of_losing_move, of_saving, of_win
 from freecell_qt.coach.exercise.search import find_answer
 from freecell_qt.coach.lines import CardMove, Place, card_moves
 from freecell_qt.coach.study.reach import Answer, reach
+from freecell_qt.coach.study.reasons import Kind
 from freecell_qt.coach.study.savings import Saving, best_savings
 from freecell_qt.engine.automation import Automation, SendHome
 from freecell_qt.engine.cards import DECK
@@ -33,6 +35,7 @@ from freecell_qt.solver.analysis import Cancel, Verdict, shortest, solve
 from freecell_qt.wording import exercise as wording
 from tests.support.boards import STANDARD, board, cards, endgame, way_to_lose
 from tests.support.exercises import line, saving_of
+from tests.support.games import played
 from tests.support.studies import small_deal
 
 
@@ -199,9 +202,9 @@ def test_no_exercise_is_passed_without_its_saving_and_no_way_to_it_is_called_wro
 
 def losing_exercises():
     for number in range(1, 40):
-        played, before = way_to_lose(number)
-        position = play_all(deal(number), STANDARD, played[:before])
-        if exercise := of_losing_move(position, STANDARD, (played[before],), (), Cancel()):
+        moves, before = way_to_lose(number)
+        position = play_all(deal(number), STANDARD, moves[:before])
+        if exercise := of_losing_move(position, STANDARD, (moves[before],), (), Cancel()):
             yield exercise
 
 
@@ -230,3 +233,20 @@ def test_a_step_that_the_search_cannot_settle_is_not_wrong(monkeypatch):
 def test_the_words_are_translated(detour, speak):
     speak(Language.FRENCH)
     assert reason(detour, "1a").startswith("Le 6♦ devra")
+
+
+@pytest.mark.parametrize("idea", [kind for kind in Kind if kind is not Kind.OTHER])
+def test_each_idea_has_fresh_exercises_whose_trap_is_wrong(idea, speak):
+    exercise = fresh_exercise(idea, 0, 2, Rules(cell_count=2), Cancel())
+    assert exercise.idea is idea
+    assert judge_line(exercise, exercise.answer).outcome is Outcome.RIGHT
+    assert judge_line(exercise, exercise.trap.node.step).outcome is Outcome.WRONG
+    assert "The trap was " in wording.answer_reason(exercise)
+
+
+def test_a_long_finish_begins_later_in_the_game_and_still_saves():
+    whole = next(s for s in best_savings(played(4).node.path(), Cancel()) if s.wins)
+    part = last_part(whole, whole.asides - 1, Cancel())
+    assert 0 < part.asides < whole.asides and part.saves > 0
+    assert whole.played[-len(part.played) :] == part.played
+    assert play_all(part.position, STANDARD, part.better).is_won

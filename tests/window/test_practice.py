@@ -148,7 +148,7 @@ def test_a_losing_move_that_was_rewound_comes_first_and_waiting_does_not_pass_it
         game.record(Entry(Action.MOVE, (move,)))
     store(game)
     player = launch(START)
-    assert practise(player).startswith("Get past the move that lost\nYour move ")
+    assert practise(player).startswith("Get past the losing move\nYour move ")
     assert (panel(player).title.text(), player.table.bad_arrow.move) == ("Keep a way out", losing)
     player.drag(*losing)
     assert " loses the game\n" in words(player)

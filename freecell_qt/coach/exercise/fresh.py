@@ -21,7 +21,10 @@ from freecell_qt.solver.analysis import Cancel, Verdict
 
 # Some ideas hardly come up in short endings. So many are tried at a level, and then the next.
 _TRIES_A_LEVEL = 12
-_MOST_TRIES = 300
+_MOST_LEVELS_UP = 4
+_MOST_TRIES = 600
+_FOR_WANT_OF_ROOM = (Kind.ROOM, Kind.EARLY)  # These hardly come up where there is room to spare.
+_TIGHT_LEVEL = 3  # The lowest with enough cards to fill the table.
 _MOST_OBVIOUS_MOVES = 30  # The obvious way can go round in circles.
 
 
@@ -39,8 +42,10 @@ def fresh_exercise(
         if idea is Kind.LOSES:
             exercise = _tight_spot(chance, rules, cancel)
         else:
-            longer = tries // _TRIES_A_LEVEL if idea else 0
-            ending = make_ending(level + longer, chance.getrandbits(32), rules, cancel)
+            longer = min(tries // _TRIES_A_LEVEL, _MOST_LEVELS_UP) if idea else 0
+            is_tight = idea in _FOR_WANT_OF_ROOM and rules.cell_count > 1
+            start = max(level, _TIGHT_LEVEL * is_tight) + longer
+            ending = make_ending(start, chance.getrandbits(32), rules, cancel, is_tight=is_tight)
             exercise = ending and _with_trap(ending, rules, cancel)
             exercise = _from_its_trap(exercise) if exercise and idea else exercise
         if cancel.is_set():
