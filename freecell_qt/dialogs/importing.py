@@ -25,8 +25,8 @@ from freecell_qt.widgets.parts import (
     Index,
     button,
     fill,
+    framed_list,
     row,
-    with_properties,
 )
 from freecell_qt.widgets.small_cards import paint_sentence
 from freecell_qt.wording.cards import short_name
@@ -197,7 +197,7 @@ class PickRecordDialog(Dialog):
     ) -> None:
         super().__init__(parent, QSize(500, 400))
         self.setWindowTitle(self.tr("Choose a game"))
-        self.list = with_properties(QListView(uniformItemSizes=True), objectName="list")
+        self.list = framed_list(QListView(uniformItemSizes=True))
         self.list.setAccessibleName(self.tr("Games"))
         self.list.setModel(RecordList(records, self))
         self.list.setCurrentIndex(self.list.model().index(0, 0))

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from freecell_qt.panels.table_frame import SidePanel
 from freecell_qt.widgets.labels import label, restyle, title
+from freecell_qt.widgets.look import space
 from freecell_qt.widgets.parts import column, link, row
 
 _LONGEST_KICKER = 70
@@ -57,5 +58,5 @@ class PanelFrame(SidePanel):
         self.back.setToolButtonStyle(
             styles.ToolButtonTextBesideIcon if has_room else styles.ToolButtonIconOnly
         )
-        self._whole.setContentsMargins(*((16, 6, 14, 10) if is_beside else (8, 0, 6, 4)))
-        self._whole.setSpacing(8 if is_beside else 2)
+        self._whole.setContentsMargins(*map(space, (16, 6, 14, 10) if is_beside else (8, 0, 6, 4)))
+        self._whole.setSpacing(space(8 if is_beside else 2))

@@ -13,10 +13,10 @@ from freecell_qt.widgets.look import em
 
 _LEAST_CARD = 0.75  # The width of a card beside a panel, against its width without one.
 _SMALL_CARD = 60  # In pixels. The smallest window has cards of about 70.
-_USUAL_SHARE = 0.3  # Of the frame's width, for a panel beside the cards.
+_USUAL_SHARE = 0.32  # Of the frame's width, for a panel beside the cards.
 _STRIP_SHARE = 0.45  # The most of the frame's height, for a panel below them.
 # These are in units of the text's size.
-_NARROWEST, _WIDEST = 20, 27
+_NARROWEST, _WIDEST = 20, 29
 _HIGHEST_STRIP = 24
 _FOOTER = 5.5
 

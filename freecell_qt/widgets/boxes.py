@@ -5,13 +5,13 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from freecell_qt.support.guard import guarded
-from freecell_qt.widgets.look import em, look
+from freecell_qt.widgets.look import em, look, space
 from freecell_qt.widgets.parts import column
 
 
 def _body(box: QWidget, parts: tuple[QWidget | QLayout | None, ...]) -> QVBoxLayout:
     body = column(*parts)
-    body.setContentsMargins(12, 8, 12, 8)
+    body.setContentsMargins(space(12), space(8), space(12), space(8))
     box.setLayout(body)
     return body
 

@@ -5,6 +5,8 @@ from typing import Literal
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from freecell_qt.widgets.look import space
+
 
 class Flow(QHBoxLayout):
     """Puts its widgets in lines, each at its own size. The base class only keeps the list."""
@@ -15,7 +17,7 @@ class Flow(QHBoxLayout):
         super().__init__()
         self._share_before = {"left": 0, "centre": 0.5, "right": 1}[align]
         self.setContentsMargins(0, 0, 0, 0)
-        self.setSpacing(8)
+        self.setSpacing(space(8))
         for widget in widgets:
             self.addWidget(widget)
 

@@ -27,6 +27,7 @@ class Look:
 
     is_dark: bool
     text_pixels: int
+    room_pixels: int  # The size of normal text in this window.
     four_colours: bool
     cloth: QColor
 
@@ -49,7 +50,14 @@ class Look:
 
 
 @lru_cache(maxsize=1)
-def make_look(cloth_name: str, *, is_dark: bool, text_pixels: int, four_colours: bool) -> Look:
+def make_look(
+    cloth_name: str,
+    *,
+    is_dark: bool,
+    text_pixels: int = 12,
+    room_pixels: int = 12,
+    four_colours: bool = False,
+) -> Look:
     """The dark look is a deep shade of the cloth, and the light one is the same design on paper."""
     cloth = QColor(cloth_name)
     if is_dark:
@@ -69,6 +77,7 @@ def make_look(cloth_name: str, *, is_dark: bool, text_pixels: int, four_colours:
     return Look(
         is_dark=is_dark,
         text_pixels=text_pixels,
+        room_pixels=room_pixels,
         four_colours=four_colours,
         cloth=cloth,
         window=window,
@@ -88,7 +97,7 @@ def make_look(cloth_name: str, *, is_dark: bool, text_pixels: int, four_colours:
     )
 
 
-_current = make_look(Preferences.table_colour, is_dark=True, text_pixels=12, four_colours=False)
+_current = make_look(Preferences.table_colour, is_dark=True)
 
 
 def look() -> Look:
@@ -104,3 +113,11 @@ def set_look(new: Look) -> None:
 def em(count: float) -> int:
     """Return *count* times the size of the text, in pixels."""
     return round(count * _current.text_pixels)
+
+
+def space(pixels: int) -> int:
+    """Return a gap that is *pixels* wide in the smallest window, and grows with the window.
+
+    It ignores the player's size of text, because large text needs all the room that there is.
+    """
+    return round(pixels * _current.room_pixels / 12)

@@ -27,7 +27,7 @@ from PySide6.QtWidgets import (
 
 from freecell_qt.support.guard import guarded
 from freecell_qt.widgets.labels import restyle
-from freecell_qt.widgets.look import em, look
+from freecell_qt.widgets.look import em, look, space
 from freecell_qt.widgets.theme import icon, icon_size
 
 W = TypeVar("W", bound=QWidget)
@@ -94,6 +94,13 @@ def link(text: str, action: Callable[[], object], picture: str = "") -> IconButt
     return made
 
 
+def framed_list(view: W) -> W:
+    """Return the list *view*, framed. Unless it is styled before it is filled, its rows overlap."""
+    view.setObjectName("list")
+    view.ensurePolished()
+    return view
+
+
 def tab_bar(name: str, *titles: str) -> QTabBar:
     """Return underlined tabs, which a screen reader calls *name*."""
     tabs = with_properties(QTabBar(expanding=False), accessibleName=name)
@@ -115,7 +122,7 @@ def fill(layout: QBoxLayout, *parts: QWidget | QLayout | None) -> None:
 
 def row(*parts: QWidget | QLayout | None) -> QHBoxLayout:
     layout = QHBoxLayout()
-    layout.setSpacing(8)
+    layout.setSpacing(space(8))
     fill(layout, *parts)
     return layout
 
@@ -123,7 +130,7 @@ def row(*parts: QWidget | QLayout | None) -> QHBoxLayout:
 def column(*parts: QWidget | QLayout | None) -> QVBoxLayout:
     layout = QVBoxLayout()
     layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(6)
+    layout.setSpacing(space(6))
     fill(layout, *parts)
     return layout
 

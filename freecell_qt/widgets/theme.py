@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QIcon, QPalette, QPixmap
 from PySide6.QtWidgets import QApplication
 
@@ -37,15 +37,18 @@ def _points_a_pixel() -> float:
     return 72 / QGuiApplication.primaryScreen().logicalDotsPerInchY()
 
 
-def text_pixels(size: TextSize, room: QSize) -> int:
-    """Return the size of plain text in a window of *room*. It is never below the system's."""
-    system = max(_system_font().pixelSize(), _system_font().pointSizeF() / _points_a_pixel())
-    for_room = next(
+def _pixels_for(room: QSize) -> int:
+    return next(
         pixels
         for width, height, pixels in _PIXELS_FOR_ROOM
         if room.width() >= width and room.height() >= height
     )
-    return round(max(system, for_room) * TEXT_FACTORS[size])
+
+
+def text_pixels(size: TextSize, room: QSize) -> int:
+    """Return the size of plain text in a window of *room*. It is never below the system's."""
+    system = max(_system_font().pixelSize(), _system_font().pointSizeF() / _points_a_pixel())
+    return round(max(system, _pixels_for(room)) * TEXT_FACTORS[size])
 
 
 def apply_theme(preferences: Preferences, room: QSize) -> bool:
@@ -58,6 +61,7 @@ def apply_theme(preferences: Preferences, room: QSize) -> bool:
         preferences.table_colour,
         is_dark=not is_light,
         text_pixels=text_pixels(preferences.text_size, room),
+        room_pixels=_pixels_for(room),
         four_colours=preferences.four_colours and not preferences.deck,
     )
     application = QApplication.instance()
@@ -68,6 +72,8 @@ def apply_theme(preferences: Preferences, room: QSize) -> bool:
     font = QFont(_system_font())
     font.setPointSizeF(new.text_pixels * _points_a_pixel())
     application.setFont(font)
+    # A window would take the font later, after its contents have been measured with the old one.
+    application.sendPostedEvents(None, QEvent.Type.ApplicationFontChange)
     application.setPalette(_palette(new))
     application.setStyleSheet(_style_sheet(new))
     return True

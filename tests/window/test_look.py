@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QAccessible, QColor, QFont, QTextDocumentFragment
-from PySide6.QtWidgets import QLabel, QMenu, QWidget
+from PySide6.QtWidgets import QLabel, QListView, QMenu, QWidget
 
 from freecell_qt.engine.cards import Suit
 from freecell_qt.panels.table_frame import SidePanel
@@ -35,7 +35,7 @@ def test_contrast_is_that_of_wcag():
 @pytest.mark.parametrize("is_dark", [True, False])
 def test_text_meets_level_aa_on_any_cloth(is_dark):
     for cloth in CLOTHS:
-        look = make_look(cloth, is_dark=is_dark, text_pixels=12, four_colours=False)
+        look = make_look(cloth, is_dark=is_dark)
         inks = look.text, look.quiet, look.accent, look.good, look.bad
         pairs = [
             *product(inks, (look.window, look.box, look.field, look.hover)),
@@ -64,7 +64,9 @@ def test_the_text_size_reaches_every_widget_at_once(launch):
 
     def sizes():
         turn_loop()
-        widgets = player.window.findChildren(QWidget)
+        # Short of room, the win panel gives its headings a smaller kind of the same scale.
+        panel = player.window.win_panel
+        widgets = [w for w in player.window.findChildren(QWidget) if not panel.isAncestorOf(w)]
         for widget in widgets:
             widget.ensurePolished()
         return {widget: widget.font().pointSizeF() for widget in widgets}
@@ -79,6 +81,22 @@ def test_the_text_size_reaches_every_widget_at_once(launch):
         grown = player.window.commands.tool_bar.iconSize().width()
         assert grown / icon == pytest.approx(factor, abs=0.05)
         assert player.window.status.height() >= player.window.status.fontMetrics().height()
+
+
+def test_larger_text_never_pushes_a_menu_out_of_its_bar(launch):
+    player = launch(1, language=Language.FRENCH, size=(1366, 768))
+    for size in TextSize:
+        player.prefer(text_size=size)
+        turn_loop()
+        assert not player.window.findChild(QWidget, "qt_menubar_ext_button").isVisible()
+
+
+def test_the_rows_of_a_list_do_not_overlap(launch):
+    player = launch(1)
+    player.keys("F1")
+    topics = player.dialog.findChild(QListView)
+    first, second = (topics.visualRect(topics.model().index(row, 0)) for row in (0, 1))
+    assert first.bottom() < second.top()
 
 
 def test_the_text_size_comes_on_top_of_the_systems(dressed_application, monkeypatch):
@@ -142,6 +160,7 @@ def test_a_flow_wraps_and_skips_what_is_hidden(dressed_application):
     for part in parts:
         part.setFixedSize(40, 10)
     holder.setLayout(Flow(*parts, align="right"))
+    holder.layout().setSpacing(8)
     parts[1].hide()
     holder.resize(100, holder.heightForWidth(100))
     holder.grab()

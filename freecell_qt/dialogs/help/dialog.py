@@ -15,7 +15,7 @@ from freecell_qt.table.decks import OwnDeck
 from freecell_qt.table.pictures import CardRenderer
 from freecell_qt.table.shadows import blank, smooth_painter
 from freecell_qt.table.slots import slot_picture
-from freecell_qt.widgets.parts import Dialog, fill, row, with_properties
+from freecell_qt.widgets.parts import Dialog, fill, framed_list, row, with_properties
 
 _STYLE = (
     ".key { font-weight: 600; white-space: nowrap; padding-right: 10px } li { margin-bottom: 6px }"
@@ -27,9 +27,7 @@ class HelpDialog(Dialog):
         super().__init__(parent, QSize(700, 500))
         self.setWindowTitle(self.tr("How to play"))
         self._pages = HelpText(self).topics(shortcuts)
-        self.topics = with_properties(
-            QListWidget(), accessibleName=self.tr("Topics"), objectName="list"
-        )
+        self.topics = framed_list(with_properties(QListWidget(), accessibleName=self.tr("Topics")))
         self.topics.addItems(list(self._pages))
         self.topics.setFixedWidth(max(map(self.fontMetrics().horizontalAdvance, self._pages)) + 34)
         self.page = with_properties(

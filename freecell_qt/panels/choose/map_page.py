@@ -11,7 +11,7 @@ from freecell_qt.panels.choose.tile import Tile, legend, result_names
 from freecell_qt.panels.choose.tile_grid import TileGrid
 from freecell_qt.statistics.deal_map import DealResult, deal_results
 from freecell_qt.widgets.labels import heading, label, quiet_label
-from freecell_qt.widgets.parts import button, column, row, with_properties
+from freecell_qt.widgets.parts import button, column, framed_list, row, with_properties
 from freecell_qt.wording.games import game_name
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ class MapPage(Page):
         self._turns = self.grid.turn_buttons(self.tr("Earlier deals"), self.tr("Later deals"))
 
         self._list_name = label(self.tr("To try again"), "strong", wrap=False)
-        self.list = with_properties(QListWidget(), objectName="list", uniformItemSizes=True)
+        self.list = framed_list(with_properties(QListWidget(), uniformItemSizes=True))
         self.list.setAccessibleName(self._list_name.text())
         self.list.setFixedWidth(self.fontMetrics().horizontalAdvance(str(LAST_DEAL)) + 36)
         self.list.itemSelectionChanged.connect(self._follow_list)

@@ -9,7 +9,7 @@ from freecell_qt.panels.choose.page import Contents, Page, Requests
 from freecell_qt.widgets.boxes import Box
 from freecell_qt.widgets.flow import Flow
 from freecell_qt.widgets.labels import label, quiet_label
-from freecell_qt.widgets.parts import button, column, link, row, with_properties
+from freecell_qt.widgets.parts import button, column, framed_list, link, row, with_properties
 from freecell_qt.wording.games import game_name
 from freecell_qt.wording.summaries import progress_words, started_words
 
@@ -42,7 +42,7 @@ def under_way_box(contents: Contents, requests: Requests) -> Box:
 class UnderWayPage(Page):
     def build(self) -> None:
         self.setAccessibleName(translate("UnderWay", "Under way"))
-        self.list = with_properties(QListWidget(), objectName="list", uniformItemSizes=True)
+        self.list = framed_list(with_properties(QListWidget(), uniformItemSizes=True))
         self.list.setAccessibleName(self.accessibleName())
         for game in self.contents.under_way:
             begun = started_words(game.started, with_time=False)
