@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QSize
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from freecell_qt.coach.exercise.goals import EmptyColumns
 from freecell_qt.coach.exercise.judge import Outcome
@@ -20,6 +21,10 @@ from freecell_qt.widgets.parts import Choice, button, column, empty, scrolled, s
 from freecell_qt.widgets.small_cards import spoken
 from freecell_qt.wording import exercise as wording
 from freecell_qt.wording.moves import step_words
+
+# In units of the text's size. A panel beside the cards is never this wide.
+_STRIP_WIDTH = 28
+_LOW_STRIP_HEIGHT = 11
 
 
 class Words(NamedTuple):
@@ -52,6 +57,8 @@ class ExerciseCard(Box):
         self.wants: list[Label] = []
         self._lines = column(self.heading, self.reason, self._wants, self.note, None)
         self.scroller = scrolled(self._lines)
+        self.scroller.setAccessibleName(self.tr("The exercise"))
+        self.scroller.verticalScrollBar().rangeChanged.connect(self._let_keys_scroll)
         self.go_on = button("", self._go_on)
         self.again = button(self.tr("Try again"), self._try_again)
         self.show_me = button(self.tr("Show me"), self._show_answer)
@@ -60,7 +67,9 @@ class ExerciseCard(Box):
             each.installEventFilter(self)
         self._button_row = Flow(*self._buttons)
         self.body.addWidget(self.scroller, 1)
-        self.body.addLayout(self._button_row)
+        self._button_room = QWidget()
+        self._button_room.setLayout(self._button_row)
+        self.body.addWidget(self._button_room)
 
     @property
     def text(self) -> str:
@@ -106,11 +115,41 @@ class ExerciseCard(Box):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
             self.updateGeometry()
+        self._fit_lines()
+        self._fit_buttons()
 
     @guarded
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # The first click of a double-click may have put *Show me* under the pointer.
         return event.type() is QEvent.Type.MouseButtonDblClick
+
+    def _let_keys_scroll(self, _top: int, bottom: int) -> None:
+        policies = Qt.FocusPolicy
+        self.scroller.setFocusPolicy(policies.TabFocus if bottom else policies.NoFocus)
+
+    @property
+    def _is_low(self) -> bool:
+        """Whether the card is in a strip so low that a row of buttons would fill half of it."""
+        panel = self.parentWidget() or self
+        return self.width() > em(_STRIP_WIDTH) and panel.height() < em(_LOW_STRIP_HEIGHT)
+
+    def _fit_buttons(self) -> None:
+        """A low strip has room for two buttons, one above the other, beside the words."""
+        is_low, directions = self._is_low, QBoxLayout.Direction
+        self.body.setDirection(directions.LeftToRight if is_low else directions.TopToBottom)
+        widest = max(each.sizeHint().width() for each in self._buttons)
+        self._button_room.setMaximumWidth(widest if is_low else self.maximumWidth())
+        self._button_row.setSpacing(3 if is_low else 8)
+
+    def _fit_lines(self) -> None:
+        """A strip leaves out the words that lead up to the goal, so that the goal is in sight."""
+        attempt, is_strip = self._attempt, self.width() > em(_STRIP_WIDTH)
+        is_asking = attempt and attempt.outcome is Outcome.OPEN and not attempt.is_showing
+        is_short = bool(is_strip and is_asking and not self._words.task)
+        self.body.setContentsMargins(*((10, 3, 6, 4) if is_strip else (12, 8, 12, 8)))
+        self._lines.setSpacing(1 if is_strip else 6)
+        self.heading.setVisible(not (is_short and self.wants and self.note.text()))
+        self.reason.setVisible(bool(self.reason.text()) and not (is_short and self._is_low))
 
     def _refresh(self) -> None:
         attempt = self._attempt
@@ -119,7 +158,8 @@ class ExerciseCard(Box):
         self.heading.set_tone(tone)
         for line, text in ((self.heading, title), (self.reason, reason), (self.note, note)):
             line.setText(text)
-            line.setVisible(bool(text))
+        self.note.setVisible(bool(note))
+        self._fit_lines()
         unmet = []
         wants = attempt.exercise.goal.wants(attempt.exercise.start)
         for line, want in zip(self.wants, wants, strict=True):
@@ -178,7 +218,7 @@ class ExerciseCard(Box):
         shown = {
             self.again: attempt.can_undo or attempt.is_showing,
             self.show_me: not is_over,
-            self.go_on: choice is not None,
+            self.go_on: choice is not None and (is_over or not (self._is_low and attempt.can_undo)),
         }
         is_news = is_right and self.heading.text() != next(iter(self._said), "")
         if any(each.hasFocus() and not shown[each] for each in shown):
@@ -187,6 +227,7 @@ class ExerciseCard(Box):
             each.setVisible(is_shown)
         set_primary(self.again, is_stuck)
         set_primary(self.go_on, is_over)
+        self._fit_buttons()
         if is_news and choice:
             self.go_on.setFocus()
         elif not is_over and self.go_on.hasFocus():

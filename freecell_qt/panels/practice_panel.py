@@ -1,7 +1,7 @@
 """The panel of practice: the round so far, what to practise, and the exercise."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QBoxLayout, QComboBox, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from freecell_qt.coach.endings import TOP_LEVEL
 from freecell_qt.coach.study.reasons import Kind
@@ -20,8 +20,10 @@ class PracticePanel(PanelFrame):
     lesson_asked = Signal(object)  # The `Kind` of an idea.
 
     def __init__(self, practice: Practice, view: TableView, *, has_lessons: bool) -> None:
-        self.dots = Dots()
-        super().__init__(self.dots)
+        self.dots, switch = Dots(), QWidget()
+        self._switch_row = row(self.dots, None)
+        switch.setLayout(column(self._switch_row))
+        super().__init__(switch)
         self._practice, self._has_lessons = practice, has_lessons
         self.card = ExerciseCard(view)
         self.topics = with_properties(QComboBox(), accessibleName=self.tr("What to practise"))
@@ -37,24 +39,26 @@ class PracticePanel(PanelFrame):
         self._levels = QWidget()
         self._levels.setLayout(column(row(self.easier, None, self.level, None, self.harder)))
         self._topics_name = quiet_label(self.topics.accessibleName())
-        self.lesson = link(self.tr("Lesson on this idea"), self._ask_lesson)
+        self.lesson = link("", self._ask_lesson)
         # It lies at the foot, so that it stays in place when the card grows.
-        self._steering = column(None, self.lesson, self._levels, self._topics_name, self.topics)
-        self._parts = QBoxLayout(QBoxLayout.Direction.TopToBottom)
-        self._parts.setSpacing(10)
-        self._parts.addWidget(self.card)
-        self._parts.addLayout(self._steering)
-        self.body.addLayout(self._parts)
+        self._foot = column(None, self._topics_name)
+        self.body.addWidget(self.card)
+        self.body.addLayout(self._foot)
         practice.scored.connect(self._refresh)
 
     def arrange(self, *, is_beside: bool) -> None:
+        """A strip has its steering on the heading's line, and leaves the rest to the card."""
         super().arrange(is_beside=is_beside)
-        directions = QBoxLayout.Direction
-        self._parts.setDirection(directions.TopToBottom if is_beside else directions.LeftToRight)
-        self._parts.setStretch(0, 0 if is_beside else 1)
-        self._parts.setStretch(1, 1 if is_beside else 0)
-        self._steering.setSpacing(6 if is_beside else 0)
+        for index, widget in ((1, self.lesson), (2, self._levels), (-1, self.topics)):
+            if is_beside:
+                self._foot.insertWidget(index, widget)
+            else:
+                self._switch_row.addWidget(widget)
+        self.body.setStretch(0, 0 if is_beside else 1)
+        self.body.setStretch(1, 1 if is_beside else 0)
         self._topics_name.setVisible(is_beside)
+        if self._practice.attempt:
+            self._refresh()
 
     def show_exercise(self) -> None:
         practice = self._practice
@@ -100,7 +104,11 @@ class PracticePanel(PanelFrame):
         self.harder.setEnabled(practice.level < TOP_LEVEL)
         # In an ending, the idea would give the trap away.
         is_named = not practice.sets_level or self._is_decided
-        self.lesson.setVisible(self._has_lessons and is_named and exercise.idea is not None)
+        has_lesson = self._has_lessons and is_named and exercise.idea is not None
+        self.lesson.setVisible(has_lesson and (self.is_beside or not practice.sets_level))
+        self.lesson.setText(self.tr("Lesson on this idea") if self.is_beside else self.tr("Lesson"))
+        # The heading of a strip has room for the level or the name, and not for both.
+        self.title.setVisible(self.is_beside or not practice.sets_level)
 
     def _origin(self) -> str:
         stored = self._practice.stored

@@ -1259,6 +1259,10 @@
 <context>
     <name>ExerciseCard</name>
     <message>
+        <source>The exercise</source>
+        <translation>L’exercice</translation>
+    </message>
+    <message>
         <source>Try again</source>
         <translation>Réessayer</translation>
     </message>
@@ -2785,6 +2789,10 @@
     <message>
         <source>Level {level} of {top}</source>
         <translation>Niveau {level} sur {top}</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
     </message>
     <message>
         <source>From your game of deal {deal}</source>

@@ -16,13 +16,13 @@ from freecell_qt.engine.deals import deal
 from freecell_qt.engine.game import Action, Entry, Game
 from freecell_qt.model.mode import State
 from freecell_qt.notation.canonical import write_board
-from freecell_qt.preferences.options import Language
+from freecell_qt.preferences.options import Language, TextSize
 from freecell_qt.solver.analysis import IS_COMPILED, Cancel, short_line
 from freecell_qt.storage import paths
 from freecell_qt.storage.codec import encode_moves
 from freecell_qt.storage.connections import open_for_reading
 from freecell_qt.storage.reviews import review_of
-from tests.support.boards import C1, C2, STANDARD, A, cards
+from tests.support.boards import C1, C2, STANDARD, A, cards, endgame
 from tests.support.exercises import line
 from tests.support.games import played, store, stored_games
 from tests.support.player import click_widget, turn_loop, wait_until
@@ -114,7 +114,11 @@ def test_right_after_a_win_a_round_begins_with_that_game_and_goes_on_with_ending
 
 
 def test_a_game_gives_two_exercises_a_miss_returns_and_twice_right_retires(launch, set_today):
-    store(played(4))
+    start = endgame("JS QS KS", "QH KH", "QD KD")
+    moves = line(start, "1a a4 2a a5 3a a6 1a 1h ah 4h 2h 5h 3h 6h")
+    game = Game.of_line(start, STANDARD, moves)
+    assert len(best_savings(game.node.path(), Cancel())) == 3
+    store(game)
     starts = []
 
     def asked_on(day, *, misses=None):
@@ -157,7 +161,7 @@ def test_a_losing_move_that_was_rewound_comes_first_and_waiting_does_not_pass_it
 
 
 def test_practice_is_never_aid_and_leaves_out_a_deal_that_is_on_the_table_or_waits(launch):
-    store(played(4, won=False), played(4))
+    store(played(4))
     player = launch(START)
     practise(player)
     assert panel(player).summary.text() == "From your game of deal 4"
@@ -234,6 +238,17 @@ def test_a_double_click_on_next_does_not_give_the_next_answer_away(player):
     window, left = player.window.windowHandle(), Qt.MouseButton.LeftButton
     assert after(player, lambda: QTest.mouseDClick(window, left, pos=point)).startswith("Win ")
     assert panel(player).kicker.text() == "Practice, 2 of 5"
+
+
+@pytest.mark.parametrize("text_size", TextSize)
+def test_in_the_smallest_window_the_goal_and_the_moves_to_spare_are_in_sight(player, text_size):
+    player.prefer(text_size=text_size)
+    player.window.resize(640, 480)
+    practise(player)
+    turn_loop()
+    card = panel(player).card
+    for shown in (*card.wants, card.note, card.show_me):
+        assert shown.visibleRegion().boundingRect() == shown.rect()
 
 
 def test_a_round_outlasts_a_change_of_language_and_ends_with_a_new_deal(player):

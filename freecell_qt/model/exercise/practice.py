@@ -79,7 +79,6 @@ class Practice(QObject):
         self.searching.emit()
         idea = self.topic if isinstance(self.topic, Kind) else None
         if stored := None if self.topic is Source.ENDINGS else self._next_due(idea):
-            self._seen.add(stored.position)
             self._worker.ask(partial(exercise_of, stored), partial(self._begin, stored))
         else:
             fresh = partial(fresh_exercise, idea, self.level, random.getrandbits(32), self.rules)
@@ -105,6 +104,8 @@ class Practice(QObject):
         )
 
     def _begin(self, stored: StoredExercise | None, exercise: Exercise | None) -> None:
+        if stored:
+            self._seen.add(stored.position)
         if exercise is None:
             assert stored, "a question that was cancelled is never answered"
             self._save(stored._replace(retired=True))
