@@ -80,7 +80,7 @@ class StudyCommands(QObject):
         board.captions.is_aid_free = is_under_way and live.aided
         self._reviews.note_wanted()
         if (game.is_won or uid) and self._aid.are_figures_free(game):
-            study.note_aid()
+            board.show_figures()
         board.refresh()
 
     def retranslate(self) -> None:

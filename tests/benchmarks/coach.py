@@ -4,6 +4,8 @@ from functools import partial
 from itertools import islice
 from statistics import median
 
+from PySide6.QtCore import Qt
+
 from freecell_qt.engine.position import Move
 from freecell_qt.notation.readings import DealNumber
 from freecell_qt.solver.analysis import Verdict
@@ -63,6 +65,7 @@ def measure_frames(player):
     opening = run_until(lambda: player.table.pictures.are_sharp, lambda: studying.open(game))
     figures = player.study.figures
     review = frames_until(player, lambda: not figures.is_reviewing)
+    studying.board.press(Qt.Key.Key_Home)
     stepping = [
         gap for _ in range(40) for gap in run_until(seconds_pass(0.1), player.study.step_forward)
     ]

@@ -11,6 +11,7 @@ from tests.support.choosing import choose_a_game, leave_under_way
 from tests.support.games import played, store, win
 from tests.support.player import click_widget, wait_until
 from tests.support.statistics import PAGES, open_statistics
+from tests.support.studies import LOSES_ONE_TWICE, START
 
 
 def _after_keys(start, *keys):
@@ -119,9 +120,19 @@ def rewound(start):
 def study(start):
     player = _lost(start)
     player.keys("Ctrl+E")
-    player.study.note_aid()
+    board = player.window.studying.board
+    board.show_figures()
+    wait_until(lambda: board.savings.topics)
+    player.until_idle(board.trying)
+    return player
+
+
+def _studied(start, *keys):
+    player = start(START)
+    player.type(LOSES_ONE_TWICE.replace(" ", ""))
+    player.keys("Ctrl+E")
     player.until_idle(player.study)
-    player.keys("PgUp")
+    player.keys(*keys)
     return player
 
 
@@ -158,6 +169,8 @@ SCREENS = {
         for page, link in (("front", None), ("under_way", 0), ("calendar", 1), ("map", 2))
     },
     "leave": lambda start: _after_keys(start, "Ctrl+N"),
+    "study_savings": _studied,
+    "study_every_move": lambda start: _studied(start, "Home"),
     "pause": lambda start: _after_keys(start, "Ctrl+P"),
     "bad_text": partial(_pasted, text=lambda: "Foundations: H-K C-K D-K S-J\n: KS\n: KS\n"),
     "two_readings": partial(

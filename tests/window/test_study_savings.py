@@ -87,13 +87,22 @@ def test_a_saving_is_tried_and_leads_on_to_the_next(studied):
     player.drag(C2, HEARTS)
     assert player.caption.startswith("Right\n")
     player.push("Next")
-    assert "Steps 3 to 4" in player.caption
+    assert "Steps 3 to 4" in player.caption and player.table.bad_arrow.move == Move(C3, A)
     player.push("Try it")
     player.keys("Esc")
     assert "Steps 3 to 4" in player.caption and player.table.bad_arrow.move == Move(C3, A)
     player.push("Try it")
     player.push("Back to my game")
     assert (player.session.mode.state, player.window.studying.board) == (State.PLAYING, None)
+
+
+def test_a_hint_brings_the_figures_but_leaves_the_table_where_it_is(studied):
+    player = studied("2a ah 3a", size=WIDE)
+    position, hinted = player.table.position, player.hint()
+    assert player.caption.startswith("Your game stands here")
+    assert (player.table.position, player.table.good_arrow.move) == (position, hinted)
+    turn_to(player, View.SAVINGS)
+    assert player.caption == FIRST
 
 
 def test_a_savings_idea_can_lead_to_its_lesson(launch):

@@ -50,6 +50,7 @@ class StudyPanel(PanelFrame):
         tabs.currentChanged.connect(self.view_asked)
         self.view = View.MOVES
         self.savings, self.steps = SavingsPage(), MovesPage(row_words)
+        self.savings.scroller.setAccessibleName(tabs.tabText(View.SAVINGS))
         self.moves, self.exercise = self.steps.moves, ExerciseCard(table)
         self._pages = self.savings, self.steps, QWidget()
         self._pages[View.EXERCISE].setLayout(column(self.exercise, None))
@@ -133,10 +134,7 @@ class StudyPanel(PanelFrame):
         """Pass the study's keys up from the buttons and the chart, which would use them up."""
         if event.type() is not QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
-        is_scroller = watched is self.savings.scroller
-        if event.key() in ((Key.Key_Up, Key.Key_Down) if is_scroller else _OWN_KEYS_OF_A_BUTTON):
-            return False
-        if event.key() in (Key.Key_Tab, Key.Key_Backtab):
+        if event.key() in _OWN_KEYS_OF_A_BUTTON:
             return False
         event.ignore()
         return True

@@ -73,7 +73,7 @@ class SavingsPage(QWidget):
             self._list.insertWidget(index, self.card)
         for number, box in enumerate(self.tiles):
             if box.hasFocus() and number == index:
-                self.card.setFocus()
+                self.scroller.setFocus()
             box.setVisible(self._is_beside and number < len(tiles) and number != index)
         self._number.setText(f"{index + 1}/{len(tiles)}")
         for each in (self.previous, self._number, self.next):
@@ -89,6 +89,10 @@ class SavingsPage(QWidget):
         self._counts.setText("\n".join(f"+{count}" for _, count in account.lines))
         self._account_note.setText(account.note)
         self.account.setVisible(bool(account.lines))
+
+    def scroll_by(self, lines: int) -> None:
+        bar = self.scroller.verticalScrollBar()
+        bar.setValue(bar.value() + lines * bar.singleStep())
 
     def arrange(self, *, is_beside: bool) -> None:
         self._is_beside = is_beside

@@ -1,6 +1,6 @@
 """The open tile: two ways side by side, and why one is better."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from freecell_qt.panels.study.contents import OpenTile, Tile, WayList
@@ -62,7 +62,6 @@ class TileCard(Box):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.head, self.why, self.note = TileHead(), label(), label(tone="accent")
         self.lesson = link(self.tr("Learn this idea"), self.lesson_asked.emit)
         self._columns = _WayColumn(), _WayColumn()
@@ -100,7 +99,6 @@ class TileCard(Box):
         if self.body.indexOf(self._ways) != place:
             self.body.removeWidget(self._ways)
             self.body.insertWidget(place, self._ways)
-        self.setAccessibleName(f"{tile.name}, {tile.place}, {tile.badge}")
 
     def arrange(self, *, is_beside: bool) -> None:
         self.set_chosen(is_beside)

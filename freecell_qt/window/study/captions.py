@@ -25,9 +25,16 @@ from freecell_qt.wording.study import (
 
 
 class Captions(QObject):
-    def __init__(self, study: Study, trying: Trying, go_on: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        study: Study,
+        trying: Trying,
+        show_figures: Callable[[], object],
+        go_on: Callable[[], object],
+    ) -> None:
         super().__init__(study)
         self._study, self._trying, self._go_on = study, trying, go_on
+        self._show_figures = show_figures
         self.is_of_live_game = False  # Whether the game is still under way, and as it was opened.
         self.is_aid_free = False  # Whether the figures would mark no game as aided.
         # The last node of a shorter way on show, the step that it beats, and where it got to.
@@ -61,7 +68,7 @@ class Captions(QObject):
             text = self.tr(
                 "Stepping through is free. The figures, or a move tried here, count as help."
             )
-        show = Button(self.tr("Show the figures"), self._study.note_aid, is_primary=True)
+        show = Button(self.tr("Show the figures"), self._show_figures, is_primary=True)
         return caption._replace(text=text, advice="", buttons=(show,), is_waiting=False)
 
     def _of_step(self, node: Node, spoken: bool) -> Caption:

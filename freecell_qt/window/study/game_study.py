@@ -41,7 +41,7 @@ class GameStudy(QObject):
         )
         self.has_lesson: Callable[[str], object] = lambda _idea: False
         self.trying = Trying(study, mode)
-        self.captions = Captions(study, self.trying, self.go_on_asked.emit)
+        self.captions = Captions(study, self.trying, self.show_figures, self.go_on_asked.emit)
         self.savings = SavingsView(study, self.trying, self.captions.pause_button)
         self._view = View.MOVES
         # The study opens on its first topic, unless the player has left this node by then.
@@ -56,14 +56,18 @@ class GameStudy(QObject):
         self._keys = StudyKeys(table, frame, self.press, self)
         # After a move with the mouse the arrow keys still step. Tab gives them to the table.
         self._keys.table_pressed.connect(lambda: self.panel.take_focus())
-        study.helped.connect(self._await_topics)
         study.updated.connect(self.refresh)
         self.trying.changed.connect(self.refresh)
-        study.changed.connect(self.refresh)
+        mode.changed.connect(self.refresh)  # It is connected last, as the table clears its marks.
 
     @property
     def is_on_show(self) -> bool:
         return self._mode.shown in (self.study, self.trying.attempt)
+
+    def show_figures(self) -> None:
+        """Unlike a hint or a try, which bring the figures too, this goes on to the first topic."""
+        self._view, self._waiting_at = View.SAVINGS, self.study.node
+        self.study.note_aid()
 
     def press(self, key: int) -> bool:
         """Act on one of the study's keys, and return whether *key* was one."""
@@ -75,6 +79,8 @@ class GameStudy(QObject):
                 self.savings.open(self.savings.index + (1 if key == Key.Key_PageDown else -1))
             case Key.Key_PageDown | Key.Key_PageUp:
                 self._go_to_stop(backwards=key == Key.Key_PageUp)
+            case Key.Key_Down | Key.Key_Up if is_at_savings:
+                self.panel.savings.scroll_by(2 if key == Key.Key_Down else -2)
             case Key.Key_Left | Key.Key_Up:
                 study.undo()
             case Key.Key_Right | Key.Key_Down:
@@ -112,6 +118,7 @@ class GameStudy(QObject):
         self.refresh()
 
     def close(self) -> None:
+        self._mode.changed.disconnect(self.refresh)
         self._keys.close()
         self._frame.set_panel(None)
         self._table.setFocus()
@@ -138,9 +145,6 @@ class GameStudy(QObject):
         self._frame.set_panel(panel)
         panel.take_focus()
         return panel
-
-    def _await_topics(self) -> None:
-        self._view, self._waiting_at = View.SAVINGS, self.study.node
 
     def _settle_view(self) -> None:
         """*Savings* gives way to *Every move* when the table shows something else."""
