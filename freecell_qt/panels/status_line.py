@@ -156,9 +156,11 @@ class StatusLine(QStatusBar):
     def _margin_words(self, game: Game, par: int) -> str:
         """Each card that is not yet home will take one more move, whatever the player does."""
         spare = par - game.move_count - game.position.cards_left
-        if spare < 0:
-            return self.tr("{count} over").format(count=_strong(-spare))
-        return "" if game.is_won else self.tr("{count} to spare").format(count=_strong(spare))
+        if game.is_won:
+            words = self.tr("{count} over") if spare < 0 else ""
+        else:
+            words = self.tr("{count} over at best") if spare < 0 else self.tr("{count} to spare")
+        return words.format(count=_strong(abs(spare)))
 
     def _par_meaning(self, status: Status) -> str:
         if not (status.preferences.show_par and status.par):

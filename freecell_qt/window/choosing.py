@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal, SignalInstance
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
@@ -58,10 +59,12 @@ class Choosing(QObject):
         commands.choose.triggered.connect(self._toggle)
         commands.select.triggered.connect(self._open_on_number)
         # Whatever happens on the table must be seen.
-        for action in (commands.new, commands.hint, commands.verdict, commands.rewind):
-            action.triggered.connect(self.close)
-        for signal in (mode.changed, history.changed, commands.preferences.triggered):
-            signal.connect(self.close)
+        for action in commands.findChildren(QAction):
+            if action not in (commands.choose, commands.select, commands.full_screen):
+                action.triggered.connect(self.close)
+        mode.changed.connect(self.close)
+        history.changed.connect(self.close)
+        view.table.settled.connect(self._keep_focus)
 
     def close(self) -> None:
         if not (screen := self.screen):
@@ -73,6 +76,13 @@ class Choosing(QObject):
             (before if isValid(before) and before.isVisible() else self._view).setFocus()
         screen.hide()
         screen.deleteLater()
+
+    def _keep_focus(self) -> None:
+        """The win panel takes the keys when the cards have landed, even under the screen."""
+        focus = self._holder.window().focusWidget()
+        if self.screen and focus and not self.screen.isAncestorOf(focus):
+            self._focus_before = focus
+            (self.screen.focusWidget() or self.screen.page).setFocus()
 
     def _toggle(self) -> None:
         if self.screen:

@@ -3574,6 +3574,10 @@
         <translation>{count} de marge</translation>
     </message>
     <message>
+        <source>{count} over at best</source>
+        <translation>au mieux {count} de trop</translation>
+    </message>
+    <message>
         <source>The moves to spare or over allow one for each card that is not yet home.</source>
         <translation>La marge tient compte d’un mouvement pour chaque carte qui n’est pas encore sur sa fondation.</translation>
     </message>

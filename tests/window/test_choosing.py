@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from freecell_qt.coach.difficulty import LEVELS, Difficulty, rate
 from freecell_qt.engine.deals import deal, deal_of_the_day
 from freecell_qt.model.mode import State
+from freecell_qt.preferences.options import Speed
 from freecell_qt.statistics.deal_map import DealResult
-from tests.support.boards import STANDARD
+from tests.support.boards import STANDARD, endgame
 from tests.support.choosing import choose_a_game, front_page, leave_under_way, turn_to
 from tests.support.games import played, store, stored_games, tamper
 from tests.support.player import click_widget, wait_until, words_in
@@ -181,6 +182,17 @@ def test_tab_stays_on_the_screen_and_a_command_uncovers_the_table(launch):
         assert player.window.choosing.screen.isAncestorOf(QApplication.focusWidget())
     player.keys("Ctrl+Z")
     assert (is_open(player), player.position) == (False, deal(617))
+
+
+def test_a_win_that_lands_under_the_screen_leaves_it_the_keys(launch):
+    player = launch(endgame("KS QH JS", "QS KH"), speed=Speed.NORMAL)
+    player.keys("Ctrl+Return", "Ctrl+D")
+    assert not player.window.win_panel.isVisible()
+    player.type("61")
+    wait_until(player.window.win_panel.isVisible)
+    player.type("8")
+    player.keys("Return")
+    assert player.position == deal(618)
 
 
 def test_the_map_shows_each_deal_and_plays_any(launch):

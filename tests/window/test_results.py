@@ -97,7 +97,7 @@ def test_the_status_line_counts_the_moves_to_spare_and_then_those_over(launch):
     player.type("1a")
     assert f"({spare - 1} to spare)" in status_of(player)
     player.keys(*["Ctrl+Z", "Ctrl+Y"] * spare)
-    assert f"({spare + 1} over)" in status_of(player)
+    assert f"({spare + 1} over at best)" in status_of(player)
     assert not player.model.game.aided
     player.prefer(show_par=False)
     assert "over" not in status_of(player)

@@ -118,7 +118,9 @@ class ChooseScreen(QWidget):
         here = stops.index(focus) if (focus := self.focusWidget()) in stops else -1
         reason = Qt.FocusReason.TabFocusReason if is_forward else Qt.FocusReason.BacktabFocusReason
         self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-        stops[(here + (1 if is_forward else -1)) % len(stops)].setFocus(reason)
+        stop = stops[(here + (1 if is_forward else -1)) % len(stops)]
+        stop.setFocus(reason)
+        self.front.area.ensureWidgetVisible(stop)
         return True
 
     @guarded
