@@ -192,6 +192,11 @@ def test_no_exercise_is_passed_without_its_saving_and_no_way_to_it_is_called_wro
                     assert through_here <= in_the_game - exercise.saving.saves
                     homeward = play_all(here, rules, moves_home(here, DECK))
                     assert homeward.cards_left <= goal.cards_left
+                    if judgement.why is Why.OTHER_WAY:
+                        left_out = {*exercise.saving.played_told} - {*exercise.saving.better_told}
+                        assert not left_out & {
+                            move for move in card_moves(start, moves_to(node)) if move.is_aside
+                        }
                     assert wording.right_words(exercise, node, judgement.why)
                 elif judgement.outcome is not Outcome.OPEN:
                     rest = len(exercise.answer) - made

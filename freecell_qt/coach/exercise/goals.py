@@ -153,8 +153,11 @@ class Reach:
     def settled(self) -> Position:
         return without_safe_cards(self.target)
 
+    def has_cards_home(self, position: Position) -> bool:
+        return all(position.home_rank(suit) >= self.target.home_rank(suit) for suit in Suit)
+
     def is_met(self, position: Position) -> bool:
-        are_home = all(position.home_rank(suit) >= self.target.home_rank(suit) for suit in Suit)
+        are_home = self.has_cards_home(position)
         is_same = are_home and without_safe_cards(position).shape == self.settled.shape
         return is_same or position.is_won
 

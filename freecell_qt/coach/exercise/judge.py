@@ -8,7 +8,6 @@ from freecell_qt.coach.exercise.goals import (
     Exercise,
     Reach,
     Win,
-    is_home,
     moves_home,
     places,
 )
@@ -67,6 +66,10 @@ def moves_to(node: Node) -> Moves:
     return tuple(move for each in node.path() for move in each.step)
 
 
+def _asides(line: list[CardMove]) -> set[tuple[Card, Card | Place]]:
+    return {(move.card, move.target) for move in line if move.is_aside}
+
+
 def is_out_of_danger(danger: CardMove, position: Position, rules: Rules, cancel: Cancel) -> bool:
     """Return whether the move that once lost cannot be played, or is proven not to lose now."""
     move = danger.in_position(position, rules)
@@ -82,8 +85,10 @@ class Judge:
         self._exercise = exercise
         self._knowledge = Knowledge(exercise.rules)
         start = exercise.start
-        self._on_played_way = {position.shape for position in start.along(exercise.played)}
-        told = card_moves(start, exercise.answer) + card_moves(start, exercise.played)
+        self._answer = card_moves(start, exercise.answer)
+        played = card_moves(start, exercise.played)
+        self._mistakes = _asides(played) - _asides(self._answer)
+        told = self._answer + played
         self._involved = {
             card for move in told if move.is_aside for card in (*move.cards, move.target)
         }
@@ -142,32 +147,25 @@ class Judge:
         assert node.parent
         position, first = node.position, CardMove.of(node.parent.position, node.step[0])
         is_involved = first.card in self._involved
-        if position.shape in self._on_played_way:
+        made = _asides(card_moves(self._exercise.start, moves_to(node)))
+        if left >= 0 and not made & self._mistakes and (is_involved or not first.is_aside):
+            # The same cards must be cleared and sent home, or any sound move would pass.
+            unmoved = self._unmoved(goal, position)
+            homeward = (position, *position.along(moves_home(position, goal.sent_home())))[-1]
+            is_done = made and not unmoved and goal.has_cards_home(homeward)
+            if (is_done or max(1, unmoved) <= left) and self._is_no_worse(
+                goal, position, left, cancel
+            ):
+                return Judgement(Outcome.RIGHT if is_done else Outcome.OPEN, Why.OTHER_WAY)
+        if is_involved:
             return self._wrong(goal, node, left)
-        # The same cards must be cleared and sent home, or any sound move would pass for the idea.
-        before, now = places(self._exercise.start), places(position)
-        then = places(goal.settled)
-        cleared = (move.card for move in self._answer() if move.is_aside)
-        unmoved = {c for c in cleared if now[c] == before[c] != then[c]}
-        homeward = (position, *position.along(moves_home(position, goal.sent_home())))[-1]
-        is_done = not unmoved and all(
-            is_home(homeward, card) for card in then if card in goal.sent_home()
-        )
-        may_go_on = is_done or (left > 0 and len(unmoved) <= left)
-        is_in_play = is_involved or not first.is_aside
-        if (
-            left >= 0
-            and may_go_on
-            and is_in_play
-            and self._is_no_worse(goal, position, left, cancel)
-        ):
-            return Judgement(Outcome.RIGHT if is_done else Outcome.OPEN, Why.OTHER_WAY)
-        if not is_involved:
-            return Judgement(Outcome.OFF_TOPIC, Why.NO_PART, (first.card,))
-        return self._wrong(goal, node, left)
+        return Judgement(Outcome.OFF_TOPIC, Why.NO_PART, (first.card,))
 
-    def _answer(self) -> list[CardMove]:
-        return card_moves(self._exercise.start, self._exercise.answer)
+    def _unmoved(self, goal: Reach, position: Position) -> int:
+        """Return how many cards that the answer takes elsewhere still lie where they began."""
+        before, now, then = map(places, (self._exercise.start, position, goal.settled))
+        cleared = {card for card, _ in _asides(self._answer)}
+        return sum(now[card] == before[card] != then[card] for card in cleared)
 
     def _is_no_worse(self, goal: Reach, position: Position, left: int, cancel: Cancel) -> bool:
         """Return whether a win is known from *position* that no win through the target beats."""
@@ -183,8 +181,7 @@ class Judge:
         assert node.parent
         position, move = node.position, node.step[0]
         first, must_move = CardMove.of(node.parent.position, move), goal.must_move(position)
-        answer = self._answer()
-        carried = next((each.card for each in answer if each.target == first.card), None)
+        carried = next((each.card for each in self._answer if each.target == first.card), None)
         column = position[move.target] if isinstance(first.target, Card) else ()
         beneath = column[: column.index(first.card)] if first.card in column else ()
         covered = [card for card in beneath if card in must_move or card in goal.sent_home()]
