@@ -1368,7 +1368,7 @@
     <name>GameStudy</name>
     <message>
         <source>Back to the study</source>
-        <translation>Revenir à l’étude</translation>
+        <translation>Revenir à l’analyse</translation>
     </message>
     <message>
         <source>Next</source>
@@ -3906,7 +3906,7 @@
     <name>StudyPanel</name>
     <message>
         <source>Views of the study</source>
-        <translation>Vues de l’étude</translation>
+        <translation>Vues de l’analyse</translation>
     </message>
     <message>
         <source>Savings</source>

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from itertools import islice
 
@@ -31,7 +32,7 @@ from freecell_qt.engine.game import Game
 from freecell_qt.engine.rules import Rules, legal_moves, play_all, why_refused
 from freecell_qt.engine.tree import Node
 from freecell_qt.preferences.options import Language
-from freecell_qt.solver.analysis import Cancel, Verdict, shortest, solve
+from freecell_qt.solver.analysis import Cancel, Verdict, par, shortest, solve
 from freecell_qt.wording import exercise as wording
 from tests.support.boards import STANDARD, board, cards, endgame, way_to_lose
 from tests.support.exercises import line, saving_of
@@ -255,3 +256,21 @@ def test_a_long_finish_begins_later_in_the_game_and_still_saves():
     assert 0 < part.asides < whole.asides and part.saves > 0
     assert whole.played[-len(part.played) :] == part.played
     assert play_all(part.position, STANDARD, part.better).is_won
+
+
+def test_a_win_whose_length_the_solver_cannot_prove_is_not_wrong(monkeypatch):
+    monkeypatch.setattr("freecell_qt.coach.study.steps._TRY_ROUNDS", (0,))
+    best = par(deal(617), STANDARD).moves
+    exercise = replace(of_win(deal(617), STANDARD, best), answer=())
+    assert judge_line(exercise, best[:1])[:2] == (Outcome.OPEN, Why.NOT_SETTLED)
+
+
+def test_the_goal_is_not_met_while_the_losing_move_would_still_lose():
+    start = deal(100609)
+    start = play_all(start, STANDARD, line(start, "4a 48 4b 47 4h 31 2c 2d 25 42 45"))
+    exercise = of_losing_move(start, STANDARD, line(start, "34"), (), Cancel())
+    assert verdict(exercise, "72 71 7h").outcome is Outcome.RIGHT
+    # This goal is met at once, and the A♦ onto the 2♣ only waits.
+    too_easy = replace(exercise, goal=Arrange((EmptyColumns(1),)))
+    assert verdict(too_easy, "h6")[:2] == (Outcome.OPEN, Why.STILL_IN_DANGER)
+    assert verdict(too_easy, "72").outcome is Outcome.RIGHT
