@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from freecell_qt.coach.study.differences import Change, Difference
+from freecell_qt.coach.study.differences import Difference, Treatment
 from freecell_qt.coach.study.reasons import Kind
 from freecell_qt.coach.study.savings import Saving
 from freecell_qt.engine.cards import Card
@@ -59,44 +59,44 @@ def saving_words(saving: Saving, *, spoken: bool = False) -> str:
 
 def _template(why: Difference) -> str:
     count, run = len(why.cards), len(why.move.cards) if why.move else 0
-    if why.change is Change.WAITS and why.move:
+    if why.treatment is Treatment.WAITS and why.move:
         return translate(
             "Ideas", "{cards} did not have to move: it can wait for {card}, and follow it home."
         )
-    if why.change is Change.STOPS_LESS and why.move:
+    if why.treatment is Treatment.STOPS_LESS and why.move:
         return translate(
             "Ideas", "You moved {cards} aside more than once, and one move is enough: {place}."
         )
     return {
-        Change.STAYS: translate(
+        Treatment.STAYS: translate(
             "Ideas", "{cards} did not have to move: it/they end where it/they began.", "", count
         ),
-        Change.WAITS: translate(
+        Treatment.WAITS: translate(
             "Ideas", "{cards} can go home from where it/they lie, with no detour.", "", count
         ),
-        Change.STAYS_HOME: translate("Ideas", "{cards} could have stayed home.", "", count),
-        Change.STAYS_DOWN: translate(
+        Treatment.STAYS_HOME: translate("Ideas", "{cards} could have stayed home.", "", count),
+        Treatment.STAYS_DOWN: translate(
             "Ideas", "You sent {cards} home, only to take it/them back.", "", count
         ),
-        Change.RIDES: translate(
+        Treatment.RIDES: translate(
             "Ideas", "You had room to move {card} and its run of %n card(s) at once.", "", run
         ),
-        Change.RIDES_WITH_ROOM: translate(
+        Treatment.RIDES_WITH_ROOM: translate(
             "Ideas",
             "The shorter way moves {card} and its run of %n card(s) when there is room for it.",
             "",
             run,
         ),
-        Change.RIDES_LATER: translate(
+        Treatment.RIDES_LATER: translate(
             "Ideas", "In the shorter way {card} takes {cards} along, in one move."
         ),
-        Change.JOINS: translate(
+        Treatment.JOINS: translate(
             "Ideas", "Build the run before you move it: {card} then takes {cards} along."
         ),
-        Change.STOPS_LESS: translate(
+        Treatment.STOPS_LESS: translate(
             "Ideas", "You spent %n move(s) on {cards}, where {better} will do.", "", why.played
         ),
-        Change.HOLDS: translate(
+        Treatment.HOLDS: translate(
             "Ideas", "You sent {holder} home early: left in play, it gives {card} a place."
         ),
-    }[why.change]
+    }[why.treatment]

@@ -1807,14 +1807,6 @@
         <translation>Une partie jouée avec l’une de ces aides compte dans les statistiques, mais pas pour les records.</translation>
     </message>
     <message>
-        <source>The study shows where your extra moves went. Each step has its cost: the moves that it added to the shortest win. A question mark means that the cost is not proven. At a costly step, the red arrow is your move and the gold one is better.</source>
-        <translation>L’analyse montre où vous avez perdu des mouvements. Le coût d’une étape est le nombre de mouvements dont elle rallonge la solution la plus courte&#xa0;; un point d’interrogation signale qu’il n’est pas prouvé. À chaque erreur, la flèche rouge montre votre mouvement, et la flèche dorée un meilleur choix.</translation>
-    </message>
-    <message>
-        <source>Play any move there to see what it costs; your game stays as it was. Try again hides the answer, and accepts any move that costs nothing.</source>
-        <translation>Jouez-y n’importe quel mouvement pour voir ce qu’il coûte&#xa0;: votre partie reste intacte. «&#xa0;Réessayer&#xa0;» cache la solution et accepte tout mouvement qui ne coûte rien.</translation>
-    </message>
-    <message>
         <source>In a game under way, stepping through is free. The figures, or a move tried there, count as help.</source>
         <translation>Dans une partie en cours, vous pouvez revoir vos mouvements librement. Voir les chiffres ou essayer un mouvement compte comme une aide.</translation>
     </message>
@@ -1837,10 +1829,6 @@
     <message>
         <source>Page Up, Page Down</source>
         <translation>Page préc., Page suiv.</translation>
-    </message>
-    <message>
-        <source>Go from one costly step to another.</source>
-        <translation>Passer d’une erreur à l’autre.</translation>
     </message>
     <message>
         <source>Return to your game.</source>
@@ -1917,6 +1905,22 @@
     <message>
         <source>So a win takes at least 52 moves. Par is the shortest win known for the deal. While you play, the solver tries to prove that none is shorter. A proven par has a ✓, and a win in that many moves is perfect. Until then, any shorter win becomes par, and that may be yours.</source>
         <translation>Il faut donc au moins 52 mouvements pour gagner. La référence est la solution la plus courte que l’on connaisse pour la donne. Pendant que vous jouez, le solveur cherche à prouver qu’on ne peut pas faire mieux. Une référence prouvée porte le signe ✓&#xa0;: l’égaler, c’est jouer une partie parfaite. En attendant, toute solution plus courte devient la référence, y compris la vôtre.</translation>
+    </message>
+    <message>
+        <source>The study opens on the move that lost, or on savings: stretches of your game that fewer moves would have done. Watch either way, or try to find the shorter one.</source>
+        <translation>L’analyse s’ouvre sur le mouvement perdant, ou sur des économies&#xa0;: des passages de votre partie faisables en moins de mouvements. Regardez les deux solutions, ou cherchez vous-même la plus courte.</translation>
+    </message>
+    <message>
+        <source>Every move shows where your extra moves went. Each step has its cost: the moves that it added to the shortest win. A question mark means that the cost is not proven. At a costly step, the red arrow is your move and the gold one is better.</source>
+        <translation>«&#xa0;Pas à pas&#xa0;» montre où sont passés vos mouvements de trop. Chaque étape a son coût&#xa0;: les mouvements qu’elle ajoute à la victoire la plus courte. Un point d’interrogation signale un coût qui n’est pas prouvé. À une étape coûteuse, la flèche rouge est votre mouvement, et la flèche dorée un meilleur.</translation>
+    </message>
+    <message>
+        <source>Play any move there to see what it costs; your game stays as it was.</source>
+        <translation>Jouez-y n’importe quel mouvement pour voir ce qu’il coûte&#xa0;; votre partie reste telle quelle.</translation>
+    </message>
+    <message>
+        <source>Go from one saving or costly step to another.</source>
+        <translation>Passer d’une économie ou d’une étape coûteuse à l’autre.</translation>
     </message>
     <message>
         <source>Practice gives you five exercises a round. It never touches your game or your statistics, and it is never help.</source>

@@ -3,8 +3,8 @@
 from functools import cache
 
 from freecell_qt.coach.study.knowledge import Knowledge
-from freecell_qt.coach.study.layouts import Layout
 from freecell_qt.coach.study.losses import undone_loss
+from freecell_qt.coach.study.packed import Packed
 from freecell_qt.coach.study.review import review
 from freecell_qt.engine.deals import deal
 from freecell_qt.engine.game import Action, Entry, Game
@@ -58,13 +58,13 @@ def test_a_cost_is_deep_only_far_from_the_win_and_outside_the_savings():
         assert not any(saving.start < step.node.depth <= saving.end for saving in whole.savings)
 
 
-def test_the_quick_layouts_have_the_engines_moves():
+def test_packed_positions_have_the_engines_moves():
     for seed, rules in enumerate((STANDARD, DOUBLING, Rules(cell_count=1))):
         line = solve(deal(3), rules).moves
         for position in deal(3).along(line)[seed::4]:
-            layout, moves = Layout.of(position), legal_moves(position, rules)
-            following = {Layout.of(position.after(move)) for move in moves} - {layout}
-            assert set(map(layout.after, layout.shifts(rules))) == following
+            packed, moves = Packed.of(position), legal_moves(position, rules)
+            following = {Packed.of(position.after(move)) for move in moves} - {packed}
+            assert set(map(packed.after, packed.shifts(rules))) == following
 
 
 def test_the_undone_move_that_lost_is_found_and_a_harmless_one_is_not():

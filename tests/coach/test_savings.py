@@ -3,7 +3,7 @@ from itertools import islice, pairwise
 
 import pytest
 
-from freecell_qt.coach.study.differences import Change
+from freecell_qt.coach.study.differences import Treatment
 from freecell_qt.coach.study.knowledge import Knowledge
 from freecell_qt.coach.study.reach import Answer, reach
 from freecell_qt.coach.study.reasons import Kind
@@ -95,40 +95,40 @@ def test_every_saving_of_a_random_game_replays_and_its_reason_can_be_counted(see
 
 
 @pytest.mark.parametrize(
-    "start, moves, change, name, words",
+    "start, moves, treatment, name, words",
     [
         (
             board("KS 7C 6D", "KH 7S"),
             "1a a3 32",
-            Change.STOPS_LESS,
+            Treatment.STOPS_LESS,
             "Move a card once",
             "You moved the 6♦ aside more than once, and one move is enough: onto 7♠.",
         ),
         (
             board("KS 9H 8C", "KH TS"),
             "1a 12 a2",
-            Change.RIDES,
+            Treatment.RIDES,
             "Move a run whole",
             "You had room to move the 9♥ and its run of 2 cards at once.",
         ),
         (
             board("KS 9H 8C"),
             "1a a1",
-            Change.STAYS,
+            Treatment.STAYS,
             "Leave a card where it is",
             "The 8♣ did not have to move: it ends where it began.",
         ),
         (
             board("KS AH"),
             "1h hHa",
-            Change.STAYS_DOWN,
+            Treatment.STAYS_DOWN,
             "Keep a card to build on",
             "You sent the A♥ home, only to take it back.",
         ),
         (
             board("KS 2H", "KH AS", "KC QD", home="AH"),
             "1h 2a hH4 a4",
-            Change.HOLDS,
+            Treatment.HOLDS,
             "Keep a card to build on",
             "You sent the 2♥ home early: left in play, it gives the A♠ a place."
             " That saves 1 of the 2 moves.",
@@ -136,15 +136,19 @@ def test_every_saving_of_a_random_game_replays_and_its_reason_can_be_counted(see
         (
             endgame("KS QS", "JS KH"),
             "1a 2h 2h ah 1h",
-            Change.WAITS,
+            Treatment.WAITS,
             "Leave a card where it is",
             "The Q♠ did not have to move: it can wait for the J♠, and follow it home.",
         ),
     ],
 )
-def test_a_saving_is_named_and_explained(speak, start, moves, change, name, words):
+def test_a_saving_is_named_and_explained(speak, start, moves, treatment, name, words):
     [saving] = savings_of(game_of(start, moves))
-    assert (saving.why.change, saving_name(saving), saving_words(saving)) == (change, name, words)
+    assert (saving.why.treatment, saving_name(saving), saving_words(saving)) == (
+        treatment,
+        name,
+        words,
+    )
 
 
 def test_the_savings_come_before_the_proofs_and_are_not_looked_for_twice():

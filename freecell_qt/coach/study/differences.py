@@ -12,7 +12,7 @@ from freecell_qt.engine.position import Cards, Moves, Position
 from freecell_qt.engine.rules import Rules, can_go_home, max_run
 
 
-class Change(Enum):
+class Treatment(Enum):
     """What the better way does with the `cards` of a difference."""
 
     STAYS = auto()  # It never moves them, and the player brought them back.
@@ -28,21 +28,21 @@ class Change(Enum):
 
 
 _KINDS = {
-    Change.STAYS: Kind.NEEDLESS,
-    Change.WAITS: Kind.NEEDLESS,
-    Change.STAYS_HOME: Kind.NEEDLESS,
-    Change.RIDES: Kind.SPLIT,
-    Change.RIDES_LATER: Kind.SPLIT,
-    Change.JOINS: Kind.SPLIT,
-    Change.RIDES_WITH_ROOM: Kind.ROOM,
-    Change.STOPS_LESS: Kind.TWICE,
-    Change.HOLDS: Kind.EARLY,
-    Change.STAYS_DOWN: Kind.EARLY,
+    Treatment.STAYS: Kind.NEEDLESS,
+    Treatment.WAITS: Kind.NEEDLESS,
+    Treatment.STAYS_HOME: Kind.NEEDLESS,
+    Treatment.RIDES: Kind.SPLIT,
+    Treatment.RIDES_LATER: Kind.SPLIT,
+    Treatment.JOINS: Kind.SPLIT,
+    Treatment.RIDES_WITH_ROOM: Kind.ROOM,
+    Treatment.STOPS_LESS: Kind.TWICE,
+    Treatment.HOLDS: Kind.EARLY,
+    Treatment.STAYS_DOWN: Kind.EARLY,
 }
 
 
 class Difference(NamedTuple):
-    change: Change
+    treatment: Treatment
     cards: Cards  # In the order in which the player first moved them.
     move: CardMove | None = None  # The move of the better way that shows it.
     played: int = 0  # How often the player picked these cards up.
@@ -54,7 +54,7 @@ class Difference(NamedTuple):
 
     @property
     def kind(self) -> Kind:
-        return _KINDS[self.change]
+        return _KINDS[self.treatment]
 
 
 def main_difference(position: Position, rules: Rules, played: Moves, better: Moves) -> Difference:
@@ -62,37 +62,37 @@ def main_difference(position: Position, rules: Rules, played: Moves, better: Mov
     mine, theirs = card_moves(position, played), card_moves(position, better)
     before_each = (position, *position.along(played))
     picked, picked_better = (Counter(move.card for move in line) for line in (mine, theirs))
-    groups: defaultdict[tuple[Change, CardMove | None], list[Card]] = defaultdict(list)
+    groups: defaultdict[tuple[Treatment, CardMove | None], list[Card]] = defaultdict(list)
     for card in picked - picked_better:
         turns = [turn for turn, move in enumerate(mine) if move.card == card and move.is_aside]
         with_it = [move for move in theirs if move.is_aside and card in move.cards]
         is_taken_back = played[turns[0]].source.is_foundation
         if held := _held_for(card, mine[: turns[-1] + 1], theirs):
-            groups[Change.HOLDS, held].append(card)
+            groups[Treatment.HOLDS, held].append(card)
         elif CardMove((card,), Place.HOME) in mine[: turns[-1]]:
-            groups[Change.STAYS_DOWN, None].append(card)
+            groups[Treatment.STAYS_DOWN, None].append(card)
         elif ride := next((move for move in with_it if move.card != card), None):
             there = [before_each[turn] for turn in turns]
-            change = _sort_of_ride(ride, there, rules) if ride is with_it[0] else Change.JOINS
-            groups[change, ride].append(card)
+            treatment = _sort_of_ride(ride, there, rules) if ride is with_it[0] else Treatment.JOINS
+            groups[treatment, ride].append(card)
         elif with_it:
-            groups[Change.STOPS_LESS, None].append(card)
+            groups[Treatment.STOPS_LESS, None].append(card)
         elif any(move.card == card for move in theirs):
-            groups[Change.WAITS, None].append(card)
+            groups[Treatment.WAITS, None].append(card)
         else:
-            groups[Change.STAYS_HOME if is_taken_back else Change.STAYS, None].append(card)
+            groups[Treatment.STAYS_HOME if is_taken_back else Treatment.STAYS, None].append(card)
 
-    def difference(change: Change, move: CardMove | None, cards: list[Card]) -> Difference:
+    def difference(treatment: Treatment, move: CardMove | None, cards: list[Card]) -> Difference:
         card, *others = cards
         asides = [move for move in theirs if move.card == card and move.is_aside]
-        if change is Change.STOPS_LESS and not others and len(asides) == 1:
+        if treatment is Treatment.STOPS_LESS and not others and len(asides) == 1:
             move = asides[0]
-        elif change is Change.WAITS and not others:
+        elif treatment is Treatment.WAITS and not others:
             there = before_each[[move.card for move in mine].index(card)]
             if not (can_go_home(there, card) or can_go_home(position, card)):
                 move = CardMove((card._replace(rank=card.rank - 1),), Place.HOME)
         counts = (sum(count[card] for card in cards) for count in (picked, picked_better))
-        return Difference(change, tuple(cards), move, *counts)
+        return Difference(treatment, tuple(cards), move, *counts)
 
     differences = (difference(*key, cards) for key, cards in groups.items())
     return max(differences, key=lambda one: one.gain)
@@ -112,14 +112,14 @@ def _held_for(card: Card, mine: Sequence[CardMove], theirs: Sequence[CardMove]) 
     return None
 
 
-def _sort_of_ride(ride: CardMove, there: Sequence[Position], rules: Rules) -> Change:
+def _sort_of_ride(ride: CardMove, there: Sequence[Position], rules: Rules) -> Treatment:
     """*there* has the positions in which the player picked up a card of the run."""
     size = len(ride.cards)
     whole = [position for position in there if any(p[-size:] == ride.cards for p in position)]
     if not whole:
-        return Change.RIDES_LATER
+        return Treatment.RIDES_LATER
     position = whole[0]
     move = ride.in_position(position, rules)
     if max_run(position, rules, move.target if move else None) < size:
-        return Change.RIDES_WITH_ROOM
-    return Change.RIDES if move else Change.RIDES_LATER
+        return Treatment.RIDES_WITH_ROOM
+    return Treatment.RIDES if move else Treatment.RIDES_LATER

@@ -4,7 +4,7 @@ Only an aside changes what a card lies on, so the cards that lie differently in 
 give the bound.
 """
 
-from freecell_qt.coach.study.layouts import CELL, HOLDERS, HOME, TABLE, Layout
+from freecell_qt.coach.study.packed import CELL, HOLDERS, HOME, TABLE, Packed
 from freecell_qt.engine.cards import DECK, Suit
 
 NEVER = 1_000  # The bound where the goal cannot be reached at all.
@@ -16,7 +16,7 @@ class Distance(dict[bytes, int]):
     A bound leaves out the one move that takes home each card that is home in the goal.
     """
 
-    def __init__(self, goal: Layout) -> None:
+    def __init__(self, goal: Packed) -> None:
         self.goal = goal
         self.rests_on = [HOME] * len(DECK)
         for card in goal.cells:
@@ -34,10 +34,10 @@ class Distance(dict[bytes, int]):
             for under, share in zip(self.rests_on, self.in_cell, strict=True)
         ]
 
-    def of(self, layout: Layout) -> int:
-        bound = sum(map(self.__getitem__, layout.columns))
-        bound += sum(map(self.in_cell.__getitem__, layout.cells))
-        for suit, (top, wanted) in enumerate(zip(layout.home, self.goal.home, strict=True)):
+    def of(self, packed: Packed) -> int:
+        bound = sum(map(self.__getitem__, packed.columns))
+        bound += sum(map(self.in_cell.__getitem__, packed.cells))
+        for suit, (top, wanted) in enumerate(zip(packed.home, self.goal.home, strict=True)):
             bound += sum(self.at_home[4 * wanted + suit : 4 * top : 4])
         return bound
 

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from functools import lru_cache
 
-from freecell_qt.coach.study.layouts import Layout
+from freecell_qt.coach.study.packed import Packed
 from freecell_qt.coach.study.reasons import Explanation, Fact
 from freecell_qt.engine.cards import DECK
 from freecell_qt.engine.tree import Node
@@ -18,7 +18,7 @@ _VERDICT_STATES = 40_000 if IS_COMPILED else 2_000
 def reason_for_loss(node: Node) -> Explanation:
     """Return why the game is lost at *node*: its lowest card that can never be uncovered."""
     assert node.parent
-    card, start = node.parent.position.cards_of(node.step[0])[0], Layout.of(node.position)
+    card, start = node.parent.position.cards_of(node.step[0])[0], Packed.of(node.position)
     buried = {covered for column in start.columns for covered in column}
     seen, pending = {start}, [start]
     while pending:

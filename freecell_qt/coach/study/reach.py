@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from freecell_qt.coach.lines import CardMove, Place
 from freecell_qt.coach.study.distance import NEVER, Distance
-from freecell_qt.coach.study.layouts import CELL, HOME, TABLE, Layout, Shift
+from freecell_qt.coach.study.packed import CELL, HOME, TABLE, Packed, Shift
 from freecell_qt.engine.cards import DECK, Card
 from freecell_qt.engine.position import Moves, Position
 from freecell_qt.engine.rules import Rules, play
@@ -29,7 +29,7 @@ class Answer(Enum):
     UNKNOWN = auto()
 
 
-class Reach(NamedTuple):
+class Route(NamedTuple):
     answer: Answer
     moves: Moves = ()  # With `YES`, a line that the engine has replayed.
 
@@ -42,7 +42,7 @@ def reach(
     *,
     max_states: int = MAX_STATES,
     cancel: Cancel | None = None,
-) -> Reach:
+) -> Route:
     """Return whether *most_moves* lead from *start* to the shape of *goal*, or if None to the win.
 
     The line is a shortest one, unless it is a win whose proof needed more than *max_states*.
@@ -56,10 +56,10 @@ def reach(
     if goal is None or goal.is_won:
         found = shortest(start, rules, max_states=max_states * _SOLVER_STATES, cancel=cancel)
         if found.verdict is Verdict.WINNABLE and len(found.moves) <= most_moves:
-            return Reach(Answer.YES, found.moves)
+            return Route(Answer.YES, found.moves)
         fewest = found.lower_bound or start.cards_left
         is_sure = found.verdict is Verdict.LOST or fewest > most_moves
-        return Reach(Answer.NO if is_sure else Answer.UNKNOWN)
+        return Route(Answer.NO if is_sure else Answer.UNKNOWN)
     return Seeker(goal, rules, cancel or Cancel()).seek(start, most_moves, max_states)
 
 
@@ -76,63 +76,63 @@ class Seeker:
 
     def __init__(self, goal: Position, rules: Rules, cancel: Cancel) -> None:
         self._goal, self._rules, self._cancel = goal, rules, cancel
-        self.distance = Distance(Layout.of(goal))
+        self.distance = Distance(Packed.of(goal))
         self.states = 0
         self._last_state = 0
         self._turns: dict[int, int] = {}
-        self._too_few: dict[Layout, int] = {}
+        self._too_few: dict[Packed, int] = {}
 
     def seek(
         self, start: Position, most_moves: int, max_states: int, like: Sequence[Card] = ()
-    ) -> Reach:
+    ) -> Route:
         """Of moves that are as good, it tries first those of the cards *like*, in their order."""
         self._turns = {DECK.index(card): -turn for turn, card in enumerate(like[::-1], start=1)}
-        layout = Layout.of(start)
-        going_home = moves_home(layout, self.distance.goal)
+        packed = Packed.of(start)
+        going_home = moves_home(packed, self.distance.goal)
         self._last_state = self.states + max_states
-        bound = self.distance.of(layout)
+        bound = self.distance.of(packed)
         try:
             for allowed in range(bound, min(most_moves - going_home + 1, NEVER)):
                 if allowed > _LONGEST:
-                    return Reach(Answer.UNKNOWN)
-                if (line := self._descend(layout, bound, allowed)) is not None:
-                    return Reach(Answer.YES, self._replayed(start, line[::-1]))
+                    return Route(Answer.UNKNOWN)
+                if (line := self._descend(packed, bound, allowed)) is not None:
+                    return Route(Answer.YES, self._replayed(start, line[::-1]))
         except _OutOfStatesError:
-            return Reach(Answer.UNKNOWN)
-        return Reach(Answer.NO)
+            return Route(Answer.UNKNOWN)
+        return Route(Answer.NO)
 
-    def _descend(self, layout: Layout, bound: int, allowed: int) -> list[Shift] | None:
+    def _descend(self, packed: Packed, bound: int, allowed: int) -> list[Shift] | None:
         """Return a way that costs no more than is *allowed*, from its last move to its first."""
-        if layout == self.distance.goal:
+        if packed == self.distance.goal:
             return []
-        if self._too_few.get(layout, -1) >= allowed:
+        if self._too_few.get(packed, -1) >= allowed:
             return None
         self.states += 1
         if self.states > self._last_state or self._cancel.is_set():
             raise _OutOfStatesError
-        for total, cost, move in self._options(layout, bound, allowed):
-            line = self._descend(layout.after(move), total - cost, allowed - cost)
+        for total, cost, move in self._options(packed, bound, allowed):
+            line = self._descend(packed.after(move), total - cost, allowed - cost)
             if line is not None:
                 line.append(move)
                 return line
-        self._too_few[layout] = allowed
+        self._too_few[packed] = allowed
         return None
 
-    def _options(self, layout: Layout, bound: int, allowed: int) -> list[_Option]:
+    def _options(self, packed: Packed, bound: int, allowed: int) -> list[_Option]:
         """List the moves after which the goal may still be in reach, the likeliest first."""
         share, options = self.distance, []
-        tops = {column[-1]: column for column in layout.columns}
-        for shift in layout.shifts(self._rules):
+        tops = {column[-1]: column for column in packed.columns}
+        for shift in packed.shifts(self._rules):
             cards, target, source = shift
             card, cost, is_wanted_home = cards[0], 1, share.rests_on[cards[0]] == HOME
             if source:
                 total = bound + share[source[: -len(cards)]] - share[source]
-            elif card in layout.cells:
+            elif card in packed.cells:
                 total = bound - share.in_cell[card]
             else:  # A card that is taken back may have to go home again.
                 total, cost = bound - share.at_home[card], 1 + is_wanted_home
             if target == HOME and is_wanted_home:
-                if self._can_go_now(card, layout):
+                if self._can_go_now(card, packed):
                     return [(total, 0, shift)] if total <= allowed else []
                 cost = 0
             elif target in (HOME, CELL):
@@ -144,12 +144,12 @@ class Seeker:
                 options.append((total + cost, cost, shift))
         return sorted(options, key=lambda one: (*one[:2], self._turns.get(one[2][0][0], 0)))
 
-    def _can_go_now(self, card: int, layout: Layout) -> bool:
+    def _can_go_now(self, card: int, packed: Packed) -> bool:
         """Return whether some shortest way sends *card*, which is home in the goal, home at once.
 
         That is the rule of `is_safe`, where the cards that it counts on are home in the goal too.
         """
-        rank, home, wanted = card // 4 + 1, layout.home, self.distance.goal.home
+        rank, home, wanted = card // 4 + 1, packed.home, self.distance.goal.home
         one, other, twin = _OTHER_SUITS[card % 4]
         lowest = min(home[one], home[other])
         is_safe = rank <= lowest + 2 and rank <= home[twin] + 3
@@ -169,6 +169,6 @@ class Seeker:
         return tuple(moves)
 
 
-def moves_home(start: Layout, goal: Layout) -> int:
+def moves_home(start: Packed, goal: Packed) -> int:
     """Return how many cards are home in *goal* and not in *start*."""
     return sum(map(max, start.home, goal.home)) - sum(start.home)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from freecell_qt.coach.lines import CardMove, card_moves
 from freecell_qt.coach.study.differences import Difference, main_difference
-from freecell_qt.coach.study.layouts import Layout
+from freecell_qt.coach.study.packed import Packed
 from freecell_qt.coach.study.reach import Answer, Seeker, moves_home
 from freecell_qt.coach.study.reasons import Kind
 from freecell_qt.engine.position import Moves, Position
@@ -22,7 +22,8 @@ MOST_ASIDES, MOST_ASIDES_TO_WIN = 6, 8
 _MOST_ASIDES_PLAYED = 24
 
 # The work is counted in states, so that a game has the same savings on every machine.
-_STATES_A_GAME, _STATES_A_STRETCH, _STATES_AN_ENDING = 6_000, 60, 3_000
+_STATES_A_GAME, _STATES_A_STRETCH, _STATES_AN_ENDING = 7_000, 60, 3_000
+_STATES_AN_END = 10  # What setting up is worth. So a game of thousands of steps is only sampled.
 
 
 @dataclass(frozen=True)
@@ -101,10 +102,13 @@ def best_savings(path: Sequence[Node], cancel: Cancel) -> tuple[Saving, ...]:
 
 def saving_from(path: Sequence[Node], start: int, line: Moves) -> Saving | None:
     """Return the saving that *line* makes from the step *start*, if it soon rejoins *path*."""
-    depths = {node.position.shape: node.depth for node in path[start + 1 :]}
+    depths, asides = {node.position.shape: node.depth for node in path[start + 1 :]}, 0
     for turn, here in enumerate(path[start].position.along(line), start=1):
         end, better = depths.get(here.shape, start), line[:turn]
-        is_short = _asides(better) <= (MOST_ASIDES_TO_WIN if here.is_won else MOST_ASIDES)
+        asides += not better[-1].target.is_foundation
+        if asides > MOST_ASIDES_TO_WIN:
+            break
+        is_short = asides <= MOST_ASIDES or here.is_won
         if is_short and sum(len(node.step) for node in path[start + 1 : end + 1]) > turn:
             return Saving.along(path, start, end, better)
     return None
@@ -119,7 +123,7 @@ class _Finder:
 
     def __init__(self, path: Sequence[Node], cancel: Cancel) -> None:
         self._path, self._cancel = path, cancel
-        self._layouts = [Layout.of(node.position) for node in path]
+        self._packed = [Packed.of(node.position) for node in path]
         self._moves = list(accumulate(len(node.step) for node in path))
         self._asides = list(accumulate(_asides(node.step) for node in path))
         self._picked_up = [a.position.cards_of(b.step[0])[0] for a, b in pairwise(path)]
@@ -146,13 +150,16 @@ class _Finder:
         return _Found(start, end, better, self._saved_from[start])
 
     def _stretches_to(self, end: int) -> Iterator[_Found]:
-        goal = self._path[end]
-        seeker = Seeker(goal.position, goal.rules, self._cancel)
         # What the earlier ends left of their shares goes to this one.
         budget = _STATES_A_GAME * (end + 1) // len(self._path) - self._states
+        if budget <= 0:
+            return
+        goal = self._path[end]
+        seeker = Seeker(goal.position, goal.rules, self._cancel)
+        self._states += _STATES_AN_END
         for start, most_moves in self._starts(end):
-            layout = self._layouts[start]
-            fewest, going_home = seeker.distance.of(layout), moves_home(layout, self._layouts[end])
+            packed = self._packed[start]
+            fewest, going_home = seeker.distance.of(packed), moves_home(packed, self._packed[end])
             most_moves = min(most_moves, going_home + MOST_ASIDES)
             if fewest + going_home <= most_moves:
                 states = min(_STATES_A_STRETCH, budget - seeker.states)

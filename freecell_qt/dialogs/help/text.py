@@ -191,14 +191,15 @@ class HelpText(QObject):
     def _study(self) -> str:
         return _paragraphs(
             self.tr(
-                "The study shows where your extra moves went. Each step has its cost: the moves"
+                "The study opens on the move that lost, or on savings: stretches of your game that"
+                " fewer moves would have done. Watch either way, or try to find the shorter one."
+            ),
+            self.tr(
+                "Every move shows where your extra moves went. Each step has its cost: the moves"
                 " that it added to the shortest win. A question mark means that the cost is not"
                 " proven. At a costly step, the red arrow is your move and the gold one is better."
             ),
-            self.tr(
-                "Play any move there to see what it costs; your game stays as it was. Try again"
-                " hides the answer, and accepts any move that costs nothing."
-            ),
+            self.tr("Play any move there to see what it costs; your game stays as it was."),
             self.tr(
                 "In a game under way, stepping through is free. The figures, or a move tried"
                 " there, count as help."
@@ -206,7 +207,10 @@ class HelpText(QObject):
         ) + _table(
             (self.tr("Left, Right"), self.tr("Step back and forward.")),
             (self.tr("Home, End"), self.tr("Go to the start or the end of the game.")),
-            (self.tr("Page Up, Page Down"), self.tr("Go from one costly step to another.")),
+            (
+                self.tr("Page Up, Page Down"),
+                self.tr("Go from one saving or costly step to another."),
+            ),
             (self.tr("Esc"), self.tr("Return to your game.")),
         )
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QSlider, QToolTip
 
-from freecell_qt.panels.study.contents import Point
+from freecell_qt.panels.study.contents import ChartPoint
 from freecell_qt.support.guard import guarded
 from freecell_qt.table.colours import faded
 from freecell_qt.table.shadows import blank, smooth_painter
@@ -28,12 +28,12 @@ class Chart(QSlider):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setMouseTracking(True)
         self._words_of = words_of
-        self._points: Sequence[Point] = [Point(0)]
+        self._points: Sequence[ChartPoint] = [ChartPoint(0)]
         self._span: tuple[int, int] | None = None
         self._picture: tuple[object, QImage] | None = None  # With what it was drawn for.
 
     def show_points(
-        self, points: Sequence[Point], current: int, span: tuple[int, int] | None
+        self, points: Sequence[ChartPoint], current: int, span: tuple[int, int] | None
     ) -> None:
         """The *points* run from the start to the end, and may leave out some. *span* is lit."""
         self._points, self._span = points, span

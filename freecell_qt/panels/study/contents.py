@@ -40,7 +40,7 @@ class Caption(NamedTuple):
     is_waiting: bool = False  # It only says that a figure is on its way.
 
 
-class Tile(NamedTuple):
+class TileWords(NamedTuple):
     """One thing to learn from the game, as it shows while it is closed."""
 
     name: str
@@ -91,7 +91,7 @@ class RowWords(NamedTuple):
     is_proven: bool = True
 
 
-class Point(NamedTuple):
+class ChartPoint(NamedTuple):
     """One position of the kept line, on the chart."""
 
     depth: int

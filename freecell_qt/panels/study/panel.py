@@ -60,6 +60,7 @@ class StudyPanel(PanelFrame):
         self._progress.setParent(self)  # It lies on the panel's lower edge, and takes no room.
         self.body.setSpacing(2)
         for page in self._pages:
+            page.hide()  # A hidden page is not styled or laid out, so the study opens sooner.
             self.body.addWidget(page, 1)
         self.chart, self.footer, self._under = Chart(point_words), QWidget(), column()
         self._under.setContentsMargins(8, 2, 0, 2)
@@ -85,9 +86,10 @@ class StudyPanel(PanelFrame):
 
     def show_view(self, view: View, *, has_tabs: bool) -> None:
         had_focus = self._pages[self.view].isAncestorOf(self.window().focusWidget() or self)
+        is_first = all(page.isHidden() for page in self._pages)
         is_new, self.view = view is not self.view, view
         self._pages[view].show()
-        if is_new and had_focus:
+        if is_first or (is_new and had_focus):
             self.take_focus()
         for page in self._pages:
             page.setVisible(page is self._pages[view])

@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from freecell_qt.panels.study.buttons import ButtonRow
-from freecell_qt.panels.study.contents import Account, OpenTile, Tile
+from freecell_qt.panels.study.contents import Account, OpenTile, TileWords
 from freecell_qt.panels.study.tile_card import TileCard, TileHead
 from freecell_qt.widgets.boxes import BoxButton
 from freecell_qt.widgets.labels import label
@@ -23,7 +23,7 @@ class SavingsPage(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._is_beside = True
-        self._shown: tuple[tuple[Tile, ...], int, OpenTile | None] = (), 0, None
+        self._shown: tuple[tuple[TileWords, ...], int, OpenTile | None] = (), 0, None
         self._heads = [TileHead() for _ in range(_MOST_TILES)]
         self.tiles = [BoxButton("", head) for head in self._heads]
         for index, tile in enumerate(self.tiles):
@@ -56,7 +56,7 @@ class SavingsPage(QWidget):
         parts = self._account_heading.text(), *map(" ".join, lines), self._account_note.text()
         return "\n".join(filter(str.strip, parts))
 
-    def show_tiles(self, tiles: tuple[Tile, ...], index: int, inside: OpenTile | None) -> None:
+    def show_tiles(self, tiles: tuple[TileWords, ...], index: int, inside: OpenTile | None) -> None:
         """Show the tile of *index* open, with *inside*."""
         was_open = self._shown[0][self._shown[1] :][:1]
         self._shown = tiles, index, inside

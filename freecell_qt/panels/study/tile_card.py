@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from freecell_qt.panels.study.contents import OpenTile, Tile, WayList
+from freecell_qt.panels.study.contents import OpenTile, TileWords, WayList
 from freecell_qt.widgets.boxes import Box
 from freecell_qt.widgets.labels import Label, label, pill
 from freecell_qt.widgets.parts import column, link, row
@@ -22,7 +22,7 @@ class TileHead(QHBoxLayout):
         self.addLayout(self.words, 1)
         self.addWidget(self.badge)
 
-    def show_tile(self, tile: Tile) -> None:
+    def show_tile(self, tile: TileWords) -> None:
         self.name.setText(tile.name)
         self.place.setText(tile.place)
         self.badge.setText(tile.badge)
@@ -84,7 +84,7 @@ class TileCard(Box):
         lines = (*head, *ways, self.why, self.note)
         return "\n".join(line.text() for line in lines if line.text() and not line.isHidden())
 
-    def show_tile(self, tile: Tile, inside: OpenTile, *, is_beside: bool) -> None:
+    def show_tile(self, tile: TileWords, inside: OpenTile, *, is_beside: bool) -> None:
         self.head.show_tile(tile)
         for way, shown in zip(self._columns, (*inside.ways, None, None), strict=False):
             way.show_way(shown, is_inline=not is_beside)

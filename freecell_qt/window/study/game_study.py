@@ -143,7 +143,6 @@ class GameStudy(QObject):
         for signal in (panel.chart.sliderMoved, panel.chart.valueChanged):
             signal.connect(lambda depth: self._go_to(study.kept[depth]))
         self._frame.set_panel(panel)
-        panel.take_focus()
         return panel
 
     def _settle_view(self) -> None:

@@ -8,7 +8,7 @@ from freecell_qt.coach.lines import CardMove, card_moves
 from freecell_qt.coach.study.steps import Step
 from freecell_qt.engine.tree import Node
 from freecell_qt.model.study.study import COSTLY_UNDOS, Branch, Study
-from freecell_qt.panels.study.contents import Point, Row, RowWords
+from freecell_qt.panels.study.contents import ChartPoint, Row, RowWords
 from freecell_qt.solver.analysis import Verdict
 from freecell_qt.widgets.labels import Tone
 from freecell_qt.wording.cards import sentence
@@ -149,14 +149,14 @@ def _badge(study: Study, step: Step | None, if_free: str) -> tuple[str, Tone, bo
     return cost, "accent", step.is_cost_proven
 
 
-def points(study: Study) -> list[Point]:
+def points(study: Study) -> list[ChartPoint]:
     last = len(study.kept) - 1
     return [_point(study, depth) for depth in (*range(0, last, 1 + last // _MOST_POINTS), last)]
 
 
-def _point(study: Study, depth: int) -> Point:
+def _point(study: Study, depth: int) -> ChartPoint:
     if study.figures.review is None:
-        return Point(depth)
+        return ChartPoint(depth)
     step, *played = study.figures.review.steps[depth : depth + 2]
     # Undos are drawn with the step after them, and so the first point is par itself.
     counted = study.counts[depth] - study.cost_of_undoing(step.node) * bool(played)
@@ -168,7 +168,7 @@ def _point(study: Study, depth: int) -> Point:
         )
     if study.cost_of_undoing(step.node) >= COSTLY_UNDOS and fault != "bad":
         fault = "accent"
-    return Point(depth, total, step.is_proven, step.verdict is Verdict.LOST, fault)
+    return ChartPoint(depth, total, step.is_proven, step.verdict is Verdict.LOST, fault)
 
 
 def point_words(study: Study, depth: int) -> str:

@@ -12,7 +12,7 @@ from freecell_qt.coach.study.steps import Step
 from freecell_qt.engine.position import Moves
 from freecell_qt.engine.tree import Node
 from freecell_qt.model.study.study import Branch, Study
-from freecell_qt.panels.study.contents import Marks, Tile, WayList
+from freecell_qt.panels.study.contents import Marks, TileWords, WayList
 from freecell_qt.widgets.labels import Tone
 from freecell_qt.wording.ideas import saving_name, saving_words
 from freecell_qt.wording.study import reason_words
@@ -35,7 +35,7 @@ class Side(NamedTuple):
 
 class Topic(NamedTuple):
     node: Node  # Where it begins.
-    tile: Tile
+    tile: TileWords
     why: str
     sides: tuple[Side, ...] = ()
     marks: Marks = Marks()
@@ -126,7 +126,7 @@ def _of_saving(study: Study, saving: Saving) -> Topic:
     watch = translate("Topics", "Watch shorter")
     return Topic(
         study.kept[saving.start],
-        Tile(
+        TileWords(
             saving_name(saving),
             place.format(first=saving.start + 1, last=saving.end),
             translate("Topics", "saves {count}").format(count=saving.saves),
@@ -155,7 +155,7 @@ def _of_loss(study: Study, loss: Step) -> Topic:
     watch = translate("Topics", "Watch the way out")
     return Topic(
         node.parent,
-        Tile(
+        TileWords(
             translate("Topics", "The move that lost"),
             place.format(first=node.depth),
             translate("StudyRows", "loses"),
@@ -173,7 +173,7 @@ def _of_loss(study: Study, loss: Step) -> Topic:
 
 def _of_undos(study: Study, node: Node) -> Topic:
     moves = study.cost_of_undoing(node)
-    tile = Tile(
+    tile = TileWords(
         translate("Topics", "Look before you move"),
         translate("Topics", "Before step {first}").format(first=node.depth + 1),
         translate("Topics", "cost {count}").format(count=moves),

@@ -20,7 +20,7 @@ HOLDERS = tuple(
 Shift = tuple[bytes, int, bytes]
 
 
-class Layout(NamedTuple):
+class Packed(NamedTuple):
     """A position without the order of its columns and cells."""
 
     columns: tuple[bytes, ...]  # Sorted, without the empty ones.
@@ -28,7 +28,7 @@ class Layout(NamedTuple):
     home: tuple[int, ...]  # The top rank of each suit.
 
     @classmethod
-    def of(cls, position: Position) -> "Layout":
+    def of(cls, position: Position) -> "Packed":
         index = _INDEX_OF_CARD.__getitem__
         return cls(
             tuple(sorted(bytes(map(index, position[pile])) for pile in COLUMNS if position[pile])),
@@ -37,7 +37,7 @@ class Layout(NamedTuple):
         )
 
     def shifts(self, rules: Rules) -> Iterator[Shift]:
-        """Yield every legal move that leads to another layout, those that go home first."""
+        """Yield every legal move that changes the position, those that go home first."""
         tops = {column[-1]: column for column in self.columns}
         for card in (*self.cells, *tops):
             if card // 4 == self.home[card % 4]:
@@ -56,7 +56,7 @@ class Layout(NamedTuple):
             if cells and len(cards) == 1 and cards not in self.cells:
                 yield cards, CELL, source
 
-    def after(self, shift: Shift) -> "Layout":
+    def after(self, shift: Shift) -> "Packed":
         cards, target, source = shift
         card, columns, cells, home = cards[0], list(self.columns), self.cells, self.home
         if source:
@@ -76,7 +76,7 @@ class Layout(NamedTuple):
         else:
             columns = [column + cards if column[-1] == target else column for column in columns]
         columns.sort()
-        return Layout(tuple(columns), cells, home)
+        return Packed(tuple(columns), cells, home)
 
 
 @cache
