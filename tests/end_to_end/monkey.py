@@ -33,7 +33,7 @@ from freecell_qt.engine.position import PILES
 from freecell_qt.engine.rules import RunLimit, legal_moves
 from freecell_qt.notation.canonical import write_board
 from freecell_qt.notation.export import write_record
-from freecell_qt.panels.study.panel import StudyPanel
+from freecell_qt.panels.table_frame import SidePanel
 from freecell_qt.preferences.options import Language, Speed, WindowTheme
 from freecell_qt.storage.games import load_by_uid
 from freecell_qt.window.application import dress
@@ -111,7 +111,7 @@ class Monkey:
         model, table = player.view.model, player.table
         assert table.position == model.position
         assert (model is player.model) is not any(
-            panel.isVisible() for panel in player.window.findChildren(StudyPanel)
+            panel.isVisible() for panel in player.window.findChildren(SidePanel)
         )
         # Only the hand and the celebration may keep a card from its place.
         if not player.view.mouse.is_dragging and not table.celebration.is_running:

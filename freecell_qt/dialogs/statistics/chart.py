@@ -42,7 +42,7 @@ class Chart(QWidget):
         self.plot = QRectF()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, em(12))
+        return QSize(0, em(14))
 
     def count(self) -> int:
         raise NotImplementedError

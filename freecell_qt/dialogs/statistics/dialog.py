@@ -16,10 +16,17 @@ if TYPE_CHECKING:
     from freecell_qt.statistics.overview import Overview
 
 
+def _size_for(history: History) -> QSize:
+    """The dialog is as large as what it will have to say."""
+    results = len(history.latest_results())
+    if results >= FEWEST_FOR_A_CHART:
+        return QSize(700, 560)
+    return QSize(700, 390) if results or history.under_way() else QSize(480, 240)
+
+
 class StatisticsDialog(Dialog):
     def __init__(self, parent: QWidget, history: History) -> None:
-        has_charts = len(history.latest_results()) >= FEWEST_FOR_A_CHART
-        super().__init__(parent, QSize(700, 560 if has_charts else 390))
+        super().__init__(parent, _size_for(history))
         self.setWindowTitle(self.tr("Statistics"))
         self.overview: Overview | None = None
         self.tabs = QTabWidget(self)
