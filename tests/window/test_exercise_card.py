@@ -128,3 +128,28 @@ def test_a_double_click_on_try_again_does_not_give_the_answer_away(begin):
     point = table.card.again.mapTo(player.window, QPoint(7, 7))
     QTest.mouseDClick(player.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
     assert table.text.startswith(GOAL) and table.results == []
+
+
+def test_a_screen_reader_hears_the_goal_once_and_then_only_the_news(begin, monkeypatch):
+    heard = []
+    monkeypatch.setattr("freecell_qt.panels.exercise_card.announce", lambda _, x: heard.append(x))
+    table, player = begin()
+    player.type("12")
+    assert table.text
+    player.type("1a")
+    assert table.text
+    assert "7 of clubs on 8 of diamonds. 6 of diamonds on 7 of spades." in heard[0]
+    assert heard[1] == (
+        "The 6 of diamonds onto the 7 of spades in column 2. "
+        "Besides sending cards home, you have 1 move to spare."
+    )
+    assert heard[2].startswith("The 7 of clubs to free cell A. Not 7 of clubs to a free cell. ")
+    assert len(heard) == 3
+
+
+def test_the_gold_button_is_no_longer_bold_once_it_is_plain(begin):
+    table, player = begin()
+    player.type("1a")
+    assert table.text and table.card.again.font().bold()
+    player.keys("Ctrl+Z")
+    assert not table.card.again.font().bold()
