@@ -9,6 +9,9 @@ import subprocess
 import sys
 import sysconfig
 from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from freecell_qt.coach.lessons.course import lessons
 
 ROOT = Path(__file__).parent.parent
 FOLDER = ROOT / "resources" / "translations"
@@ -21,12 +24,22 @@ def _run(tool: str, *arguments: str | Path) -> None:
     subprocess.run([program, "-silent", *arguments], check=True)
 
 
+def _lessons_as_python() -> str:
+    """Return the words of the lessons in a form that `lupdate` reads."""
+    texts = [("Ideas", lesson.title) for lesson in lessons()]
+    texts += [("Lessons", words) for lesson in lessons() for words in lesson.words()]
+    return "".join(f"translate({context!r}, {words!r})\n" for context, words in texts)
+
+
 def extract(language: str, catalogue: Path) -> None:
     """Add the source's new strings to *catalogue*, and drop those that are gone."""
     # The source is in English, which needs a catalogue only for its plurals.
     options = ["-pluralonly"] if language == "en" else []
     options += ["-extensions", "py", "-locations", "none", "-no-obsolete"]
-    _run("lupdate", *options, *_SOURCES, "-ts", catalogue)
+    with TemporaryDirectory() as folder:
+        words = Path(folder, "lessons.py")
+        words.write_text(_lessons_as_python(), encoding="utf-8")
+        _run("lupdate", *options, *_SOURCES, words, "-ts", catalogue)
 
 
 def release(catalogue: Path) -> Path:

@@ -21,6 +21,8 @@ class GameModel(TableModel):
     leaving = Signal(bool)  # Another game is coming. With whether this one is given up.
     finished = Signal()  # Once a game, right after the change that won it.
 
+    offers_finish = True
+
     def __init__(self, game: Game, parent: QObject | None = None) -> None:
         super().__init__(game, Automation(), parent)
         self.clock = Clock(self)

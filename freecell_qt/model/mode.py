@@ -15,6 +15,7 @@ class State(Enum):
     PAUSED = auto()
     STUDYING = auto()
     PRACTISING = auto()
+    LEARNING = auto()
 
 
 class Mode(QObject):
@@ -53,6 +54,9 @@ class Mode(QObject):
 
     def practise(self, model: TableModel) -> None:
         self._enter(State.PRACTISING, model)
+
+    def learn(self, model: TableModel) -> None:
+        self._enter(State.LEARNING, model)
 
     def set_window_away(self, is_away: bool) -> None:
         """Note that the window is minimised, hidden or closed, or that it is back."""

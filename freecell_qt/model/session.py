@@ -8,6 +8,7 @@ from freecell_qt.model.aid import Aid
 from freecell_qt.model.analysis.backlog import Backlog
 from freecell_qt.model.analysis.facts import Facts
 from freecell_qt.model.analysis.reviews import Reviews
+from freecell_qt.model.course import Course
 from freecell_qt.model.database import Database
 from freecell_qt.model.dealer import Dealer
 from freecell_qt.model.game_model import GameModel
@@ -40,6 +41,7 @@ class Session(QObject):
         self.safekeeping = Safekeeping(database, self.recorder)
         self.dealer = Dealer(self.model, settings, database, self.recorder, self.facts)
         self.mode = Mode(self.model, self)
+        self.course = Course(database, self)
         self.tips = Tips(settings)
         self.advisor = Advisor(self.mode)
         self.advisor.watch(settings.preferences.live_verdict)

@@ -36,6 +36,7 @@ class TableModel(QObject):
     refused = Signal(Move, Reason)
 
     takes_hints = True  # Whether the solver may be asked about the position.
+    offers_finish = False  # Whether *Finish* appears once moves home alone would win.
 
     def __init__(self, game: Game, automation: Automation, parent: QObject | None) -> None:
         super().__init__(parent)

@@ -13,6 +13,7 @@ class Tip(StrEnum):
     ASK_AGAIN = auto()
     COLUMN_RULE = auto()
     DOUBLING = auto()
+    TUTOR = auto()
 
 
 _TIMES = dict.fromkeys(Tip, 3) | {Tip.HELP_COSTS: 1, Tip.UNDO_COSTS: 1}

@@ -15,7 +15,7 @@ from freecell_qt.widgets.parts import button, fill
 
 class Banner(QFrame):
     dismissed = Signal()
-    help_asked = Signal()
+    lessons_asked = Signal()
     fresh_start_asked = Signal()
     windows_rules_asked = Signal()
 
@@ -27,11 +27,11 @@ class Banner(QFrame):
         self._is_welcoming = False
         self._has_spoken = False
         self._words = label()
-        self._help = button("", self.help_asked.emit)
+        self._learn = button("", self.lessons_asked.emit, primary=True)
         self._fresh_start = button("", self.fresh_start_asked.emit)
         self._like_windows = button("", self.windows_rules_asked.emit)
         self._dismiss = button("", self._on_dismissed)
-        self._buttons = Flow(self._help, self._like_windows, self._fresh_start, self._dismiss)
+        self._buttons = Flow(self._learn, self._fresh_start, self._dismiss, self._like_windows)
         self._body = QHBoxLayout(self)
         self._body.setContentsMargins(12, 4, 8, 4)
         fill(self._body, self._words, self._buttons)
@@ -76,16 +76,16 @@ class Banner(QFrame):
 
     def refresh(self) -> None:
         lines = [self._word(trouble).format(detail) for trouble, detail in self._troubles.items()]
-        for choice in (self._help, self._like_windows):
+        for choice in (self._learn, self._like_windows):
             choice.setVisible(not lines)
+        self._dismiss.setText(self.tr("Dismiss") if lines else self.tr("Just play"))
         if not lines and self._is_welcoming:
-            lines = [self.tr("New here? Our rules differ a little from Windows’.")]
+            lines = [self.tr("Welcome! New to FreeCell? The rules take five minutes.")]
         self._words.setText("\n".join(lines))
-        self._help.setText(self.tr("How to play"))
+        self._learn.setText(self.tr("Learn to play"))
         self._fresh_start.setText(self.tr("Start afresh…"))
         self._fresh_start.setVisible(Trouble.GAMES_NEWER in self._troubles)
         self._like_windows.setText(self.tr("Play like Windows"))
-        self._dismiss.setText(self.tr("Dismiss"))
         self._arrange()
         self.setVisible(bool(lines))
 

@@ -128,10 +128,14 @@ class ExerciseCard(Box):
         self.scroller.setFocusPolicy(policies.TabFocus if bottom else policies.NoFocus)
 
     @property
+    def _is_strip(self) -> bool:
+        return self.width() > em(_STRIP_WIDTH)
+
+    @property
     def _is_low(self) -> bool:
         """Whether the card is in a strip so low that a row of buttons would fill half of it."""
         panel = self.parentWidget() or self
-        return self.width() > em(_STRIP_WIDTH) and panel.height() < em(_LOW_STRIP_HEIGHT)
+        return self._is_strip and panel.height() < em(_LOW_STRIP_HEIGHT)
 
     def _fit_buttons(self) -> None:
         """A low strip has room for two buttons, one above the other, beside the words."""
@@ -143,7 +147,7 @@ class ExerciseCard(Box):
 
     def _fit_lines(self) -> None:
         """A strip leaves out the words that lead up to the goal, so that the goal is in sight."""
-        attempt, is_strip = self._attempt, self.width() > em(_STRIP_WIDTH)
+        attempt, is_strip = self._attempt, self._is_strip
         is_asking = attempt and attempt.outcome is Outcome.OPEN and not attempt.is_showing
         is_short = bool(is_strip and is_asking and not self._words.task)
         self.body.setContentsMargins(*((10, 3, 6, 4) if is_strip else (12, 8, 12, 8)))

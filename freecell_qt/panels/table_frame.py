@@ -65,6 +65,11 @@ class TableFrame(QWidget):
                 panel.footer.setParent(self)
         self.arrange()
 
+    def remove_panel(self, panel: SidePanel) -> None:
+        """Take *panel* away, unless another has already taken its place."""
+        if panel is self._panel:
+            self.set_panel(None)
+
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()

@@ -50,6 +50,7 @@ class Preferences:
     show_difficulty: bool = True
     show_clock: bool = True
     live_verdict: bool = False
+    tutor: bool = False  # The live verdict, which tells more, takes its place if both are set.
 
     deck: str = ""  # The path of an SVG deck; empty for our own.
     four_colours: bool = False

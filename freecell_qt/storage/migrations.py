@@ -197,6 +197,8 @@ MIGRATIONS = [
     CREATE TABLE levels (name TEXT PRIMARY KEY, changed INTEGER NOT NULL, level INTEGER NOT NULL);
     INSERT INTO levels SELECT name, 0, level FROM old_levels;
     DROP TABLE old_levels;
+
+    CREATE TABLE lessons (name TEXT PRIMARY KEY, finished INTEGER NOT NULL);
     """,
 ]
 

@@ -41,8 +41,12 @@ class Choosing(QObject):
         view: TableView,
         holder: QWidget,
         practice: Callable[[], tuple[int, int]],
+        lessons: Callable[[], frozenset[str]],
     ) -> None:
-        """It covers *holder*. *practice* gives the exercises due, and the endings' level."""
+        """It covers *holder*. *practice* gives the exercises due, and the endings' level.
+
+        *lessons* gives those that are finished.
+        """
         super().__init__(commands)
         self._commands = commands
         self._mode = mode
@@ -51,6 +55,7 @@ class Choosing(QObject):
         self._view = view
         self._holder = holder
         self._practice = practice
+        self._lessons = lessons
         self.screen: ChooseScreen | None = None
         self._focus_before: QWidget = view
         self._day = today()
@@ -132,12 +137,18 @@ class Choosing(QObject):
 
     def _courses(self) -> list["Course"]:
         from freecell_qt.panels.choose.page import Course
+        from freecell_qt.wording.lessons import course_words
 
+        finished = self._lessons()
+        learn = self.tr("Go on") if finished else self.tr("Begin"), self._commands.learn.trigger
         due, level = self._practice()
         parts = [self.tr("%n from your games", "", due)] if due else []
         parts.append(self.tr("endings, level {level}").format(level=level + 1))
         begin = self.tr("Begin"), self._commands.practice.trigger
-        return [Course(self.tr("Practise"), sentence(" · ".join(parts)), begin)]
+        return [
+            Course(self.tr("Learn"), course_words(finished), learn),
+            Course(self.tr("Practise"), sentence(" · ".join(parts)), begin),
+        ]
 
     def _close_and_emit(self, signal: SignalInstance, value: object) -> None:
         if self.screen:  # A list may tell of one choice twice.

@@ -49,6 +49,7 @@ class Commands(QObject):
         self._hint_in_menu = self._hint_for_menu()
         self.verdict, self.rewind = make("Ctrl+K"), make("Ctrl+B")
         self.study, self.practice = make("Ctrl+E"), make("Ctrl+L")
+        self.learn = make()
 
         self.preferences = make("Ctrl+,", role=QAction.MenuRole.PreferencesRole)
         self.full_screen = make("Ctrl+Meta+F" if sys.platform == "darwin" else "F11")
@@ -92,7 +93,10 @@ class Commands(QObject):
                 *(self.statistics, self._files.menuAction(), self.preferences, self.full_screen),
                 *(None, self.quit),
             ),
-            (self._hint_in_menu, self.verdict, self.rewind, None, self.study, self.practice),
+            (
+                *(self._hint_in_menu, self.verdict, self.rewind, None),
+                *(self.learn, self.study, self.practice),
+            ),
             (self.help, self.about),
         )
         menus = [self._window.menuBar().addMenu("") for _ in contents]
@@ -209,6 +213,7 @@ class Commands(QObject):
             self.hint: self.tr("&Hint"),
             self.verdict: self.tr("&Can I still win?"),
             self.rewind: self.tr("Re&wind to where I could win"),
+            self.learn: self.tr("&Learn FreeCell"),
             self.study: self.tr("&Study this game"),
             self.practice: self.tr("&Practise"),
             self.help: self.tr("&How to play"),

@@ -36,6 +36,7 @@ from freecell_qt.window.dealing import DealCommands
 from freecell_qt.window.dialog_commands import DialogCommands
 from freecell_qt.window.finishing import Finishing
 from freecell_qt.window.import_export import ImportExport
+from freecell_qt.window.learning import Learning
 from freecell_qt.window.moving import MoveCommands
 from freecell_qt.window.pausing import PauseCommand
 from freecell_qt.window.practising import PracticeCommand
@@ -45,6 +46,7 @@ from freecell_qt.window.sounds import Sounds
 from freecell_qt.window.statistics import StatisticsCommands
 from freecell_qt.window.status import StatusFeed
 from freecell_qt.window.studying import StudyCommands
+from freecell_qt.window.tutoring import Tutoring
 from freecell_qt.window.welcoming import Welcoming
 from freecell_qt.window.winning import Winning
 from freecell_qt.wording.games import game_name
@@ -117,13 +119,31 @@ class MainWindow(QMainWindow):
         self.practising = PracticeCommand(
             commands, mode, settings, session.database, session.reviews, view, self._frame, notice
         )
+        self.learning = Learning(
+            commands,
+            mode,
+            settings,
+            session.course,
+            session.dealer,
+            session.recorder,
+            view,
+            self._frame,
+        )
+        self._tutoring = Tutoring(commands, mode, settings, session.tips, view.table, notice)
         self._winning = Winning(commands, mode, settings, facts, history, view, self.win_panel)
         self.dealing = DealCommands(
             commands, mode, session.dealer, session.recorder, settings, history, notice, prompter
         )
         self._daily = DailyCommand(commands, mode, session.dealer, facts, notice)
         self.choosing = Choosing(
-            commands, mode, settings, history, view, self.centre, self.practising.summary
+            commands,
+            mode,
+            settings,
+            history,
+            view,
+            self.centre,
+            self.practising.summary,
+            lambda: session.course.finished,
         )
         self.import_export = ImportExport(commands, mode, settings, notice, prompter)
         self._statistics = StatisticsCommands(
@@ -159,6 +179,12 @@ class MainWindow(QMainWindow):
         self._moving.refused.connect(lambda: self.sounds.play(Sound.REFUSAL))
         self._winning.celebrated.connect(lambda: self.sounds.play(Sound.WIN))
         self._winning.celebrated.connect(banner.end_welcome)
+        self._tutoring.overruled.connect(self._moving.reset_notice)
+        self._winning.way_on = self.learning.way_on
+        self.learning.opened.connect(banner.end_welcome)
+        self.studying.has_lesson = self.learning.has_lesson_on
+        self.studying.lesson_asked.connect(self.learning.open_idea)
+        self.practising.lesson_asked.connect(self.learning.open_idea)
         self._winning.way_back_asked.connect(self._daily.go_back)
         self.import_export.deal_opened.connect(self.dealing.open_deal)
         self.import_export.board_opened.connect(self.dealing.open_board)
@@ -185,13 +211,18 @@ class MainWindow(QMainWindow):
             self._status_feed.refresh,
             self.studying.retranslate,
             self.practising.retranslate,
+            self.learning.retranslate,
             self._winning.retranslate,
         ):
             self._translators.changed.connect(retranslate)
 
     def _show_title(self) -> None:
         mode = self.session.mode
-        names = {State.STUDYING: self.tr("Study"), State.PRACTISING: self.tr("Practice")}
+        names = {
+            State.STUDYING: self.tr("Study"),
+            State.PRACTISING: self.tr("Practice"),
+            State.LEARNING: self.tr("Learn"),
+        }
         name = names.get(mode.state) or game_name(mode.live.game.deal, mode.live.day)
         self.setWindowTitle(f"{name} – FreeCell Qt")
 
@@ -256,6 +287,7 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         self.practising.close()
+        self.learning.put_away()
         self.session.mode.play()
         self.import_export.close()
         self.session.settings.remember_geometry(self.saveGeometry())

@@ -89,7 +89,8 @@ class MoveCommands(QObject):
 
     def _on_refused(self, move: Move, reason: str) -> None:
         shown, tip = self._mode.shown, _TIPS.get(Reason(reason))
-        brief = tip is not None and not self._tips.take(tip)
+        is_lesson = self._mode.state is State.LEARNING
+        brief = tip is not None and not is_lesson and not self._tips.take(tip)
         self._refuse(refusal_words(shown.position, shown.rules, move, Reason(reason), brief=brief))
 
     def _on_nowhere_to_go(self, card: Card) -> None:

@@ -24,13 +24,13 @@ class Welcoming(QObject):
         self._settings = settings
         self._banner = banner
         self._notice = notice
-        banner.help_asked.connect(commands.help.trigger)
+        banner.lessons_asked.connect(commands.learn.trigger)
         banner.windows_rules_asked.connect(self._play_like_windows)
         commands.help.triggered.connect(banner.end_welcome)
         mode.changed.connect(self._give_way)
 
     def _give_way(self) -> None:
-        """A study or a practice needs the room."""
+        """A study or an exercise needs the room."""
         if self._mode.shown is not self._mode.live:
             self._banner.end_welcome()
 

@@ -1,5 +1,6 @@
 """The end of a won game: the celebration, and the panel with the result."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -50,6 +51,7 @@ class Winning(QObject):
         self._counted: tuple[Game, Overview] | None = None  # The last win, and all games up to it.
         self._harder: Difficulty | None = None
         self._is_win_new = False
+        self.way_on: Callable[[], Choice | None] = lambda: None  # To the next lesson.
         mode.changed.connect(self._on_changed)
         mode.live.finished.connect(self._on_finished)
         view.table.settled.connect(self._show)
@@ -98,6 +100,8 @@ class Winning(QObject):
         choices: list[Choice] = [(self.tr("New deal"), commands.new.trigger)]
         if live.day and any(not game.day for game in self._history.under_way()):
             choices = [(self.tr("Back to my game"), self.way_back_asked.emit)]
+        if way_on := self.way_on():
+            return [way_on, *choices]
         if level := self._harder:
             choices.append((try_level_words(level), partial(self.level_asked.emit, level)))
         choices.append((self.tr("Play again"), commands.restart.trigger))

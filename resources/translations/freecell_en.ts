@@ -700,6 +700,16 @@
     </message>
 </context>
 <context>
+    <name>Tutor</name>
+    <message numerus="yes">
+        <source>{move} lost the game, %n move(s) before this one.</source>
+        <translation>
+            <numerusform>{move} lost the game, %n move before this one.</numerusform>
+            <numerusform>{move} lost the game, %n moves before this one.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Ways</name>
     <message numerus="yes">
         <source>%n card(s) home</source>

@@ -54,14 +54,6 @@
 <context>
     <name>Banner</name>
     <message>
-        <source>New here? Our rules differ a little from Windows’.</source>
-        <translation>Première partie&#xa0;? Les règles diffèrent un peu de celles de Windows.</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Comment jouer</translation>
-    </message>
-    <message>
         <source>Start afresh…</source>
         <translation>Nouveau fichier…</translation>
     </message>
@@ -72,6 +64,18 @@
     <message>
         <source>Dismiss</source>
         <translation>Masquer</translation>
+    </message>
+    <message>
+        <source>Just play</source>
+        <translation>Jouer tout de suite</translation>
+    </message>
+    <message>
+        <source>Welcome! New to FreeCell? The rules take five minutes.</source>
+        <translation>Bienvenue&#xa0;! Vous débutez&#xa0;? Les règles s’apprennent en cinq minutes.</translation>
+    </message>
+    <message>
+        <source>Learn to play</source>
+        <translation>Apprendre à jouer</translation>
     </message>
     <message>
         <source>Your game cannot be saved in {0}. You can play on: saving resumes when it can.</source>
@@ -490,6 +494,14 @@
         <translation>Commencer</translation>
     </message>
     <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Apprendre</translation>
+    </message>
+    <message>
         <source>Practise</source>
         <translation>S’entraîner</translation>
     </message>
@@ -733,6 +745,10 @@
         <translation>&amp;Monter les cartes aux fondations</translation>
     </message>
     <message>
+        <source>&amp;Learn FreeCell</source>
+        <translation>&amp;Apprendre FreeCell</translation>
+    </message>
+    <message>
         <source>&amp;Practise</source>
         <translation>S’&amp;entraîner</translation>
     </message>
@@ -786,6 +802,17 @@
     </message>
 </context>
 <context>
+    <name>Contents</name>
+    <message>
+        <source>done</source>
+        <translation>terminée</translation>
+    </message>
+    <message>
+        <source>{done} of {count}</source>
+        <translation>{done} sur {count}</translation>
+    </message>
+</context>
+<context>
     <name>CorrectTextDialog</name>
     <message>
         <source>Correct the text</source>
@@ -802,6 +829,33 @@
     <message>
         <source>Try again</source>
         <translation>Réessayer</translation>
+    </message>
+</context>
+<context>
+    <name>Course</name>
+    <message>
+        <source>The rules</source>
+        <translation>Les règles</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>Gagner</translation>
+    </message>
+    <message>
+        <source>Winning in few moves</source>
+        <translation>Gagner en peu de mouvements</translation>
+    </message>
+    <message>
+        <source>All {count} lessons done</source>
+        <translation>Les {count} leçons sont terminées</translation>
+    </message>
+    <message>
+        <source>{count} short lessons, from the rules on</source>
+        <translation>{count} leçons courtes, à partir des règles</translation>
+    </message>
+    <message>
+        <source>{done} of {count} lessons · next: {title}</source>
+        <translation>{done} sur {count} · prochaine leçon&#xa0;: {title}</translation>
     </message>
 </context>
 <context>
@@ -1585,16 +1639,24 @@
         <translation>Confirmer avant d’abandonner ou de recommencer</translation>
     </message>
     <message>
-        <source>Coach</source>
-        <translation>Conseils</translation>
+        <source>Warn me</source>
+        <translation>M’avertir</translation>
     </message>
     <message>
-        <source>Always show whether I can still win</source>
-        <translation>Toujours indiquer si je peux encore gagner</translation>
+        <source>Never</source>
+        <translation>Jamais</translation>
     </message>
     <message>
-        <source>This is help: such games count as wins, but set no records.</source>
-        <translation>C’est une aide&#xa0;: ces victoires comptent, mais sans record.</translation>
+        <source>Tutor</source>
+        <translation>Tuteur</translation>
+    </message>
+    <message>
+        <source>At every move</source>
+        <translation>En continu</translation>
+    </message>
+    <message>
+        <source>The tutor stops you when a move loses the game. At every move, the status line says whether you can still win. A game in which either spoke sets no record.</source>
+        <translation>Le tuteur vous arrête quand un mouvement fait perdre. En continu, la barre d’état dit si vous pouvez encore gagner. Une partie où l’un d’eux a parlé n’établit aucun record.</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -2151,6 +2213,30 @@
         <source>You sent {holder} home early: left in play, it gives {card} a place.</source>
         <translation>Vous avez monté {holder} trop tôt&#xa0;: restée en jeu, cette carte accueille {card}.</translation>
     </message>
+    <message>
+        <source>Cards go home</source>
+        <translation>Monter les cartes</translation>
+    </message>
+    <message>
+        <source>Red on black</source>
+        <translation>Rouge sur noir</translation>
+    </message>
+    <message>
+        <source>The free cells</source>
+        <translation>Les cellules libres</translation>
+    </message>
+    <message>
+        <source>Runs and empty columns</source>
+        <translation>Suites et colonnes vides</translation>
+    </message>
+    <message>
+        <source>Your first whole game</source>
+        <translation>Votre première partie</translation>
+    </message>
+    <message>
+        <source>Dig for the cheapest ace</source>
+        <translation>Dégager l’as le moins cher</translation>
+    </message>
 </context>
 <context>
     <name>ImportExport</name>
@@ -2218,6 +2304,667 @@
         <source>JQK</source>
         <comment>the letters of the jack, the queen and the king</comment>
         <translation>VDR</translation>
+    </message>
+</context>
+<context>
+    <name>LearnPanel</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {count}</source>
+        <translation>Leçon {number} sur {count}</translation>
+    </message>
+    <message>
+        <source>Position {number} of {count}</source>
+        <translation>Position {number} sur {count}</translation>
+    </message>
+</context>
+<context>
+    <name>Learning</name>
+    <message>
+        <source>Next</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Leçon suivante</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Jouer une partie</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>You win by bringing all 52 cards home. Each suit has its own pile there, and the ace (A) goes first.</source>
+        <translation>Pour gagner, montez les 52 cartes sur les fondations. Chaque famille y a sa pile, qui commence par l’as (A).</translation>
+    </message>
+    <message>
+        <source>Send the A♠ home.</source>
+        <translation>Montez l’A♠ sur sa fondation.</translation>
+    </message>
+    <message>
+        <source>Drag the A♠ to its home, at the top right.</source>
+        <translation>Faites glisser l’A♠ sur sa fondation, en haut à droite.</translation>
+    </message>
+    <message>
+        <source>One card is home. You can also click a card, and then click where it should go.</source>
+        <translation>Une carte est montée. Vous pouvez aussi cliquer sur une carte, puis sur sa destination.</translation>
+    </message>
+    <message>
+        <source>After the ace come the 2, the 3 and so on, in the same suit. A card that is covered must wait.</source>
+        <translation>Après l’as viennent le 2, le 3 et ainsi de suite, dans la même famille. Une carte recouverte doit attendre.</translation>
+    </message>
+    <message>
+        <source>Send three hearts home. A double-click does it too.</source>
+        <translation>Montez trois cœurs. Un double-clic suffit.</translation>
+    </message>
+    <message>
+        <source>The A♥ uncovered the 2♥, and then the 3♥ could follow.</source>
+        <translation>L’A♥ a découvert le 2♥, puis le 3♥ a pu suivre.</translation>
+    </message>
+    <message>
+        <source>After the 10 come the jack (J), the queen (Q) and the king (K).</source>
+        <translation>Après le 10 viennent le valet (V), la dame (D) et le roi (R).</translation>
+    </message>
+    <message>
+        <source>Send the last six cards home.</source>
+        <translation>Montez les six dernières cartes.</translation>
+    </message>
+    <message>
+        <source>All four kings are home. That is how every game is won.</source>
+        <translation>Les quatre rois sont montés. C’est ainsi que se gagne chaque partie.</translation>
+    </message>
+    <message>
+        <source>The 5♦ covers the A♣. In the columns, a card may go on the next higher card of the other colour.</source>
+        <translation>Le 5♦ recouvre l’A♣. Dans les colonnes, une carte se pose sur celle juste au-dessus en valeur, rouge sur noir ou noir sur rouge.</translation>
+    </message>
+    <message>
+        <source>Uncover the A♣, and send it home.</source>
+        <translation>Dégagez l’A♣ et montez-le.</translation>
+    </message>
+    <message>
+        <source>Move the red 5♦ onto the black 6♣.</source>
+        <translation>Posez le 5♦, rouge, sur le 6♣, noir.</translation>
+    </message>
+    <message>
+        <source>Now the A♣ is uncovered. Send it home.</source>
+        <translation>L’A♣ est dégagé. Montez-le.</translation>
+    </message>
+    <message>
+        <source>A red 5 goes on a black 6. That is how you move a card out of the way.</source>
+        <translation>Un 5 rouge va sur un 6 noir. C’est ainsi qu’on écarte une carte qui gêne.</translation>
+    </message>
+    <message>
+        <source>A jack goes on a queen. There are two queens here, and only one will take the J♠.</source>
+        <translation>Un valet va sur une dame. Il y a deux dames ici, et une seule accepte le V♠.</translation>
+    </message>
+    <message>
+        <source>Uncover the A♥, and send it home.</source>
+        <translation>Dégagez l’A♥ et montez-le.</translation>
+    </message>
+    <message>
+        <source>Black goes on red, and red on black. So the J♠ goes on the Q♥, and not on the Q♠.</source>
+        <translation>Le noir va sur le rouge, et le rouge sur le noir. Le V♠ va donc sur la D♥, et non sur la D♠.</translation>
+    </message>
+    <message>
+        <source>Now on your own. Two cards cover the A♥, and each has a place to go.</source>
+        <translation>À vous de jouer. Deux cartes recouvrent l’A♥, et chacune a une place où aller.</translation>
+    </message>
+    <message>
+        <source>The J♥ goes on a black queen, and the 9♣ on a red 10.</source>
+        <translation>Le V♥ va sur une dame noire, et le 9♣ sur un 10 rouge.</translation>
+    </message>
+    <message>
+        <source>The A♦ is under two cards that fit nowhere. A free cell holds any one card.</source>
+        <translation>L’A♦ est sous deux cartes qui ne vont nulle part. Une cellule libre accueille n’importe quelle carte, mais une seule.</translation>
+    </message>
+    <message>
+        <source>Uncover the A♦, and send it home.</source>
+        <translation>Dégagez l’A♦ et montez-le.</translation>
+    </message>
+    <message>
+        <source>Move the 2♦ to a free cell.</source>
+        <translation>Placez le 2♦ dans une cellule libre.</translation>
+    </message>
+    <message>
+        <source>Now move the 7♠ to another free cell.</source>
+        <translation>Placez maintenant le 7♠ dans une autre cellule libre.</translation>
+    </message>
+    <message>
+        <source>The A♦ is uncovered. Send it home.</source>
+        <translation>L’A♦ est dégagé. Montez-le.</translation>
+    </message>
+    <message>
+        <source>There are only four free cells, and two are now taken.</source>
+        <translation>Il n’y a que quatre cellules libres, et deux sont maintenant occupées.</translation>
+    </message>
+    <message>
+        <source>A card leaves its free cell by going home, or onto a card that it fits.</source>
+        <translation>Une carte quitte sa cellule libre pour monter sur sa fondation, ou pour se poser sur une carte qui l’accepte.</translation>
+    </message>
+    <message>
+        <source>Empty both cells again.</source>
+        <translation>Videz les deux cellules.</translation>
+    </message>
+    <message>
+        <source>The 2♦ follows its ace, and the 7♠ goes on the 8♦. All four cells are ready for use again.</source>
+        <translation>Le 2♦ suit son as, et le 7♠ va sur le 8♦. Les quatre cellules peuvent de nouveau servir.</translation>
+    </message>
+    <message>
+        <source>Now on your own. Three cards cover the A♥.</source>
+        <translation>À vous de jouer. Trois cartes recouvrent l’A♥.</translation>
+    </message>
+    <message>
+        <source>A card that fits nowhere can wait in a free cell. One that fits on a column saves you a cell.</source>
+        <translation>Une carte qui ne va nulle part peut attendre dans une cellule libre. Celle qui va sur une colonne vous en épargne une.</translation>
+    </message>
+    <message>
+        <source>The 5♥, 4♠ and 3♥ go down by one, red and black in turn. That is a run, and it can move as one.</source>
+        <translation>Le 5♥, le 4♠ et le 3♥ se suivent, rouge et noir en alternance. C’est une suite&#xa0;: elle se déplace d’un bloc.</translation>
+    </message>
+    <message>
+        <source>Take the run by the 5♥, and move it onto the 6♣.</source>
+        <translation>Prenez la suite par le 5♥, et posez-la sur le 6♣.</translation>
+    </message>
+    <message>
+        <source>Now send the A♥ home.</source>
+        <translation>Montez maintenant l’A♥.</translation>
+    </message>
+    <message>
+        <source>Take a run by its highest card, and the others come along.</source>
+        <translation>Prenez une suite par sa carte la plus forte, et les autres viennent avec elle.</translation>
+    </message>
+    <message>
+        <source>That is allowed, but there is no need to move these cards one by one. Take the 5♥, and the others come along.</source>
+        <translation>C’est permis, mais inutile de déplacer ces cartes une à une. Prenez le 5♥, et les autres viennent avec lui.</translation>
+    </message>
+    <message>
+        <source>You can move one card, plus one for each empty free cell. The run on the 7♦ has three cards, and only one cell is empty.</source>
+        <translation>Vous pouvez déplacer une carte, plus une par cellule vide. La suite posée sur le 7♦ a trois cartes, et une seule cellule est vide.</translation>
+    </message>
+    <message>
+        <source>Empty a second cell, move the run, and send the 7♦ home.</source>
+        <translation>Videz une deuxième cellule, déplacez la suite et montez le 7♦.</translation>
+    </message>
+    <message>
+        <source>Empty a second cell: move the Q♣ onto the K♥.</source>
+        <translation>Videz une deuxième cellule&#xa0;: posez la D♣ sur le R♥.</translation>
+    </message>
+    <message>
+        <source>Now three cards can move. Take the run by the J♣, and move it onto the Q♥.</source>
+        <translation>Trois cartes peuvent maintenant bouger. Prenez la suite par le V♣, et posez-la sur la D♥.</translation>
+    </message>
+    <message>
+        <source>Send the 7♦ home.</source>
+        <translation>Montez le 7♦.</translation>
+    </message>
+    <message>
+        <source>With two empty cells, three cards can move at once.</source>
+        <translation>Avec deux cellules vides, trois cartes se déplacent d’un bloc.</translation>
+    </message>
+    <message>
+        <source>An empty column takes any card or run, even a king.</source>
+        <translation>Une colonne vide accepte n’importe quelle carte ou suite, même un roi.</translation>
+    </message>
+    <message>
+        <source>Uncover the 7♥ in one move, and send it home.</source>
+        <translation>Dégagez le 7♥ en un seul mouvement, et montez-le.</translation>
+    </message>
+    <message>
+        <source>While a column stays empty, it also lets longer runs move, as an empty cell does. Now you know the rules.</source>
+        <translation>Tant qu’une colonne reste vide, elle permet aussi de déplacer des suites plus longues, comme une cellule vide. Vous connaissez maintenant les règles.</translation>
+    </message>
+    <message>
+        <source>Now for a whole game, which counts in no statistics. If a move would lose it, the tutor stops you.</source>
+        <translation>Place à une partie entière, qui ne compte dans aucune statistique. Si un mouvement la fait perdre, le tuteur vous arrête.</translation>
+    </message>
+    <message>
+        <source>Begin with the aces: find all four, and send them home.</source>
+        <translation>Commencez par les as&#xa0;: trouvez les quatre, et montez-les.</translation>
+    </message>
+    <message>
+        <source>Use the free cells sparingly, and empty them again when you can.</source>
+        <translation>Utilisez les cellules libres avec parcimonie, et videz-les dès que possible.</translation>
+    </message>
+    <message>
+        <source>Go on with the lowest cards that are left.</source>
+        <translation>Continuez avec les plus petites cartes qui restent.</translation>
+    </message>
+    <message>
+        <source>An empty column gives you the most room. Runs that start with a king keep the high cards out of the way.</source>
+        <translation>Une colonne vide donne beaucoup de place. Les suites qui commencent par un roi rangent les grosses cartes.</translation>
+    </message>
+    <message>
+        <source>Try to empty a column.</source>
+        <translation>Essayez de vider une colonne.</translation>
+    </message>
+    <message>
+        <source>Half of the cards are home. Once all the others can follow, a Finish button appears.</source>
+        <translation>La moitié des cartes est montée. Quand toutes les autres pourront suivre, un bouton Terminer apparaîtra.</translation>
+    </message>
+    <message>
+        <source>Keep uncovering the lowest cards.</source>
+        <translation>Continuez à dégager les plus petites cartes.</translation>
+    </message>
+    <message>
+        <source>You have won a whole game! The next lessons show how to win the harder ones.</source>
+        <translation>Vous avez gagné une partie entière&#xa0;! Les leçons suivantes montrent comment gagner les plus difficiles.</translation>
+    </message>
+    <message>
+        <source>Before you move, find the four aces and count the cards on each. The A♣ is under two, and the others under four or five.</source>
+        <translation>Avant de jouer, repérez les quatre as et comptez les cartes posées sur chacun. L’A♣ en a deux, les autres quatre ou cinq.</translation>
+    </message>
+    <message>
+        <source>Send an ace home.</source>
+        <translation>Montez un as.</translation>
+    </message>
+    <message>
+        <source>Dig for the A♣: move the 10♦ to a free cell.</source>
+        <translation>Visez l’A♣&#xa0;: placez le 10♦ dans une cellule libre.</translation>
+    </message>
+    <message>
+        <source>Now move the 3♠ to a free cell.</source>
+        <translation>Placez maintenant le 3♠ dans une cellule libre.</translation>
+    </message>
+    <message>
+        <source>Send the A♣ home.</source>
+        <translation>Montez l’A♣.</translation>
+    </message>
+    <message>
+        <source>That ace cost two cells. Digging out the A♦ the same way would fill all four.</source>
+        <translation>Cet as a coûté deux cellules. Dégager l’A♦ de la même façon remplirait les quatre.</translation>
+    </message>
+    <message>
+        <source>Three more cards still cover the A♦. The A♣ is under only two.</source>
+        <translation>Trois cartes recouvrent encore l’A♦. L’A♣ n’en a que deux sur lui.</translation>
+    </message>
+    <message>
+        <source>The nearest ace is not always the cheapest. A card that fits on a column costs you no cell.</source>
+        <translation>L’as le plus proche n’est pas toujours le moins cher. Une carte qui va sur une colonne ne coûte aucune cellule.</translation>
+    </message>
+    <message>
+        <source>Send the A♥ or the A♠ home, and leave all four cells empty.</source>
+        <translation>Montez l’A♥ ou l’A♠ en laissant les quatre cellules vides.</translation>
+    </message>
+    <message>
+        <source>The A♠ lay deeper, but all three of its cards had a place. Count the cells that an ace costs.</source>
+        <translation>L’A♠ était plus enfoui, mais ses trois cartes avaient une place. Comptez les cellules que coûte un as.</translation>
+    </message>
+    <message>
+        <source>The K♠ fits nowhere, so it would stay in that cell. So would the 4♦.</source>
+        <translation>Le R♠ ne va nulle part&#xa0;: il resterait dans cette cellule. Le 4♦ aussi.</translation>
+    </message>
+    <message>
+        <source>Now on your own. Find the four aces, and see what each would cost.</source>
+        <translation>À vous de jouer. Repérez les quatre as, et voyez ce que coûterait chacun.</translation>
+    </message>
+    <message>
+        <source>Send an ace home, and leave all four cells empty.</source>
+        <translation>Montez un as en laissant les quatre cellules vides.</translation>
+    </message>
+    <message>
+        <source>The A♦ costs no cell. Look for such an ace at the start of every game.</source>
+        <translation>L’A♦ ne coûte aucune cellule. Cherchez un tel as au début de chaque partie.</translation>
+    </message>
+    <message>
+        <source>The A♠ is near, but the 7♠ fits nowhere. It would have to stay in a cell.</source>
+        <translation>L’A♠ est proche, mais le 7♠ ne va nulle part. Il devrait rester dans une cellule.</translation>
+    </message>
+    <message>
+        <source>Before you fill your last cell, see how the card will leave it. The 6♥ can follow the 5♥ home, but the Q♠ would be stuck.</source>
+        <translation>Avant de remplir votre dernière cellule, voyez comment la carte en sortira. Le 6♥ pourra monter après le 5♥, mais la D♠ resterait coincée.</translation>
+    </message>
+    <message>
+        <source>Send a card home, and get your last cell back.</source>
+        <translation>Montez une carte, et récupérez votre dernière cellule.</translation>
+    </message>
+    <message>
+        <source>Move the 6♥ to the free cell.</source>
+        <translation>Placez le 6♥ dans la cellule libre.</translation>
+    </message>
+    <message>
+        <source>Send the 5♥ home.</source>
+        <translation>Montez le 5♥.</translation>
+    </message>
+    <message>
+        <source>Now the 6♥ can leave its cell. Send it home.</source>
+        <translation>Le 6♥ peut maintenant quitter sa cellule. Montez-le.</translation>
+    </message>
+    <message>
+        <source>You only borrowed the cell. Games are often lost by filling the cells with cards that cannot leave.</source>
+        <translation>Vous n’avez fait qu’emprunter la cellule. On perd souvent en remplissant les cellules de cartes qui ne peuvent plus en sortir.</translation>
+    </message>
+    <message>
+        <source>That frees the 6♠, but the Q♠ then has no way out. All four cells stay full.</source>
+        <translation>Cela dégage le 6♠, mais la D♠ n’a ensuite aucune issue. Les quatre cellules restent pleines.</translation>
+    </message>
+    <message>
+        <source>A card can also leave its cell for a column. The 5♦ and the 7♥ are each under one card: look at what lies beneath them.</source>
+        <translation>Une carte peut aussi quitter sa cellule pour une colonne. Le 5♦ et le 7♥ sont chacun sous une carte&#xa0;: regardez ce qu’ils cachent.</translation>
+    </message>
+    <message>
+        <source>The 5♦ hid the K♥, which takes the Q♣ back.</source>
+        <translation>Le 5♦ cachait le R♥, qui accueille ensuite la D♣.</translation>
+    </message>
+    <message>
+        <source>The 7♥ can go home, but the 9♣ does not fit on the Q♠ beneath it. All four cells stay full.</source>
+        <translation>Le 7♥ peut monter, mais le 9♣ ne va pas sur la D♠ qu’il cache. Les quatre cellules restent pleines.</translation>
+    </message>
+    <message>
+        <source>Now on your own. You have one cell left, so choose its card well.</source>
+        <translation>À vous de jouer. Il reste une cellule&#xa0;: choisissez bien sa carte.</translation>
+    </message>
+    <message>
+        <source>The 6♦ hid the J♦, which takes a black 10 out of the cells.</source>
+        <translation>Le 6♦ cachait le V♦, qui fait sortir un 10 noir des cellules.</translation>
+    </message>
+    <message>
+        <source>That frees the 5♠, but a king fits on no card. All four cells stay full.</source>
+        <translation>Cela dégage le 5♠, mais un roi ne va sur aucune carte. Les quatre cellules restent pleines.</translation>
+    </message>
+    <message>
+        <source>An empty column is worth more than a cell, since it can hold a whole run. Look for a short column whose cards all have somewhere to go.</source>
+        <translation>Une colonne vide vaut mieux qu’une cellule, car elle peut contenir toute une suite. Cherchez une colonne courte dont toutes les cartes ont où aller.</translation>
+    </message>
+    <message>
+        <source>Empty a column without filling a cell.</source>
+        <translation>Videz une colonne sans remplir de cellule.</translation>
+    </message>
+    <message>
+        <source>Move the 9♦ onto the 10♠.</source>
+        <translation>Posez le 9♦ sur le 10♠.</translation>
+    </message>
+    <message>
+        <source>Send the 7♥ home, and the column is empty.</source>
+        <translation>Montez le 7♥, et la colonne est vide.</translation>
+    </message>
+    <message>
+        <source>You gained a column, and it cost you no cell.</source>
+        <translation>Vous avez gagné une colonne sans dépenser de cellule.</translation>
+    </message>
+    <message>
+        <source>That column still holds the K♦, and a king fits on no card. It would take up a cell.</source>
+        <translation>Cette colonne contient encore le R♦, et un roi ne va sur aucune carte. Il occuperait une cellule.</translation>
+    </message>
+    <message>
+        <source>Do not spend an empty column on just any card. Start it with a high one that others can follow.</source>
+        <translation>Ne donnez pas une colonne vide à n’importe quelle carte. Commencez-la par une grosse carte que d’autres pourront suivre.</translation>
+    </message>
+    <message>
+        <source>Use the empty column to empty three cells.</source>
+        <translation>Servez-vous de la colonne vide pour vider trois cellules.</translation>
+    </message>
+    <message>
+        <source>One column took the K♠, the Q♥ and the J♣, which had filled three cells.</source>
+        <translation>Une seule colonne a pris le R♠, la D♥ et le V♣, qui occupaient trois cellules.</translation>
+    </message>
+    <message>
+        <source>None of the other cards in the cells can follow the 8♦. You gave a whole column for one cell.</source>
+        <translation>Aucune autre carte des cellules ne peut suivre le 8♦. Vous avez échangé toute une colonne contre une cellule.</translation>
+    </message>
+    <message>
+        <source>The J♣ can follow the Q♥, but the K♠ cannot. Start with the highest card.</source>
+        <translation>Le V♣ peut suivre la D♥, mais pas le R♠. Commencez par la carte la plus forte.</translation>
+    </message>
+    <message>
+        <source>Now on your own. All four cells are full, so make room first.</source>
+        <translation>À vous de jouer. Les quatre cellules sont pleines&#xa0;: faites d’abord de la place.</translation>
+    </message>
+    <message>
+        <source>Empty three cells.</source>
+        <translation>Videz trois cellules.</translation>
+    </message>
+    <message>
+        <source>An empty column got you out of a tight spot. Work towards one early in every game.</source>
+        <translation>Une colonne vide vous a tiré d’affaire. Cherchez à en obtenir une tôt dans chaque partie.</translation>
+    </message>
+    <message>
+        <source>The J♠ can follow the Q♦, but the K♣ cannot. Start with the highest card.</source>
+        <translation>Le V♠ peut suivre la D♦, mais pas le R♣. Commencez par la carte la plus forte.</translation>
+    </message>
+    <message>
+        <source>A card that goes home can no longer hold another. The 8♦ could go now, but it is the only place for the 7♠.</source>
+        <translation>Une carte montée ne peut plus en accueillir une autre. Le 8♦ pourrait monter, mais c’est la seule place pour le 7♠.</translation>
+    </message>
+    <message>
+        <source>Send the 8♥ home.</source>
+        <translation>Montez le 8♥.</translation>
+    </message>
+    <message>
+        <source>Leave the 8♦ where it is, and move the 7♠ onto it.</source>
+        <translation>Laissez le 8♦ en place, et posez le 7♠ dessus.</translation>
+    </message>
+    <message>
+        <source>Now send the 8♥ home.</source>
+        <translation>Montez maintenant le 8♥.</translation>
+    </message>
+    <message>
+        <source>Aces and twos can always go home at once. Before a higher card goes, ask whether another needs it.</source>
+        <translation>Les as et les 2 peuvent toujours monter aussitôt. Avant de monter une carte plus forte, voyez si une autre en a besoin.</translation>
+    </message>
+    <message>
+        <source>Now the 7♠ has nowhere to go, and the 8♥ stays under it.</source>
+        <translation>Le 7♠ n’a plus où aller, et le 8♥ reste dessous.</translation>
+    </message>
+    <message>
+        <source>If a card went home too soon, you may take it back. The 7♦ needs a black 8.</source>
+        <translation>Si une carte est montée trop tôt, vous pouvez la redescendre. Le 7♦ a besoin d’un 8 noir.</translation>
+    </message>
+    <message>
+        <source>Take a card back, and then send the 6♥ home.</source>
+        <translation>Redescendez une carte, puis montez le 6♥.</translation>
+    </message>
+    <message>
+        <source>The 8♠ came back to hold the 7♦. When you are stuck, look at the cards that are home.</source>
+        <translation>Le 8♠ est redescendu pour accueillir le 7♦. Quand tout est bloqué, regardez les fondations.</translation>
+    </message>
+    <message>
+        <source>Now on your own. Two cards can go home, and one of them should not.</source>
+        <translation>À vous de jouer. Deux cartes peuvent monter, et l’une d’elles ferait mieux d’attendre.</translation>
+    </message>
+    <message>
+        <source>Send the 5♣ home.</source>
+        <translation>Montez le 5♣.</translation>
+    </message>
+    <message>
+        <source>The 7♦ had to stay, as a place for the 6♣.</source>
+        <translation>Le 7♦ devait rester pour accueillir le 6♣.</translation>
+    </message>
+    <message>
+        <source>Now the 6♣ has nowhere to go, and the 5♣ stays under it.</source>
+        <translation>Le 6♣ n’a plus où aller, et le 5♣ reste dessous.</translation>
+    </message>
+    <message>
+        <source>Every card costs one move to go home, so only your other moves can be saved. A card must move if it covers a lower card of its own suit.</source>
+        <translation>Chaque carte coûte un mouvement pour monter&#xa0;: seuls les autres mouvements s’économisent. Une carte doit bouger si elle recouvre une carte plus basse de sa famille.</translation>
+    </message>
+    <message>
+        <source>Win the game.</source>
+        <translation>Gagnez la partie.</translation>
+    </message>
+    <message>
+        <source>The K♦ cannot go home before the 9♦. Move it to a free cell.</source>
+        <translation>Le R♦ ne peut pas monter avant le 9♦. Placez-le dans une cellule libre.</translation>
+    </message>
+    <message>
+        <source>The Q♠ covered a lower card too, but of another suit. It went home from where it lay.</source>
+        <translation>La D♠ recouvrait aussi une carte plus basse, mais d’une autre famille. Elle est montée sans détour.</translation>
+    </message>
+    <message>
+        <source>The Q♠ can go home before the 10♣ is needed. It is the K♦ that has to move.</source>
+        <translation>La D♠ peut monter avant qu’on ait besoin du 10♣. C’est le R♦ qui doit bouger.</translation>
+    </message>
+    <message>
+        <source>Five cards seem to be in the way. Only one of them covers a lower card of its own suit.</source>
+        <translation>Cinq cartes semblent gêner. Une seule recouvre une carte plus basse de sa famille.</translation>
+    </message>
+    <message>
+        <source>Move that card, and the others can go home.</source>
+        <translation>Déplacez cette carte, et les autres pourront monter.</translation>
+    </message>
+    <message>
+        <source>Only the 10♣ had to move. The other four went home from where they lay.</source>
+        <translation>Seul le 10♣ devait bouger. Les quatre autres cartes sont montées sans détour.</translation>
+    </message>
+    <message>
+        <source>The J♠ covers only hearts, and can go home before they are needed. Look for a card on its own suit.</source>
+        <translation>Le V♠ ne recouvre que des cœurs, et peut monter avant eux. Cherchez une carte posée sur sa propre famille.</translation>
+    </message>
+    <message>
+        <source>Now on your own. Find the cards that must move, and leave the others alone.</source>
+        <translation>À vous de jouer. Trouvez les cartes qui doivent bouger, et laissez les autres en place.</translation>
+    </message>
+    <message>
+        <source>Only the J♠ and the J♥ had to move. In a tight game, though, moving other cards can be the price of winning.</source>
+        <translation>Seuls le V♠ et le V♥ devaient bouger. Dans une partie serrée, déplacer d’autres cartes est parfois le prix de la victoire.</translation>
+    </message>
+    <message>
+        <source>The 10♥ covers no lower heart. It can go home from where it lies.</source>
+        <translation>Le 10♥ ne recouvre aucun cœur plus bas. Il peut monter sans détour.</translation>
+    </message>
+    <message>
+        <source>The J♥ must move, and fits on two queens. On the Q♣ it would cover the 9♥, and have to move again.</source>
+        <translation>Le V♥ doit bouger, et va sur deux dames. Sur la D♣, il recouvrirait le 9♥ et devrait encore bouger.</translation>
+    </message>
+    <message>
+        <source>Move the J♥ onto the Q♠.</source>
+        <translation>Posez le V♥ sur la D♠.</translation>
+    </message>
+    <message>
+        <source>Before you put a card down, look up that column for a lower card of its suit.</source>
+        <translation>Avant de poser une carte, cherchez dans la colonne une carte plus basse de sa famille.</translation>
+    </message>
+    <message>
+        <source>The J♥ now covers the 9♥, so it must move a second time.</source>
+        <translation>Le V♥ recouvre maintenant le 9♥&#xa0;: il devra bouger une deuxième fois.</translation>
+    </message>
+    <message>
+        <source>To win, you spare the cells and build runs. For few moves a cell is often better, since a card there covers nothing.</source>
+        <translation>Pour gagner, on épargne les cellules et on forme des suites. Pour gagner vite, une cellule vaut souvent mieux&#xa0;: la carte n’y recouvre rien.</translation>
+    </message>
+    <message>
+        <source>The Q♠ must move. Put it where it can stay.</source>
+        <translation>La D♠ doit bouger. Placez-la là où elle pourra rester.</translation>
+    </message>
+    <message>
+        <source>From a cell, the Q♠ goes straight home. Do this only while you have room to spare: winning comes first.</source>
+        <translation>Depuis une cellule, la D♠ monte directement. Ne le faites que si la place ne manque pas&#xa0;: gagner passe avant tout.</translation>
+    </message>
+    <message>
+        <source>That is safe, but the Q♠ now covers the 9♠. It must move a second time.</source>
+        <translation>C’est sans danger, mais la D♠ recouvre maintenant le 9♠. Elle devra bouger une deuxième fois.</translation>
+    </message>
+    <message>
+        <source>Now on your own. Two cards must move, and each may move only once.</source>
+        <translation>À vous de jouer. Deux cartes doivent bouger, chacune une seule fois.</translation>
+    </message>
+    <message>
+        <source>Each queen went where it covered no lower card of its own suit.</source>
+        <translation>Chaque dame est allée là où elle ne recouvrait aucune carte plus basse de sa famille.</translation>
+    </message>
+    <message>
+        <source>The Q♦ now covers the J♦, so it must move a second time.</source>
+        <translation>La D♦ recouvre maintenant le V♦&#xa0;: elle devra bouger une deuxième fois.</translation>
+    </message>
+    <message>
+        <source>The Q♠ now covers the 10♠, so it must move a second time.</source>
+        <translation>La D♠ recouvre maintenant le 10♠&#xa0;: elle devra bouger une deuxième fois.</translation>
+    </message>
+    <message>
+        <source>A run costs one move, however long it is. Card by card, this one would cost three.</source>
+        <translation>Une suite coûte un seul mouvement, quelle que soit sa longueur. Carte par carte, celle-ci en coûterait trois.</translation>
+    </message>
+    <message>
+        <source>Take the run by the Q♥, and move it onto the K♣.</source>
+        <translation>Prenez la suite par la D♥, et posez-la sur le R♣.</translation>
+    </message>
+    <message>
+        <source>One move cleared three cards off the 8♥.</source>
+        <translation>Un seul mouvement a retiré trois cartes du 8♥.</translation>
+    </message>
+    <message>
+        <source>That splits the run, and the Q♥ still has to move. It could have taken the 10♥ along.</source>
+        <translation>Cela coupe la suite, et la D♥ doit encore bouger. Elle aurait pu emmener le 10♥.</translation>
+    </message>
+    <message>
+        <source>Both the K♣ and the run on the 7♠ must move. Each cell that you fill shortens the run that you can move.</source>
+        <translation>Le R♣ doit bouger, ainsi que la suite posée sur le 7♠. Chaque cellule remplie raccourcit la suite que vous pouvez déplacer.</translation>
+    </message>
+    <message>
+        <source>Find the right order, and win.</source>
+        <translation>Trouvez le bon ordre, et gagnez.</translation>
+    </message>
+    <message>
+        <source>Move the run while there is room for it, and fill the cell afterwards.</source>
+        <translation>Déplacez la suite tant qu’il y a la place, et remplissez la cellule ensuite.</translation>
+    </message>
+    <message>
+        <source>Now only two cards can move at once, and the run has three.</source>
+        <translation>Seules deux cartes peuvent maintenant bouger ensemble, et la suite en a trois.</translation>
+    </message>
+    <message>
+        <source>Now on your own. Think of the order, and of where the run will land.</source>
+        <translation>À vous de jouer. Pensez à l’ordre, et à l’endroit où poser la suite.</translation>
+    </message>
+    <message>
+        <source>The run moved first, and to a place where it could stay.</source>
+        <translation>La suite a bougé la première, vers une place où elle pouvait rester.</translation>
+    </message>
+    <message>
+        <source>The 10♣ now covers the 9♣, so it must move a second time.</source>
+        <translation>Le 10♣ recouvre maintenant le 9♣&#xa0;: il devra bouger une deuxième fois.</translation>
+    </message>
+    <message>
+        <source>This looks untidy, but every card can already go home in its turn. Building runs now would only add moves.</source>
+        <translation>Cela semble en désordre, mais chaque carte peut déjà monter à son tour. Former des suites ne ferait qu’ajouter des mouvements.</translation>
+    </message>
+    <message>
+        <source>Press Finish.</source>
+        <translation>Appuyez sur Terminer.</translation>
+    </message>
+    <message>
+        <source>The Finish button appears as soon as nothing else has to move. From then on, any tidying is wasted.</source>
+        <translation>Le bouton Terminer apparaît dès que plus rien ne doit bouger. Dès lors, tout rangement est du gaspillage.</translation>
+    </message>
+    <message>
+        <source>That looks tidy, but it costs a move. The Q♣ could go home from where it was.</source>
+        <translation>C’est mieux rangé, mais cela coûte un mouvement. La D♣ pouvait monter sans détour.</translation>
+    </message>
+    <message>
+        <source>Several cards could be put in order here. Only one is really in the way.</source>
+        <translation>Plusieurs cartes pourraient être rangées ici. Une seule gêne vraiment.</translation>
+    </message>
+    <message>
+        <source>Move that one, and then finish.</source>
+        <translation>Déplacez-la, puis terminez.</translation>
+    </message>
+    <message>
+        <source>Only the 10♦ had to move. The Q♥ could wait in its cell.</source>
+        <translation>Seul le 10♦ devait bouger. La D♥ pouvait attendre dans sa cellule.</translation>
+    </message>
+    <message>
+        <source>Emptying a cell is good for winning, but you have room enough here. The Q♥ can go home from its cell.</source>
+        <translation>Vider une cellule aide à gagner, mais ici la place ne manque pas. La D♥ peut monter depuis sa cellule.</translation>
+    </message>
+    <message>
+        <source>Now on your own. Make only the moves that are needed, and stop there.</source>
+        <translation>À vous de jouer. Ne faites que les mouvements nécessaires, et arrêtez-vous là.</translation>
+    </message>
+    <message>
+        <source>Only the two black jacks had to move. After a game, Study shows where these ideas would have saved you moves.</source>
+        <translation>Seuls les deux valets noirs devaient bouger. Après une partie, l’étude montre où ces idées vous auraient épargné des mouvements.</translation>
+    </message>
+    <message>
+        <source>That looks tidy, but it costs a move. The 9♠ could go home from where it was.</source>
+        <translation>C’est mieux rangé, mais cela coûte un mouvement. Le 9♠ pouvait monter sans détour.</translation>
     </message>
 </context>
 <context>
@@ -2320,6 +3067,10 @@
     <message>
         <source>Practice</source>
         <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Apprendre</translation>
     </message>
 </context>
 <context>
@@ -3625,6 +4376,17 @@
     </message>
 </context>
 <context>
+    <name>StepCard</name>
+    <message>
+        <source>That move is allowed, but there is a more direct way.</source>
+        <translation>Ce mouvement est permis, mais il y a plus direct.</translation>
+    </message>
+    <message>
+        <source>Press {source}, then {target}.</source>
+        <translation>Appuyez sur {source}, puis sur {target}.</translation>
+    </message>
+</context>
+<context>
     <name>Storage</name>
     <message>
         <source>it comes from a newer version of FreeCell Qt</source>
@@ -4248,6 +5010,71 @@
             <numerusform>%n victoire</numerusform>
             <numerusform>%n victoires</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Tutor</name>
+    <message numerus="yes">
+        <source>{move} lost the game, %n move(s) before this one.</source>
+        <translation>
+            <numerusform>{move} a fait perdre la partie, %n mouvement avant celui-ci.</numerusform>
+            <numerusform>{move} a fait perdre la partie, %n mouvements avant celui-ci.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{move} loses the game.</source>
+        <translation>{move} fait perdre la partie.</translation>
+    </message>
+    <message>
+        <source>After it, {card} can never be uncovered.</source>
+        <translation>Ensuite, impossible de dégager {card}.</translation>
+    </message>
+    <message>
+        <source>It leaves no empty cell or column, and every way on gets stuck.</source>
+        <translation>Il ne reste ni cellule ni colonne vide, et tout finit par se bloquer.</translation>
+    </message>
+    <message>
+        <source>Some moves are left after it, but every way on gets stuck.</source>
+        <translation>Il reste des mouvements ensuite, mais tout finit par se bloquer.</translation>
+    </message>
+</context>
+<context>
+    <name>Tutoring</name>
+    <message>
+        <source>With help, a win still counts, but it sets no record.</source>
+        <translation>Partie avec aide&#xa0;: la victoire comptera, mais sans record.</translation>
+    </message>
+    <message>
+        <source>Rethink</source>
+        <translation>Réfléchir encore</translation>
+    </message>
+    <message>
+        <source>Play anyway</source>
+        <translation>Jouer quand même</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>From here you can still win. Try another move.</source>
+        <translation>D’ici, vous pouvez encore gagner. Essayez un autre mouvement.</translation>
+    </message>
+    <message>
+        <source>Would you like a tutor? It stops you when a move loses the game.</source>
+        <translation>Voulez-vous un tuteur&#xa0;? Il vous arrête quand un mouvement fait perdre la partie.</translation>
+    </message>
+    <message>
+        <source>Turn on the tutor</source>
+        <translation>Activer le tuteur</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Non merci</translation>
+    </message>
+    <message>
+        <source>The tutor is on. You can turn it off in Preferences.</source>
+        <translation>Le tuteur est activé. Vous pouvez le désactiver dans les Préférences.</translation>
     </message>
 </context>
 <context>

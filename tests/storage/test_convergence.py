@@ -16,6 +16,7 @@ from freecell_qt.storage.connections import open_for_writing, uri_of
 from freecell_qt.storage.deal_facts import Deal, DealFacts, Effort, facts_of, save_facts
 from freecell_qt.storage.deals import note_help
 from freecell_qt.storage.games import StoredGame, forget_finished_games, load_game, save_game
+from freecell_qt.storage.lessons import finished_lessons, note_finished
 from freecell_qt.storage.merge import merge
 from freecell_qt.storage.reviews import StoredReview, save_review
 from freecell_qt.storage.tables import column_names, table_names
@@ -34,6 +35,7 @@ class World:
         self.machines = [open_for_writing(path) for path in self.paths]
         for machine in self.machines:
             machine.execute("PRAGMA synchronous = OFF")
+        self.lessons = set()
         self.seconds = 1_800_000_000
         self.reset_backups, self.copies, self.answers, self.level = [], {}, {}, 0
 
@@ -41,6 +43,7 @@ class World:
         self.seconds += self.chance.randint(1, 100_000)
         acts = [self.begin] * 3 + [self.go_on] * 6 + [self.merge_in] * 4 + [self.practise] * 2
         acts += [self.set_level, self.review, self.learn, self.see_help, self.reset]
+        acts.append(self.finish_lesson)
         self.chance.choice(acts)(self.chance.choice(self.machines))
 
     def begin(self, machine):
@@ -86,6 +89,11 @@ class World:
         found = DealFacts(Verdict.WINNABLE, line if effort else (), bound, effort)
         with machine:
             save_facts(machine, deal, facts_of(machine, deal).joined(found))
+
+    def finish_lesson(self, machine):
+        name = self.chance.choice(("home", "runs", "room", "way-out"))
+        note_finished(machine, name)
+        self.lessons.add(name)
 
     def see_help(self, machine):
         note_help(machine, self.chance.randint(1, 6))
@@ -141,4 +149,5 @@ def test_three_machines_converge_and_lose_nothing(seed, tmp_path, monkeypatch):
                 assert len(game.log) == max(length for _, _, length in copies)
         answers = first.execute("SELECT times_right, due FROM practice").fetchall()
         assert sorted(answers) == sorted(world.answers.values())
+        assert finished_lessons(first) == world.lessons
         assert practice.ending_level(first) == world.level

@@ -132,6 +132,8 @@ Freecells: KC - - -
 ','2026-12-25T03:45:26+00:00/3/-1/linear4',NULL,'table',NULL,NULL,0,NULL);
 CREATE TABLE helped_deals (deal INTEGER PRIMARY KEY);
 INSERT INTO "helped_deals" VALUES(617);
+CREATE TABLE lessons (name TEXT PRIMARY KEY, finished INTEGER NOT NULL);
+INSERT INTO "lessons" VALUES('home',1800000000000);
 CREATE TABLE levels (name TEXT PRIMARY KEY, changed INTEGER NOT NULL, level INTEGER NOT NULL);
 INSERT INTO "levels" VALUES('endings',0,3);
 CREATE TABLE practice (

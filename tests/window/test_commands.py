@@ -146,11 +146,11 @@ def test_full_screen_comes_and_goes(launch):
     assert not player.window.isFullScreen()
 
 
-def test_only_the_very_first_start_points_to_the_help(launch):
+def test_only_the_very_first_start_offers_the_lessons(launch):
     player = launch(7)
-    assert "New here?" in player.window.banner.text
-    player.push("How to play")
-    assert "Bring all 52 cards home" in player.dialog.page.toPlainText()
+    assert "New to FreeCell?" in player.window.banner.text
+    player.push("Learn to play")
+    assert "all 52 cards home" in player.window.learning.panel.card.text
     assert not player.window.banner.isVisible()
     assert not launch().window.banner.isVisible()
 

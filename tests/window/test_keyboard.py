@@ -108,7 +108,7 @@ def test_the_banner_of_the_start_is_spoken_once_the_window_is_active(launch, hea
     player.window.activateWindow()
     wait_until(player.window.isActiveWindow)
     turn_loop()
-    assert heard == ["New here? Our rules differ a little from Windows’."]
+    assert heard == ["Welcome! New to FreeCell? The rules take five minutes."]
 
 
 def test_the_offer_to_finish_is_spoken_after_the_move_that_brought_it(launch, heard):

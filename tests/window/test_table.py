@@ -38,7 +38,7 @@ def test_any_table_holds_every_pile_on_whole_pixels(size, ratio):
 
 def test_nineteen_cards_show_their_corners_in_the_smallest_window(launch):
     player = launch(LONGEST, size=(640, 480))
-    player.push("Dismiss")
+    player.push("Just play")
     wait_until(lambda: player.table.pictures.are_sharp)
     assert player.window.size() == QSize(640, 480)
     screen, unit = player.view.grab().toImage(), player.table.layout.unit
@@ -191,7 +191,7 @@ def test_the_table_takes_its_colour(launch):
 
 def test_the_next_start_reads_its_cards_from_the_cache(launch, monkeypatch):
     first = launch(1, size=(700, 500))
-    first.push("Dismiss")
+    first.push("Just play")
     wait_until(lambda: paths.card_cache().exists() and first.table.pictures.are_sharp)
     drawn = first.table.pictures.of[None].pixmap.toImage()
     monkeypatch.delattr("freecell_qt.table.decks.OwnDeck.paint")

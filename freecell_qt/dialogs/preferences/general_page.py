@@ -27,11 +27,17 @@ class GeneralPage(OptionPage):
             ),
             self.check("ask_before_leaving", self.tr("Ask before leaving or restarting a game")),
         )
-        self.add(
-            self.tr("Coach"),
-            self.explained(
-                self.check("live_verdict", self.tr("Always show whether I can still win")),
-                self.tr("This is help: such games count as wins, but set no records."),
+        self.add_compound_choice(
+            "warning",
+            self.tr("Warn me"),
+            (
+                (self.tr("Never"), {"tutor": False, "live_verdict": False}),
+                (self.tr("Tutor"), {"tutor": True, "live_verdict": False}),
+                (self.tr("At every move"), {"live_verdict": True}),
+            ),
+            self.tr(
+                "The tutor stops you when a move loses the game. At every move, the status line"
+                " says whether you can still win. A game in which either spoke sets no record."
             ),
         )
 

@@ -27,6 +27,7 @@ class Attempt(TableModel):
     decided = Signal(bool)  # Once: whether the goal was met before any mistake, and unseen.
 
     takes_hints = False
+    ends_by_itself = True  # Whether the goal's cards go home once the asides are made.
 
     def __init__(self, exercise: Exercise, automation: Automation, parent: QObject) -> None:
         # Windows' rule can waste a move or lose the game, and the player would get the blame.
@@ -132,7 +133,7 @@ class Attempt(TableModel):
             return
         # Once the asides are made, carrying the goal's cards home one by one would teach nothing.
         has_aside = not all(move.target.is_foundation for move in self.moves + step)
-        if has_aside and self.exercise.spare is not None:
+        if self.ends_by_itself and has_aside and self.exercise.spare is not None:
             step += self.exercise.last_moves(self.position.along(step)[-1])
         self._ahead, self.is_showing = [], False
         self._go_to(self._node.grow(step))

@@ -1,0 +1,101 @@
+"""One position of a lesson: the card of an exercise, with the lesson's own words and lights."""
+
+from freecell_qt.coach.exercise.judge import Outcome
+from freecell_qt.coach.lessons.course import Step
+from freecell_qt.coach.lessons.spelling import read_cards
+from freecell_qt.coach.lines import CardMove
+from freecell_qt.engine.position import CELLS, COLUMNS, FOUNDATIONS, Move
+from freecell_qt.model.exercise.attempt import Attempt
+from freecell_qt.panels.exercise_card import ExerciseCard, Words
+from freecell_qt.table.view import TableView
+from freecell_qt.widgets.labels import Tone, restyle
+from freecell_qt.widgets.parts import Choice, set_primary
+from freecell_qt.wording.exercise import spare_words
+from freecell_qt.wording.lessons import lesson_words
+
+_PILES = {"cells": CELLS, "home": FOUNDATIONS, "columns": COLUMNS}
+
+
+class StepCard(ExerciseCard):
+    def __init__(self, view: TableView) -> None:
+        super().__init__(view)
+        self._step: Step
+        self._counts_moves = True
+        self._introduction = ""
+
+    def show_step(
+        self, step: Step, attempt: Attempt, way_on: Choice, introduction: str, *, counts_moves: bool
+    ) -> None:
+        """A screen reader hears *introduction* first. The rules never speak of counting moves."""
+        self._step, self._counts_moves, self._introduction = step, counts_moves, introduction
+        words = Words(task=lesson_words(step.say), right=lesson_words(step.right))
+        self.follow(attempt, way_on=way_on, words=words)
+
+    def _guidance(self, attempt: Attempt) -> tuple[str, Move | None]:
+        """Return the guide's next sentence and move, as long as the player follows the answer."""
+        start, answer = attempt.exercise.start, attempt.exercise.answer
+        way = zip(self._step.guide, (start, *start.along(answer)), answer, strict=False)
+        for words, position, move in way:
+            if position.shape == attempt.position.shape:
+                told = CardMove.of(position, move)
+                return lesson_words(words), told.in_position(attempt.position, attempt.rules)
+        return "", None
+
+    def _own_reason(self, attempt: Attempt) -> str:
+        """Return the lesson's words for a wrong move, or nothing if the judge's will do."""
+        if own := self._step.reason_against(attempt.judged.position, attempt.rules):
+            return lesson_words(own)
+        if self._counts_moves:
+            return ""
+        return self.tr("That move is allowed, but there is a more direct way.")
+
+    def _sentences(self, attempt: Attempt) -> tuple[str, Tone, str, str]:
+        title, tone, reason, note = super()._sentences(attempt)
+        if attempt.is_showing or attempt.outcome is Outcome.RIGHT:
+            return title, tone, reason, note
+        if attempt.outcome is not Outcome.OPEN:
+            task = "" if self._counts_moves else lesson_words(self._step.task)
+            return title, tone, self._own_reason(attempt) or reason, task
+        if guide := self._guidance(attempt)[0]:
+            # The opening words describe the start, which the first move has changed.
+            return "", "", "" if attempt.can_undo else reason, guide
+        left, note = attempt.spare_left, lesson_words(self._step.task)
+        if self._counts_moves and left is not None:
+            note += " " + spare_words(left)
+        return "", "", reason, note
+
+    def _fit_lines(self) -> None:
+        super()._fit_lines()
+        self.heading.setVisible(bool(self.heading.text()))
+        for line in (self.reason, self.note):
+            restyle(line, "kind", "body" if self._is_strip else "lead")
+
+    def _refresh(self) -> None:
+        super()._refresh()
+        attempt, table = self._attempt, self._view.table
+        assert attempt
+        is_open = attempt.outcome is Outcome.OPEN
+        move = self._guidance(attempt)[1] if is_open and not attempt.is_showing else None
+        is_wrong = attempt.outcome is Outcome.WRONG
+        if move or (is_wrong and self._own_reason(attempt)):
+            table.show_moves(move)  # The judge's rings would go with words that are not shown.
+        lit = read_cards(self._step.lit) if attempt.outcome is not Outcome.RIGHT else ()
+        if lit and is_wrong and attempt.judged.parent:
+            lit += attempt.judged.parent.position.cards_of(attempt.judged.step[0])
+        table.spotlight(lit or None, [move.target] if move and not move.target.is_column else [])
+        table.name_piles(pile for kind in self._step.names.split() for pile in _PILES[kind])
+
+    def _offer(self, attempt: Attempt) -> None:
+        super()._offer(attempt)
+        if attempt.is_showing:  # One learns by playing the answer, and not by watching it.
+            set_primary(self.go_on, False)
+            set_primary(self.again, True)
+
+    def _announce(self, attempt: Attempt, parts: list[str]) -> None:
+        """A player who cannot see the arrow is told its keys."""
+        is_asking = attempt.outcome is Outcome.OPEN and not attempt.is_showing
+        if is_asking and (move := self._guidance(attempt)[1]):
+            keys = {"source": move.source.letter.upper(), "target": move.target.letter.upper()}
+            parts = [*parts, self.tr("Press {source}, then {target}.").format(**keys)]
+        introduction, self._introduction = self._introduction, ""
+        super()._announce(attempt, [introduction, *parts] if introduction else parts)

@@ -1,0 +1,47 @@
+"""The words of the lessons in the player's language, and the names of the course."""
+
+from collections.abc import Container
+
+from PySide6.QtCore import QCoreApplication
+
+from freecell_qt.coach.lessons.course import Lesson, Part, lessons
+
+translate = QCoreApplication.translate
+
+
+def lesson_words(english: str) -> str:
+    return translate("Lessons", english)
+
+
+def lesson_title(lesson: Lesson) -> str:
+    """A title shares its translation with the name of the idea that it teaches."""
+    return translate("Ideas", lesson.title)
+
+
+def lesson_on(idea: str) -> Lesson | None:
+    """Return the lesson on an idea, given the name that the study and practice show."""
+    return next((lesson for lesson in lessons() if lesson_title(lesson) == idea), None)
+
+
+def next_lesson(finished: Container[str]) -> Lesson | None:
+    return next((lesson for lesson in lessons() if lesson.name not in finished), None)
+
+
+def part_name(part: Part) -> str:
+    return {
+        Part.RULES: translate("Course", "The rules"),
+        Part.WINNING: translate("Course", "Winning"),
+        Part.FEW_MOVES: translate("Course", "Winning in few moves"),
+    }[part]
+
+
+def course_words(finished: Container[str]) -> str:
+    """Return "5 of 13 lessons · next: The free cells"."""
+    done, following = sum(lesson.name in finished for lesson in lessons()), next_lesson(finished)
+    if following is None:
+        return translate("Course", "All {count} lessons done").format(count=done)
+    if not done:
+        words = translate("Course", "{count} short lessons, from the rules on")
+    else:
+        words = translate("Course", "{done} of {count} lessons · next: {title}")
+    return words.format(done=done, count=len(lessons()), title=lesson_title(following))

@@ -1,0 +1,219 @@
+"""The course in the real window: every position right and wrong, by mouse and by keys."""
+
+import re
+
+import pytest
+
+from freecell_qt.coach.exercise.judge import Outcome, judge_line
+from freecell_qt.coach.lessons.course import Part, lessons, whole_game
+from freecell_qt.coach.lessons.spelling import read_moves
+from freecell_qt.coach.study.reasons import Kind
+from freecell_qt.engine.automation import SendHome
+from freecell_qt.engine.rules import RunLimit, legal_moves
+from freecell_qt.model.mode import State
+from freecell_qt.preferences.options import Language
+from freecell_qt.solver.analysis import short_line
+from freecell_qt.wording.ideas import idea_name
+from freecell_qt.wording.lessons import lesson_on, lesson_words
+from tests.support.boards import C1, C5, SPADES, cards
+from tests.support.lessons import LESSONS, by_keys, by_mouse, open_lesson, play_line
+from tests.support.player import wait_until, words_in
+
+WITH_STEPS = [name for name, lesson in LESSONS.items() if lesson.steps]
+# Nothing that the player prefers may spoil a lesson.
+MEDDLING = {
+    "run_limit": RunLimit.DOUBLING,
+    "send_home": SendHome.WINDOWS,
+    "finish_early": True,
+    "cells": 1,
+}
+
+
+def wrong_line(step, exercise):
+    """Return the lesson's own mistake, or else a wrong move after as few right ones as can be."""
+    if step.mistakes:
+        return read_moves(step.mistakes[0].moves, exercise.start, exercise.rules)
+    for made, position in enumerate((exercise.start, *exercise.start.along(exercise.answer[:-1]))):
+        for move in legal_moves(position, exercise.rules):
+            if (
+                judge_line(exercise, line := (*exercise.answer[:made], move)).outcome
+                is Outcome.WRONG
+            ):
+                return line
+    return None
+
+
+def press(player, hand, button):
+    if hand is by_mouse:
+        player.push(button.text())
+        return
+    for _ in range(8):
+        if not button.hasFocus():
+            player.keys("Tab")
+    assert button.hasFocus()
+    player.keys("Return")
+
+
+@pytest.mark.parametrize(("hand", "options"), [(by_mouse, {}), (by_keys, MEDDLING)])
+@pytest.mark.parametrize("name", WITH_STEPS)
+def test_a_lesson_is_played_wrong_and_then_right(launch, name, hand, options):
+    player = launch(617, **options)
+    learning = open_lesson(player, name)
+    card, wrongs = learning.panel.card, 0
+    for step in LESSONS[name].steps:
+        attempt = learning.attempt
+        assert step.say in card.text
+        assert name not in player.session.course.finished
+        if wrong := wrong_line(step, attempt.exercise):
+            wrongs += 1
+            play_line(player, wrong, hand)
+            assert attempt.outcome is Outcome.WRONG
+            assert card.reason.text()
+            assert not step.mistakes or card.reason.text() == step.mistakes[0].say
+            while attempt.can_undo:
+                press(player, hand, card.again)
+        play_line(player, attempt.exercise.answer, hand)
+        assert card.text == f"Right\n{step.right}"
+        press(player, hand, card.go_on)
+    assert wrongs >= 2
+    assert player.session.course.finished == {name}
+    is_last = LESSONS[name] is lessons()[-1]
+    assert (learning.panel is None) if is_last else (learning.lesson is not LESSONS[name])
+
+
+def test_the_first_start_leads_to_a_guided_move(launch):
+    player = launch(617)
+    player.push("Learn to play")
+    assert player.window.banner.isHidden()
+    assert "Lesson 1 of 13" in words_in(player.window.learning.panel)
+    assert player.table.good_arrow.move[:2] == (C5, SPADES)
+    assert player.table._highlights.lit_cards == set(cards("AS"))
+
+
+def test_a_refused_move_always_gets_the_whole_rule(launch):
+    player = launch(617)
+    open_lesson(player, "red-on-black", 1)
+    for _ in range(5):
+        player.drag(C1, C5)
+        assert "red and black in turn" in player.notice
+
+
+def test_show_me_plays_the_answer_but_only_playing_it_finishes_the_lesson(launch):
+    player = launch(617)
+    learning = open_lesson(player, "runs", 2)
+    player.push("Show me")
+    wait_until(lambda: learning.attempt.exercise.goal.is_met(player.table.position))
+    assert player.session.course.finished == set()
+    assert learning.panel.card.again.isDefault()
+    player.push("Try again")
+    play_line(player, learning.attempt.exercise.answer)
+    assert player.session.course.finished == {"runs"}
+
+
+def test_the_finish_button_ends_the_lesson_on_tidying(launch):
+    player = launch(617)
+    learning = open_lesson(player, "no-tidying")
+    player.push("Finish")
+    wait_until(lambda: learning.attempt.outcome is Outcome.RIGHT)
+    assert player.move_count == 0
+
+
+def test_the_course_goes_on_after_a_restart_and_any_lesson_can_be_chosen(launch):
+    player = launch(617)
+    play_line(player, open_lesson(player, "home", 2).attempt.exercise.answer)
+    player.quit()
+    player = launch()
+    player.keys("Ctrl+G")
+    assert "1 of 13 lessons · next: Red on black" in words_in(player.window)
+    player.push("Go on")
+    learning = player.window.learning
+    assert learning.lesson is LESSONS["red-on-black"]
+    player.push("Winning in few moves")
+    player.push("Move a run whole")
+    assert learning.lesson is LESSONS["run-whole"]
+
+
+def test_a_strip_has_the_lessons_in_a_menu(launch):
+    player = launch(617, size=(640, 480))
+    learning = open_lesson(player, "home")
+    player.push("Lessons")
+    player.keys("Down", "Down", "Return")
+    assert learning.lesson is LESSONS["red-on-black"]
+
+
+@pytest.mark.parametrize("name", ["free-cells", "first-game"])
+def test_a_lesson_leaves_the_game_under_way_as_it_was(launch, name):
+    player = launch(617)
+    player.type("1a2b")
+    log, uid = list(player.model.game.log), player.session.recorder.live.uid
+    open_lesson(player, name)
+    player.type("4a")
+    player.until_idle()
+    player.push("Back to my game")
+    assert player.session.mode.state is State.PLAYING
+    assert (player.model.game.log, player.session.recorder.live.uid) == (log, uid)
+    assert player.table.position == player.position
+
+
+def test_the_first_game_is_resumed_ends_the_rules_and_enters_no_statistics(launch):
+    player = launch(617, cells=2)
+    open_lesson(player, "first-game")
+    assert player.model.rules.cell_count == 4
+    first, *rest = short_line(whole_game().start, player.model.rules).moves
+    player.drag(*first)
+    assert player.move_count == 1
+    player.quit()
+    player = launch()
+    learning = open_lesson(player, "first-game")
+    assert player.move_count == 1
+    for move in rest:
+        if not player.position.is_won:
+            player.drag(*move)
+    wait_until(player.window.win_panel.isVisible)
+    assert "You have won a whole game!" in words_in(learning.panel)
+    assert player.session.course.finished == {"first-game"}
+    assert not player.model.game.aided
+    overviews = []
+    player.session.history.ask_overview(player.model.rules, overviews.append)
+    wait_until(lambda: overviews)
+    assert overviews[0].all_rules.totals.played == 0
+    player.push("Next lesson")
+    assert learning.lesson.part is Part.WINNING
+
+
+def test_another_command_ends_the_lesson(launch):
+    player = launch(617)
+    learning = open_lesson(player, "home")
+    player.keys("Ctrl+N")
+    wait_until(lambda: learning.panel is None)
+    assert player.session.mode.state is State.PLAYING
+
+
+def test_each_idea_has_its_lesson_and_practice_leads_there(launch):
+    player = launch(617)
+    for language in (Language.FRENCH, Language.ENGLISH):
+        player.prefer(language=language)
+        assert {kind for kind in Kind if not lesson_on(idea_name(kind))} == {Kind.OTHER}
+    player.window.practising.open(Kind.SPLIT)
+    wait_until(lambda: player.window.practising.panel)
+    player.push("Lesson on this idea")
+    assert player.window.learning.lesson is LESSONS["run-whole"]
+    assert player.window.learning.panel.isVisible()
+
+
+def test_the_french_names_the_same_cards_and_a_lesson_follows_the_language(launch):
+    player = launch(617)
+    learning = open_lesson(player, "free-cells")
+    player.type("4a")
+    player.prefer(language=Language.FRENCH)
+    assert "7♠ dans une autre cellule libre" in learning.panel.card.text
+
+    def named(words):
+        return set(re.findall("(?:10|[2-9AJQKVDR])[♣♦♥♠]", words))
+
+    for words in (words for lesson in lessons() for words in lesson.words()):
+        french = lesson_words(words)
+        assert french != words
+        assert named(french) == {
+            card.translate(str.maketrans("JQK", "VDR")) for card in named(words)
+        }
