@@ -11,7 +11,12 @@ from freecell_qt.widgets.small_cards import has_cards, markup, spoken
 Kind = Literal["display", "title", "heading", "lead", "strong", "body", "small", "pill"]
 Tone = Literal["", "quiet", "accent", "good", "bad"]
 
-_REDRAWING = (QEvent.Type.FontChange, QEvent.Type.StyleChange, QEvent.Type.DevicePixelRatioChange)
+_REDRAWING = (
+    QEvent.Type.FontChange,
+    QEvent.Type.PaletteChange,
+    QEvent.Type.StyleChange,
+    QEvent.Type.DevicePixelRatioChange,
+)
 
 
 def restyle(widget: QWidget, name: str, value: object) -> None:
@@ -52,7 +57,8 @@ class Label(QLabel):
         if has_cards(self._words):
             self.setAccessibleName(spoken(self._words))
             self.setTextFormat(Qt.TextFormat.RichText)
-            super().setText(markup(self._words, self.font(), self.devicePixelRatioF()))
+            ink = self.palette().windowText().color()
+            super().setText(markup(self._words, self.font(), ink, self.devicePixelRatioF()))
         else:
             if self.textFormat() is Qt.TextFormat.RichText:
                 self.setAccessibleName("")

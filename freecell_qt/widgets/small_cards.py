@@ -25,6 +25,8 @@ from freecell_qt.wording.language import COURT_LETTERS
 
 # A card as `short_name` writes it, in any language.
 _CARD = re.compile(rf"(?<!\w)(10|[2-9A{''.join(COURT_LETTERS)}])([♣♦♥♠])")
+# Qt may break a line after any picture, so the punctuation after a card is drawn with it.
+_CARD_AND_STOP = re.compile(_CARD.pattern + "(\N{NO-BREAK SPACE}?[.,;:!?)]+)?")
 _CODES = str.maketrans("♣♦♥♠", "CDHS") | {
     ord(letter): ord(letters[0]) for letters in COURT_LETTERS for letter in letters
 }
@@ -41,7 +43,7 @@ def suit_colour(suit: Suit, *, four_colours: bool) -> QColor:
 
 
 def _card(found: re.Match[str]) -> Card:
-    return CARD_OF_CODE[found[0].replace("10", "T").translate(_CODES)]
+    return CARD_OF_CODE[(found[1] + found[2]).replace("10", "T").translate(_CODES)]
 
 
 def has_cards(text: str) -> bool:
@@ -53,27 +55,35 @@ def spoken(text: str) -> str:
     return _CARD.sub(lambda found: card_name(_card(found)), text)
 
 
-def markup(text: str, font: QFont, ratio: float) -> str:
+def markup(text: str, font: QFont, ink: QColor, ratio: float) -> str:
     """Return rich text that shows the plain *text*, with a picture for each card."""
 
     def picture(found: re.Match[str]) -> str:
-        return _picture(found[1], _card(found).suit, font.toString(), ratio, look().four_colours)
+        suit = _card(found).suit
+        colour = suit_colour(suit, four_colours=look().four_colours)
+        inks = colour.rgba(), ink.rgba()
+        return _picture(found[1], suit, found[3] or "", inks, font.toString(), ratio)
 
-    return f'<span style="white-space: pre-wrap">{_CARD.sub(picture, escape(text))}</span>'
+    return f'<span style="white-space: pre-wrap">{_CARD_AND_STOP.sub(picture, escape(text))}</span>'
 
 
 @lru_cache(maxsize=256)
-def _picture(rank: str, suit: Suit, font_name: str, ratio: float, four_colours: bool) -> str:
-    font = QFont()
-    font.fromString(font_name)
+def _picture(
+    rank: str, suit: Suit, stop: str, inks: tuple[int, int], font_name: str, ratio: float
+) -> str:
+    plain = QFont()
+    plain.fromString(font_name)
+    font = QFont(plain)
     font.setBold(True)
     metrics = QFontMetricsF(font)
     capital = metrics.capHeight()
     margin, pip = 0.3 * capital, 1.3 * capital
     rank_width = metrics.horizontalAdvance(rank)
     size = QSize(ceil(rank_width + pip + 2 * margin), round(1.7 * capital))
-    colour = suit_colour(suit, four_colours=four_colours)
-    image = blank(size.toSizeF(), ratio)
+    width = size.width() + ceil(QFontMetricsF(plain).horizontalAdvance(stop))
+    baseline = round((size.height() + capital) / 2)
+    colour, ink = map(QColor.fromRgba, inks)
+    image = blank(QSizeF(width, size.height()), ratio)
     with smooth_painter(image) as painter:
         painter.setBrush(PAPER)
         painter.setPen(_EDGE)
@@ -81,39 +91,47 @@ def _picture(rank: str, suit: Suit, font_name: str, ratio: float, four_colours: 
         painter.drawRoundedRect(area, margin, margin)
         painter.setFont(font)
         painter.setPen(colour)
-        painter.drawText(QPointF(margin, round((size.height() + capital) / 2)), rank)
+        painter.drawText(QPointF(margin, baseline), rank)
         # The suit is our own drawing, because many fonts lack it or show a coloured emoji.
         shape = tinted(f"cards/suit-{suit.letter}.svg", QSizeF(pip, pip), ratio, colour)
         corner = QPointF(round(1.25 * margin + rank_width), round((size.height() - pip) / 2))
         painter.drawImage(corner, shape)
+        painter.setFont(plain)
+        painter.setPen(ink)
+        painter.drawText(QPointF(size.width(), baseline), stop)
     file = QBuffer()
     image.save(file, "PNG")  # type: ignore[call-overload]
     data = bytes(file.data().toBase64().data()).decode()
     return (
-        f'<img src="data:image/png;base64,{data}" width="{size.width()}"'
+        f'<img src="data:image/png;base64,{data}" width="{width}"'
         f' height="{size.height()}" style="vertical-align: middle">'
     )
 
 
-def _document(text: str, font: QFont, width: int, ratio: float) -> QTextDocument:
+def _document(text: str, font: QFont, ink: QColor, width: int, ratio: float) -> QTextDocument:
     document = QTextDocument(defaultFont=font, documentMargin=0)
-    document.setHtml(markup(text, font, ratio))
+    document.setHtml(markup(text, font, ink, ratio))
     document.setTextWidth(width)
     return document
 
 
 def sentence_size(text: str, font: QFont, width: int = -1) -> QSize:
     """Return the room that `paint_sentence` needs, within *width* or else on one line."""
-    document = _document(text, font, width, 1)
+    document = _document(text, font, look().text, width, 1)
     return QSize(ceil(document.idealWidth()), ceil(document.size().height()))
 
 
 def paint_sentence(
     painter: QPainter, area: QRect, text: str, colour: QColor, *, wrap: bool = True
 ) -> None:
-    """Paint *text* in the painter's font, from the left of *area* and centred in its height."""
+    """Paint *text* in the painter's font, from the left of *area* and centred in its height.
+
+    Unless it may *wrap*, an ellipsis stands for the words that do not fit.
+    """
+    while not wrap and " " in text and sentence_size(text, painter.font()).width() > area.width():
+        text = text.rpartition(" ")[0] + "…"
     ratio = painter.device().devicePixelRatioF()
-    document = _document(text, painter.font(), area.width() if wrap else -1, ratio)
+    document = _document(text, painter.font(), colour, area.width() if wrap else -1, ratio)
     context = QAbstractTextDocumentLayout.PaintContext()
     context.palette.setColor(QPalette.ColorRole.Text, colour)
     painter.save()

@@ -15,7 +15,7 @@ from freecell_qt.widgets import theme
 from freecell_qt.widgets.flow import Flow
 from freecell_qt.widgets.labels import label
 from freecell_qt.widgets.look import make_look
-from freecell_qt.widgets.small_cards import PAPER, suit_colour
+from freecell_qt.widgets.small_cards import PAPER, sentence_size, suit_colour
 from tests.support.player import turn_loop
 from tools.deck import palette
 
@@ -153,6 +153,15 @@ def test_a_label_keeps_its_text_plain_and_says_its_cards_in_words(launch, langua
     if said.startswith("<b>"):
         shown = QTextDocumentFragment.fromHtml(QLabel.text(made)).toPlainText()
         assert shown == "<b>\N{OBJECT REPLACEMENT CHARACTER}</b> &amp; 210♠"
+
+
+def test_a_full_stop_never_wraps_away_from_its_card(launch):
+    font = launch(1).window.font()
+    card, sentence = (sentence_size(text, font) for text in ("Play the 9♦", "Play the 9♦."))
+    assert sentence.width() > card.width()
+    wrapped = sentence_size("Play the 9♦.", font, card.width() + 1)
+    assert wrapped.height() > card.height()
+    assert wrapped.width() < card.width()  # The card has gone down with its full stop.
 
 
 def test_a_flow_wraps_and_skips_what_is_hidden(dressed_application):
