@@ -12,7 +12,7 @@ from freecell_qt.table.layout import Layout
 from freecell_qt.widgets.look import em
 
 _LEAST_CARD = 0.75  # The width of a card beside a panel, against its width without one.
-_SMALL_CARD = 60  # In pixels. The smallest window has cards of about 70.
+_SMALL_CARD = 60  # In pixels. Larger cards may shrink further, as far as this width.
 _USUAL_SHARE = 0.32  # Of the frame's width, for a panel beside the cards.
 _STRIP_SHARE = 0.45  # The most of the frame's height, for a panel below them.
 # These are in units of the text's size.
@@ -32,15 +32,14 @@ class SidePanel(QFrame):
 
 def _spare_room(whole: QSize) -> QSize:
     """Return how much narrower, or how much lower, the table may get."""
-    least = _LEAST_CARD * Layout(whole).card.width()
+    least = min(_LEAST_CARD * Layout(whole).card.width(), _SMALL_CARD)
 
-    def spare(side: int, size: Callable[[int], QSize], card: float) -> int:
-        return side - bisect_left(range(side), card, key=lambda n: Layout(size(n)).card.width())
+    def spare(side: int, size: Callable[[int], QSize]) -> int:
+        return side - bisect_left(range(side), least, key=lambda n: Layout(size(n)).card.width())
 
-    # A column is so much easier to read than a strip that larger cards give up more for it.
     return QSize(
-        spare(whole.width(), lambda width: QSize(width, whole.height()), min(least, _SMALL_CARD)),
-        spare(whole.height(), lambda height: QSize(whole.width(), height), least),
+        spare(whole.width(), lambda width: QSize(width, whole.height())),
+        spare(whole.height(), lambda height: QSize(whole.width(), height)),
     )
 
 
