@@ -33,7 +33,14 @@ SHORT_LINE_WIDTHS = PAR_WIDTHS[: 3 if IS_COMPILED else 2]
 
 # A shorter line spares a proof its last and longest round. Each pair says after how many states
 # the exact search waits for a beam, and the width of that beam.
-_BEAMS_IN_A_PROOF = ((500, 20), (3_000, 100), (25_000, 800), (400_000, 8_000))
+_BEAMS_IN_A_PROOF = (
+    (500, 20),
+    (3_000, 100),
+    (20_000, 300),
+    (80_000, 800),
+    (400_000, 2_500),
+    (2_000_000, 8_000),
+)
 
 # The budget of a proof that nobody asked for, which is about ten seconds of one core. Counted in
 # states, it proves the same deals on every machine.
