@@ -41,6 +41,8 @@ _BEAMS_IN_A_PROOF = (
     (400_000, 2_500),
     (2_000_000, 8_000),
 )
+# A win that the caller knows is mostly a shortest one, or nearly, so a wide beam seldom pays.
+_BEAMS_BESIDE_A_LINE = ((500, 20), (3_000, 100), (50_000, 300), (1_000_000, 2_500))
 
 # The budget of a proof that nobody asked for, which is about ten seconds of one core. Counted in
 # states, it proves the same deals on every machine.
@@ -271,7 +273,8 @@ class Prover:
         if inquiry.verdict is not Verdict.WINNABLE:
             return inquiry.answer()
         self._aim(position, lower_bound)
-        inquiry.prove(self._exact, self._beams_left.setdefault(position, list(_BEAMS_IN_A_PROOF)))
+        beams = _BEAMS_IN_A_PROOF if line is None else _BEAMS_BESIDE_A_LINE
+        inquiry.prove(self._exact, self._beams_left.setdefault(position, list(beams)))
         found = inquiry.answer()
         self._lines[position] = found.moves
         return found

@@ -162,7 +162,7 @@ def test_a_full_table_gives_a_line_that_is_not_proven(interpreted, monkeypatch):
     line = solve(deal(1), STANDARD).moves
     monkeypatch.setattr("freecell_qt.solver.search.records.FIRST_SLOT_BITS", 5)
     monkeypatch.setattr("freecell_qt.solver.search.records.LAST_SLOT_BITS", 7)
-    monkeypatch.setattr(interpreted, "_BEAMS_IN_A_PROOF", ())
+    monkeypatch.setattr(interpreted, "_BEAMS_BESIDE_A_LINE", ())
     found = interpreted.shortest(deal(1), STANDARD, line=line)
     assert (found.verdict, found.proven) == (Verdict.WINNABLE, False)
     assert 74 <= found.lower_bound < 82

@@ -22,7 +22,7 @@ from freecell_qt.solver.analysis import IS_COMPILED, Cancel, Prover, Verdict, pa
 MOST_MOVES = 10_000
 
 # The states that all the proofs share, and the most that one position gets in each round.
-PROOF_STATES = 3_000_000 if IS_COMPILED else 50_000
+PROOF_STATES = 6_000_000 if IS_COMPILED else 50_000
 _ROUNDS = (60_000, 300_000, 3_000_000)
 
 # The work between two reports, counted in states. It grows with the line, as a report's cost does.
@@ -193,15 +193,14 @@ def _searches(
     backwards = {node.position.shape: node for node in reversed(path)}.values()
     for node in backwards:
         yield search(node, QUICK_STATES)
-    if not has_par:
-        yield _learn_par(start, knowledge, cancel)
-
     for max_states in _ROUNDS:
         knowledge.figures(path)
         for node in backwards:
             if budget > 0 and (states := search(node, min(max_states, budget))):
                 budget -= states
                 yield states
+    if not has_par:
+        yield _learn_par(start, knowledge, cancel)
 
 
 def _learn_par(start: Position, knowledge: Knowledge, cancel: Cancel) -> int:

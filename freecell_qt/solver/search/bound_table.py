@@ -16,15 +16,35 @@ if not cython.compiled:
 ENTRY_WORDS = cython.declare(cython.const[Int], 4)
 
 
+# Each of the six sets of `Supports` has its own pattern of bits in the three words.
+@cython.cfunc
+@cython.nogil
+def _first_word(board: Supports) -> Word:
+    return board.on_first_parent | board.cells | board.on_table
+
+
+@cython.cfunc
+@cython.nogil
+def _second_word(board: Supports) -> Word:
+    return board.on_second_parent | board.cells
+
+
+@cython.cfunc
+@cython.nogil
+def _third_word(board: Supports) -> Word:
+    return board.home | board.on_table
+
+
+@cython.cfunc
+@cython.nogil
+def _tag_of_words(board: Supports) -> Word:
+    mixed: Word = scramble(scramble(_first_word(board)) ^ _second_word(board)) ^ _third_word(board)
+    return wrapped(mixed * SCRAMBLER) & ~NODE_MASK
+
+
 @cython.final
 @cython.cclass
 class BoundTable(Records):
-    """The caller calls `turn_to`, and then `find` and perhaps `add` for that board."""
-
-    first: Word
-    second: Word
-    third: Word
-    tag: Word
     slot: Int  # Where `find` stopped.
 
     def __init__(self) -> None:
@@ -33,28 +53,22 @@ class BoundTable(Records):
 
     @cython.cfunc
     @cython.nogil
-    def turn_to(self, board: Supports) -> Void:
-        """Start to fetch the slot of *board* from memory."""
-        # Each of the six sets of `Supports` has its own pattern of bits in the three words.
-        self.first = board.on_first_parent | board.cells | board.on_table
-        self.second = board.on_second_parent | board.cells
-        self.third = board.home | board.on_table
-        mixed: Word = scramble(scramble(self.first) ^ self.second) ^ self.third
-        self.tag = wrapped(mixed * SCRAMBLER) & ~NODE_MASK
-        self.slots.prefetch(self.first_slot(self.tag))
+    def prefetch(self, board: Supports) -> Void:
+        self.slots.prefetch(self.first_slot(_tag_of_words(board)))
 
     @cython.cfunc
     @cython.nogil
-    def find(self) -> Int:
-        """Return the node of the board, or `NO_NODE`."""
-        slot: Int = self.first_slot(self.tag)
+    def find(self, board: Supports) -> Int:
+        """Return the node of *board*, or `NO_NODE`."""
+        tag: Word = _tag_of_words(board)
+        slot: Int = self.first_slot(tag)
         while self.slots.at[slot]:
-            if self.slots.at[slot] & ~NODE_MASK == self.tag:
+            if self.slots.at[slot] & ~NODE_MASK == tag:
                 record: Int = as_int(self.slots.at[slot] & NODE_MASK) * ENTRY_WORDS
                 if (
-                    self.records.at[record] == self.first
-                    and self.records.at[record + 1] == self.second
-                    and self.records.at[record + 2] & ALL_CARDS == self.third
+                    self.records.at[record] == _first_word(board)
+                    and self.records.at[record + 1] == _second_word(board)
+                    and self.records.at[record + 2] & ALL_CARDS == _third_word(board)
                 ):
                     break
             slot = self.next_slot(slot)
@@ -63,14 +77,14 @@ class BoundTable(Records):
 
     @cython.cfunc
     @cython.nogil
-    def add(self) -> Int:
-        """Return a new node for the board that `find` has missed."""
+    def add(self, board: Supports) -> Int:
+        """Return a new node for the *board* that `find` has just missed."""
         self.count += 1
-        self.slots.at[self.slot] = self.tag | as_word(self.count)
+        self.slots.at[self.slot] = _tag_of_words(board) | as_word(self.count)
         record: Int = self.count * ENTRY_WORDS
-        self.records.at[record] = self.first
-        self.records.at[record + 1] = self.second
-        self.records.at[record + 2] = self.third
+        self.records.at[record] = _first_word(board)
+        self.records.at[record + 1] = _second_word(board)
+        self.records.at[record + 2] = _third_word(board)
         return self.count
 
     @cython.cfunc

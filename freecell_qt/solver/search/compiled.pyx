@@ -69,6 +69,22 @@ cdef inline Word wrapped(Word word) noexcept nogil:
     return word
 
 
+# A look-up in a large hash table otherwise spends most of its time in finding the page.
+cdef extern from *:
+    """
+    #ifdef __linux__
+    #include <sys/mman.h>
+    static void prefer_huge_pages(void* block, size_t size) {
+        const size_t page = 2 << 20, gap = -(size_t)block % page;
+        if (size >= gap + page) madvise((char*)block + gap, (size - gap) / page * page, MADV_HUGEPAGE);
+    }
+    #else
+    static void prefer_huge_pages(void* block, size_t size) { (void)block; (void)size; }
+    #endif
+    """
+    void prefer_huge_pages(void* block, size_t size)
+
+
 # Moving or freeing this many words takes long enough to hold up a frame of the window. For fewer,
 # it is not worth the wait to get the GIL back.
 cdef enum:
@@ -98,6 +114,7 @@ cdef class Words:
         self.at, self.size = <Word*>calloc(size, sizeof(Word)), size
         if not self.at:
             raise MemoryError
+        prefer_huge_pages(self.at, size * sizeof(Word))
 
     cdef void prefetch(self, Int index) noexcept nogil:
         prefetch(self.at + index)

@@ -58,12 +58,11 @@ class Exact:
         root.board.settle()
         root.supports.read(root.board)
         root.estimate = self.bound.result_for(root.supports, result_of(0, ALL_CARDS), CARD_COUNT)
-        while self.table.slots_to_copy:
+        while self.table.slots_to_copy:  # A pause may have caught the table growing.
             self.table.make_room(0)
-        self.table.turn_to(root.supports)
         self.asides = max(
             asides_in(root.estimate),
-            self.table.asides_at(self.table.find()),
+            self.table.asides_at(self.table.find(root.supports)),
             lower_bound - position.cards_left,
         )
         self.has_won = root.board.is_won()
@@ -145,8 +144,7 @@ class Exact:
         if level.board.is_won():
             self.has_won = True
             return
-        self.table.turn_to(level.supports)
-        node: Int = self.table.find()
+        node: Int = self.table.find(level.supports)
         if self.table.asides_at(node) > level.asides:
             return
         result: Word = self.table.result_at(node)
@@ -154,13 +152,17 @@ class Exact:
         level.list_macros(parent)
         if not level.untried_count:
             return
+        # Begun together, the look-ups of all the children wait for memory at the same time.
+        for turn in range(level.untried_count):
+            level.deeper.foresee(level, level.untried[turn])
+            self.table.prefetch(level.deeper.supports)
         # The bound takes longer than all the rest, so it pays only where the path forks.
         if not result and level.untried_count > 1:
             result = self.bound.result_for(level.supports, level.estimate, level.asides)
             if asides_in(result) > level.asides:
                 return
             level.estimate = result
-        level.node = node or self.table.add()
+        level.node = node or self.table.add(level.supports)
         self.table.set_result(level.node, result)
         # With fewer, the root would have won in an earlier round. This keeps the path from looping.
         self.table.set_asides(level.node, level.asides)

@@ -96,8 +96,20 @@ class Level:
         self.spare_cells = parent.macros.empty_cells - _cells_filled_by(macro) - (self.size - 1)
         self.board.copy(parent.board)
         play_macro(self.board, macro)
-        self.supports.follow(parent.supports, macro, self.board)
+        self.foresee(parent, index)
+        self.supports.send_home(self.board.home)
         return True
+
+    @cython.cfunc
+    @cython.nogil
+    def foresee(self, parent: "Level", index: Int) -> Void:
+        """Set `supports` alone to those after a macro of *parent*, before any safe card goes."""
+        self.supports.follow(
+            parent.supports,
+            parent.macros.at[index],
+            parent.macros.moved[index],
+            bit(parent.macros.spot[index]),
+        )
 
     @cython.cfunc
     @cython.nogil

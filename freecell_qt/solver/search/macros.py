@@ -109,6 +109,7 @@ class MacroList:
 
     at: IntPerMacro
     moved: WordPerMacro  # The cards that it digs, and its own unless that goes home.
+    spot: IntPerMacro  # What its card is laid on.
     count: Int
     # Of the board whose macros are being listed:
     slack: Int  # The most waste that is allowed.
@@ -129,7 +130,7 @@ class MacroList:
 
     def __init__(self) -> None:
         if not cython.compiled:
-            self.at, self.moved = [0] * MOST_MACROS, [0] * MOST_MACROS
+            self.at, self.moved, self.spot = ([0] * MOST_MACROS for _ in range(3))
             spots = FLOOR + COLUMN_COUNT
             self.place, self.depth, self.size = [0] * spots, [0] * spots, [0] * spots
             self.over, self.over_run = [0] * spots, [0] * spots
@@ -265,6 +266,7 @@ class MacroList:
         source: Int = self.place[card]
         target: Int = self.place[spot]
         digs: Int = self.depth[spot] * TARGET_DIG
+        self.spot[self.count] = spot
         if source == target:
             # The card is dug up with the others, and comes back from its cell to a deeper spot.
             if self.depth[card] + 1 < self.depth[spot]:

@@ -55,19 +55,32 @@ class Supports:
 
     @cython.cfunc
     @cython.nogil
-    def follow(self, before: "Supports", macro: Int, board: BitBoard) -> Void:
-        """Do as `read` for the *board* that *macro* led to from *before*, with less work."""
-        self.home, self.cells = board.home, board.cells
-        column: Word = board.columns[target_of(macro)] if target_of(macro) < COLUMN_COUNT else 0
+    def follow(self, before: "Supports", macro: Int, moved: Word, spot: Word) -> Void:
+        """Become what *macro* makes of *before*, which is quicker than to `read` its board.
+
+        It sets the *moved* cards aside, and lays its own card on *spot*, if that is a card.
+        """
         card: Word = bit(card_of(macro))
-        stayed: Word = ~(board.home | board.cells | card)
-        first_children: Word = other_colour(column & ALL_CARDS) >> RANK
-        second_children: Word = twins(first_children)
-        card &= column
-        self.on_first_parent = before.on_first_parent & stayed | card & first_children
-        self.on_second_parent = before.on_second_parent & stayed | card & second_children
-        self.on_table = before.on_table & stayed | card & ~(first_children | second_children)
+        laid: Word = card if target_of(macro) < COLUMN_COUNT else 0
+        first_child: Word = other_colour(spot) >> RANK & laid
+        second_child: Word = laid ^ first_child if spot & ALL_CARDS else 0
+        stayed: Word = ~(moved | card)
+        self.home = before.home & stayed | card & ~moved
+        self.cells = before.cells & stayed | moved & ~laid
+        self.on_first_parent = before.on_first_parent & stayed | first_child
+        self.on_second_parent = before.on_second_parent & stayed | second_child
+        self.on_table = before.on_table & stayed | laid ^ first_child ^ second_child
         self.loose = before.loose & stayed
+
+    @cython.cfunc
+    @cython.nogil
+    def send_home(self, cards: Word) -> Void:
+        self.home |= cards
+        self.cells &= ~cards
+        self.on_first_parent &= ~cards
+        self.on_second_parent &= ~cards
+        self.on_table &= ~cards
+        self.loose &= ~cards
 
     @cython.cfunc
     @cython.nogil
