@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
@@ -44,9 +44,13 @@ def _spare_room(whole: QSize) -> QSize:
 
 
 class TableFrame(QWidget):
+    panel_set = Signal()  # A panel wants to be seen, so the help should close.
+
     def __init__(self, table: QWidget) -> None:
         super().__init__()
         self._panel: SidePanel | None = None
+        self._help: SidePanel | None = None
+        self._shown: SidePanel | None = None
         self._is_beside: bool | None = None
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
@@ -54,11 +58,22 @@ class TableFrame(QWidget):
 
     def set_panel(self, panel: SidePanel | None) -> None:
         """Show *panel*. The last one is hidden, and its owner may delete it."""
-        if self._panel and self._panel is not panel:
-            for widget in filter(None, (self._panel, self._panel.footer)):
-                widget.hide()
-        self._panel, self._is_beside = panel, None
+        self._panel = panel
         if panel:
+            self.panel_set.emit()
+        self._show(self._help or panel)
+
+    def set_help(self, help_panel: SidePanel | None) -> None:
+        """Show the help in the panel's place, or the panel again."""
+        self._help = help_panel
+        self._show(help_panel or self._panel)
+
+    def _show(self, panel: SidePanel | None) -> None:
+        if self._shown and self._shown is not panel:
+            for widget in filter(None, (self._shown, self._shown.footer)):
+                widget.hide()
+        self._shown, self._is_beside = panel, None
+        if panel and panel.parent() is not self:
             panel.setParent(self)
             if panel.footer:
                 panel.footer.setParent(self)
@@ -75,9 +90,9 @@ class TableFrame(QWidget):
 
     def arrange(self) -> None:
         right = bottom = 0
-        if self._panel:
-            self._panel.show()  # First, as it may bring on a resize that was waiting.
-            right, bottom = self._place(self._panel)
+        if self._shown:
+            self._shown.show()  # First, as it may bring on a resize that was waiting.
+            right, bottom = self._place(self._shown)
         self._layout.setContentsMargins(0, 0, right, bottom)
         self._layout.activate()  # Now, or a frame may show the panel over the cards.
 

@@ -1,4 +1,4 @@
-"""Opens the preferences, the help and the About box.
+"""Opens the preferences and the About box.
 
 Each dialog is imported when it is first opened, to keep it out of the start.
 """
@@ -16,23 +16,16 @@ class DialogCommands(QObject):
         self, commands: Commands, mode: Mode, settings: Settings, prompter: Prompter
     ) -> None:
         super().__init__(commands)
-        self._commands = commands
         self._mode = mode
         self._settings = settings
         self._prompter = prompter
         commands.preferences.triggered.connect(self._show_preferences)
-        commands.help.triggered.connect(self._show_help)
         commands.about.triggered.connect(self._show_about)
 
     def _show_preferences(self) -> None:
         from freecell_qt.dialogs.preferences.dialog import PreferencesDialog
 
         self._prompter.open(PreferencesDialog, self._settings, lambda: self._mode.live.game)
-
-    def _show_help(self) -> None:
-        from freecell_qt.dialogs.help.dialog import HelpDialog
-
-        self._prompter.open(HelpDialog, self._commands.shortcuts())
 
     def _show_about(self) -> None:
         from freecell_qt.dialogs.about import AboutDialog

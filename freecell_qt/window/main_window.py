@@ -35,6 +35,7 @@ from freecell_qt.window.daily import DailyCommand
 from freecell_qt.window.dealing import DealCommands
 from freecell_qt.window.dialog_commands import DialogCommands
 from freecell_qt.window.finishing import Finishing
+from freecell_qt.window.helping import Helping
 from freecell_qt.window.import_export import ImportExport
 from freecell_qt.window.learning import Learning
 from freecell_qt.window.moving import MoveCommands
@@ -130,6 +131,7 @@ class MainWindow(QMainWindow):
             self._frame,
         )
         self._tutoring = Tutoring(commands, mode, settings, session.tips, view.table, notice)
+        self.helping = Helping(commands, mode, settings, view, self._frame)
         self._winning = Winning(commands, mode, settings, facts, history, view, self.win_panel)
         self.dealing = DealCommands(
             commands, mode, session.dealer, session.recorder, settings, history, notice, prompter
@@ -174,6 +176,7 @@ class MainWindow(QMainWindow):
         self._appearance.restyled.connect(self.status.fit_height)
         self._appearance.restyled.connect(self._frame.arrange)
         self._appearance.restyled.connect(self.view.resized)  # Its panels take their new sizes.
+        session.settings.changed.connect(self.helping.refresh)  # After the deck has changed.
         banner.dismissed.connect(self.view.setFocus)
 
         self._moving.refused.connect(lambda: self.sounds.play(Sound.REFUSAL))
@@ -212,6 +215,7 @@ class MainWindow(QMainWindow):
             self.studying.retranslate,
             self.practising.retranslate,
             self.learning.retranslate,
+            self.helping.refresh,
             self._winning.retranslate,
         ):
             self._translators.changed.connect(retranslate)

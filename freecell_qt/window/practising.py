@@ -126,9 +126,7 @@ class PracticeCommand(QObject):
         panel, self.panel = self.panel, None
         if panel:
             panel.card.follow(None)
-            # A study or a lesson that has taken the table may have put its own panel there.
-            if not panel.isHidden():
-                self._frame.set_panel(None)
+            self._frame.remove_panel(panel)
             panel.deleteLater()
 
     def _close_if_left(self) -> None:

@@ -281,6 +281,23 @@
     </message>
 </context>
 <context>
+    <name>HelpText</name>
+    <message numerus="yes">
+        <source>A free cell holds any one card. You have %n of them.</source>
+        <translation>
+            <numerusform>A free cell holds any one card. You have %n.</numerusform>
+            <numerusform>A free cell holds any one card. You have %n of them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) can move</source>
+        <translation>
+            <numerusform>%n card can move</numerusform>
+            <numerusform>%n cards can move</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Hints</name>
     <message numerus="yes">
         <source>Send %n card(s) home, starting with {card}.</source>

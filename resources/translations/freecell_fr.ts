@@ -1664,121 +1664,25 @@
     </message>
 </context>
 <context>
-    <name>HelpDialog</name>
+    <name>HelpPanel</name>
     <message>
         <source>How to play</source>
         <translation>Comment jouer</translation>
     </message>
     <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
         <source>Topics</source>
         <translation>Rubriques</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Aide</translation>
-    </message>
-    <message>
-        <source>free cell</source>
-        <translation>cellule libre</translation>
-    </message>
-    <message>
-        <source>empty columns</source>
-        <translation>colonnes vides</translation>
     </message>
 </context>
 <context>
     <name>HelpText</name>
     <message>
-        <source>The goal</source>
-        <translation>Le but</translation>
-    </message>
-    <message>
         <source>Moves</source>
-        <translation>Les mouvements</translation>
-    </message>
-    <message>
-        <source>The run limit</source>
-        <translation>La limite des suites</translation>
-    </message>
-    <message>
-        <source>The finish</source>
-        <translation>La fin de partie</translation>
-    </message>
-    <message>
-        <source>Counting moves</source>
-        <translation>Le décompte</translation>
-    </message>
-    <message>
-        <source>Unlike Windows</source>
-        <translation>Par rapport à Windows</translation>
-    </message>
-    <message>
-        <source>The coach</source>
-        <translation>Les conseils</translation>
-    </message>
-    <message>
-        <source>The study</source>
-        <translation>L’analyse</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>L’entraînement</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Le clavier</translation>
-    </message>
-    <message>
-        <source>Strategy</source>
-        <translation>La stratégie</translation>
-    </message>
-    <message>
-        <source>Bring all 52 cards home to the foundations. Every card is face up from the start, and almost every deal can be won.</source>
-        <translation>Montez les 52 cartes aux fondations. Toutes sont visibles dès le début, et presque toutes les donnes peuvent être gagnées.</translation>
-    </message>
-    <message>
-        <source>The four foundations, at the top right, each take one suit from ace to king.</source>
-        <translation>Les quatre fondations, en haut à droite, se montent de l’as au roi&#xa0;: cœur, trèfle, carreau et pique.</translation>
-    </message>
-    <message>
-        <source>The four free cells, at the top left, each hold any one card.</source>
-        <translation>Les quatre cellules libres, en haut à gauche, peuvent recevoir chacune une carte.</translation>
-    </message>
-    <message>
-        <source>The eight columns are the tableau. Only the end of a column can move.</source>
-        <translation>Les huit colonnes forment le tableau. Seul le bas d’une colonne peut bouger.</translation>
-    </message>
-    <message>
-        <source>Your game is saved at every move. Quit when you like: it will be there.</source>
-        <translation>Votre partie est enregistrée à chaque mouvement. Quittez quand vous voulez&#xa0;: vous la retrouverez.</translation>
-    </message>
-    <message>
-        <source>The daily deal is the same for everyone. It is a second game: your other one waits for you. The statistics keep a calendar of those deals.</source>
-        <translation>La donne du jour est la même pour tout le monde. Elle se joue à part&#xa0;: votre autre partie vous attend. Les statistiques en tiennent le calendrier.</translation>
-    </message>
-    <message>
-        <source>A column takes a card one rank lower than its last, red on black or black on red. An empty column takes any card.</source>
-        <translation>Dans une colonne, les cartes se posent en ordre décroissant, rouge sur noire ou noire sur rouge. Une colonne vide accepte n’importe quelle carte.</translation>
-    </message>
-    <message>
-        <source>Cards that already lie that way are a run, and can move together.</source>
-        <translation>Des cartes ainsi rangées forment une suite, qui se déplace d’un bloc.</translation>
-    </message>
-    <message>
-        <source>The top card of a foundation may come back to a column or a free cell.</source>
-        <translation>La carte du dessus d’une fondation peut redescendre vers une colonne ou une cellule libre.</translation>
-    </message>
-    <message>
-        <source>Drag</source>
-        <translation>Glisser-déposer</translation>
-    </message>
-    <message>
-        <source>Moves a card or a run. The pile that will take it lights up.</source>
-        <translation>Déplace une carte ou une suite. La pile qui va la recevoir s’éclaire.</translation>
-    </message>
-    <message>
-        <source>Click, click</source>
-        <translation>Deux clics</translation>
+        <translation>Mouvements</translation>
     </message>
     <message>
         <source>Double-click</source>
@@ -1789,58 +1693,6 @@
         <translation>Clic droit</translation>
     </message>
     <message>
-        <source>Plays an exposed card to its best place, or shows a covered card whole. On the bare table it sends cards home.</source>
-        <translation>Joue une carte dégagée au meilleur endroit, ou montre en entier une carte recouverte. Sur le tapis, monte les cartes aux fondations.</translation>
-    </message>
-    <message>
-        <source>A run moves as if you had parked its cards one by one. So you may move one card, plus one for each empty free cell, plus one for each empty column.</source>
-        <translation>Déplacer une suite revient à poser ses cartes de côté une à une. Vous pouvez donc déplacer une carte, plus une par cellule vide, plus une par colonne vide.</translation>
-    </message>
-    <message>
-        <source>With one empty free cell and two empty columns, four cards can move onto a card. Only three can move into one of those columns, because the column where they land is no place to park.</source>
-        <translation>Avec une cellule et deux colonnes vides, vous pouvez déplacer quatre cartes. Vers l’une de ces deux colonnes, trois seulement&#xa0;: la colonne d’arrivée ne peut pas servir de relais.</translation>
-    </message>
-    <message>
-        <source>A card or a whole run that you move.</source>
-        <translation>Une carte ou une suite entière que vous déplacez.</translation>
-    </message>
-    <message>
-        <source>Each card that goes home by itself.</source>
-        <translation>Chaque carte qui monte toute seule.</translation>
-    </message>
-    <message>
-        <source>An undo. It takes back your move, and the cards that followed it home.</source>
-        <translation>Une annulation. Elle défait votre mouvement et fait redescendre les cartes montées juste après.</translation>
-    </message>
-    <message>
-        <source>A refused move, or a hint that you only look at.</source>
-        <translation>Un mouvement refusé, ou un indice que vous ne jouez pas.</translation>
-    </message>
-    <message>
-        <source>A redo costs what the move cost the first time, and a rewind one for each step. Restart puts the count and the clock back to zero.</source>
-        <translation>Rétablir un mouvement coûte autant que la première fois. Revenir en arrière compte comme autant d’annulations. Recommencer remet le compteur et le chronomètre à zéro.</translation>
-    </message>
-    <message>
-        <source>The deals have the same numbers as in Windows, but:</source>
-        <translation>Les donnes portent les mêmes numéros que sous Windows, mais&#xa0;:</translation>
-    </message>
-    <message>
-        <source>An empty column adds one card to the run limit. In Windows it doubles it.</source>
-        <translation>Une colonne vide permet de déplacer une carte de plus. Sous Windows, elle en double le nombre.</translation>
-    </message>
-    <message>
-        <source>A card may come back from a foundation.</source>
-        <translation>Une carte peut redescendre d’une fondation.</translation>
-    </message>
-    <message>
-        <source>No card goes home by itself before the finish, unless you ask for that.</source>
-        <translation>Aucune carte ne monte toute seule avant la fin, sauf si vous le demandez.</translation>
-    </message>
-    <message>
-        <source>The Classic Windows preset in Preferences gives you the doubling limit, and sends cards home as Windows does. Cards may still come back.</source>
-        <translation>Dans les préférences, le réglage «&#xa0;Windows classique&#xa0;» double la limite et monte les cartes comme Windows. Les cartes peuvent toujours redescendre.</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Indice</translation>
     </message>
@@ -1849,56 +1701,12 @@
         <translation>Montre un mouvement qui mène à la victoire. Redemandez pour le jouer.</translation>
     </message>
     <message>
-        <source>Can I still win?</source>
-        <translation>Puis-je gagner&#xa0;?</translation>
-    </message>
-    <message>
-        <source>A yes is a win that was found; a no is a proof.</source>
-        <translation>Oui&#xa0;: le solveur a trouvé comment gagner. Non&#xa0;: il a prouvé que c’est impossible.</translation>
-    </message>
-    <message>
         <source>Rewind</source>
         <translation>Revenir en arrière</translation>
     </message>
     <message>
         <source>Goes back to the last position that could be won.</source>
         <translation>Revient à la dernière position gagnable.</translation>
-    </message>
-    <message>
-        <source>A game that used any of these before its end still counts, but sets no record.</source>
-        <translation>Une partie jouée avec l’une de ces aides compte dans les statistiques, mais pas pour les records.</translation>
-    </message>
-    <message>
-        <source>In a game under way, stepping through is free. The figures, or a move tried there, count as help.</source>
-        <translation>Dans une partie en cours, vous pouvez revoir vos mouvements librement. Voir les chiffres ou essayer un mouvement compte comme une aide.</translation>
-    </message>
-    <message>
-        <source>Left, Right</source>
-        <translation>Gauche, Droite</translation>
-    </message>
-    <message>
-        <source>Step back and forward.</source>
-        <translation>Reculer ou avancer d’une étape.</translation>
-    </message>
-    <message>
-        <source>Home, End</source>
-        <translation>Début, Fin</translation>
-    </message>
-    <message>
-        <source>Go to the start or the end of the game.</source>
-        <translation>Aller au début ou à la fin de la partie.</translation>
-    </message>
-    <message>
-        <source>Page Up, Page Down</source>
-        <translation>Page préc., Page suiv.</translation>
-    </message>
-    <message>
-        <source>Return to your game.</source>
-        <translation>Revenir à votre partie.</translation>
-    </message>
-    <message>
-        <source>The rest are endings to win in as few moves as possible. They get longer as you succeed.</source>
-        <translation>Viennent ensuite des fins de partie, à gagner au plus court. Elles s’allongent à mesure que vous réussissez.</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -1921,6 +1729,136 @@
         <translation>Colonne ou cellule libre&#xa0;: la première touche prend, la seconde pose. Sur un clavier AZERTY, Maj est inutile.</translation>
     </message>
     <message>
+        <source>Free cell</source>
+        <translation>Cellule libre</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Colonne</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Fondation</translation>
+    </message>
+    <message>
+        <source>Cards that you can never need again go home by themselves.</source>
+        <translation>Les cartes qui ne peuvent plus servir montent toutes seules.</translation>
+    </message>
+    <message>
+        <source>Low cards go home by themselves, as in Windows.</source>
+        <translation>Les petites cartes montent toutes seules, comme sous Windows.</translation>
+    </message>
+    <message>
+        <source>As soon as every card can go home, a Finish button appears.</source>
+        <translation>Dès que toutes les cartes peuvent monter, un bouton Terminer apparaît.</translation>
+    </message>
+    <message>
+        <source>As soon as every card can go home, the game finishes by itself.</source>
+        <translation>Dès que toutes les cartes peuvent monter, la partie se termine toute seule.</translation>
+    </message>
+    <message>
+        <source>Each suit goes up from ace to king, on its foundation at the top right. You may take a card back.</source>
+        <translation>Chaque famille monte de l’as au roi sur sa fondation, en haut à droite. Vous pouvez en redescendre une carte.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>A card goes on the next higher one, red on black or black on red. An empty column takes any card.</source>
+        <translation>Une carte se pose sur celle qui vaut un de plus, rouge sur noir ou noir sur rouge. Une colonne vide accepte toute carte.</translation>
+    </message>
+    <message>
+        <source>Free cells</source>
+        <translation>Cellules libres</translation>
+    </message>
+    <message numerus="yes">
+        <source>A free cell holds any one card. You have %n of them.</source>
+        <translation>
+            <numerusform>Une cellule libre accueille n’importe quelle carte, mais une seule. Vous en avez %n.</numerusform>
+            <numerusform>Une cellule libre accueille n’importe quelle carte, mais une seule. Vous en avez %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game is played without free cells.</source>
+        <translation>Cette partie se joue sans cellule libre.</translation>
+    </message>
+    <message>
+        <source>Bring all 52 cards home. Only uncovered cards can move.</source>
+        <translation>Montez les 52 cartes sur les fondations. Seules les cartes dégagées peuvent bouger.</translation>
+    </message>
+    <message>
+        <source>Your game is saved at every move.</source>
+        <translation>Votre partie est enregistrée à chaque mouvement.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>empty column</source>
+        <translation>colonne vide</translation>
+    </message>
+    <message>
+        <source>empty cell</source>
+        <translation>cellule vide</translation>
+    </message>
+    <message>
+        <source>You may move one card, plus one for each empty free cell, plus one for each empty column.</source>
+        <translation>Vous pouvez déplacer une carte, plus une par cellule vide, plus une par colonne vide.</translation>
+    </message>
+    <message>
+        <source>In Windows, an empty column doubles it. Preferences has that rule too.</source>
+        <translation>Sous Windows, une colonne vide double ce nombre. Les Préférences proposent aussi cette règle.</translation>
+    </message>
+    <message>
+        <source>You may move one card, plus one for each empty free cell. Each empty column doubles that.</source>
+        <translation>Vous pouvez déplacer une carte, plus une par cellule vide. Chaque colonne vide double ce nombre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) can move</source>
+        <translation>
+            <numerusform>%n carte à la fois</numerusform>
+            <numerusform>%n cartes d’un bloc</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards that go down by one, red and black in turn, are a run. It moves as one.</source>
+        <translation>Des cartes qui se suivent en descendant, rouge et noir en alternance, forment une suite. Elle se déplace d’un bloc.</translation>
+    </message>
+    <message>
+        <source>The column where the run lands does not count as empty.</source>
+        <translation>La colonne où se pose la suite ne compte pas comme vide.</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Suites</translation>
+    </message>
+    <message>
+        <source>Click a card, and then where it should go. Or drag it there.</source>
+        <translation>Cliquez sur une carte, puis sur sa destination. Ou faites-la glisser.</translation>
+    </message>
+    <message>
+        <source>A click plays a card to its best place. Drag it to choose the place.</source>
+        <translation>Un clic joue une carte à sa meilleure place. Faites-la glisser pour choisir la place.</translation>
+    </message>
+    <message>
+        <source>Sends a card home.</source>
+        <translation>Monte une carte.</translation>
+    </message>
+    <message>
+        <source>Sends a card home, or else to a free cell.</source>
+        <translation>Monte une carte, ou à défaut la place dans une cellule libre.</translation>
+    </message>
+    <message>
+        <source>Click or drag</source>
+        <translation>Cliquer ou faire glisser</translation>
+    </message>
+    <message>
+        <source>Plays a card to its best place, or shows a covered card whole. On the bare table it sends cards home.</source>
+        <translation>Joue une carte à sa meilleure place, ou montre en entier une carte recouverte. Sur le tapis, il monte les cartes.</translation>
+    </message>
+    <message>
         <source>Send the picked card home.</source>
         <translation>Monter la carte en main à sa fondation.</translation>
     </message>
@@ -1937,88 +1875,100 @@
         <translation>Échap</translation>
     </message>
     <message>
-        <source>Picks a card, then the pile that it goes to. Of a run, the part that fits moves; to an empty column it moves from the card that you clicked.</source>
-        <translation>Cliquez sur une carte, puis sur sa destination. Dans une suite, seules les cartes qui conviennent se déplacent&#xa0;; vers une colonne vide, la suite part de la carte choisie.</translation>
+        <source>First the card</source>
+        <translation>D’abord la carte</translation>
     </message>
     <message>
-        <source>Sends a card to its foundation, or else to a free cell. Sends a run to its best place.</source>
-        <translation>Monte la carte à sa fondation ou, à défaut, la place dans une cellule libre. Une suite va au meilleur endroit.</translation>
+        <source>then its place</source>
+        <translation>puis sa place</translation>
     </message>
     <message>
-        <source>Point</source>
-        <translation>Survol</translation>
+        <source>Controls</source>
+        <translation>Gestes</translation>
     </message>
     <message>
-        <source>On a foundation, outlines the card that it needs next.</source>
-        <translation>Sur une fondation, met en évidence la carte qu’elle attend.</translation>
+        <source>52 cards home</source>
+        <translation>52 cartes à monter</translation>
+    </message>
+    <message>
+        <source>your other moves</source>
+        <translation>vos autres mouvements</translation>
+    </message>
+    <message>
+        <source>Each card or whole run that moves counts as one, also when it goes home by itself. So a win takes at least 52.</source>
+        <translation>Chaque carte ou suite entière déplacée en compte un, même quand elle monte toute seule. Il en faut donc au moins 52 pour gagner.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Each undo counts as a move too. Restart puts the count back to zero.</source>
+        <translation>Chaque annulation compte aussi pour un mouvement. Recommencer remet le compte à zéro.</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>The shortest win that is known for the deal. With a ✓, it is proven that none is shorter.</source>
+        <translation>La plus courte victoire connue pour cette donne. Avec un ✓, il est prouvé qu’aucune n’est plus courte.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>A hint frees the ace</source>
+        <translation>Un indice dégage l’as</translation>
+    </message>
+    <message>
+        <source>Tutor</source>
+        <translation>Tuteur</translation>
+    </message>
+    <message>
+        <source>Stops you when a move loses the game. Preferences turns it on and off.</source>
+        <translation>Vous arrête quand un mouvement fait perdre la partie. Il s’active dans les Préférences.</translation>
+    </message>
+    <message>
+        <source>With help, a win still counts, but it sets no record.</source>
+        <translation>Partie avec aide&#xa0;: la victoire comptera, mais sans record.</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Apprendre</translation>
+    </message>
+    <message>
+        <source>Short lessons, from the rules to winning in few moves.</source>
+        <translation>De courtes leçons, des règles jusqu’à l’art de gagner en peu de mouvements.</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Shows the move that lost a game, or where fewer moves would have done. In a game under way, its figures count as help.</source>
+        <translation>Montre le mouvement qui a fait perdre, ou les passages qui pouvaient être plus courts. Dans une partie en cours, ses chiffres comptent comme une aide.</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>S’entraîner</translation>
+    </message>
+    <message>
+        <source>Exercises from your own games, and endings to win.</source>
+        <translation>Des exercices tirés de vos parties, et des fins de partie à gagner.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Conseils</translation>
     </message>
     <message>
         <source>The status line says how many cards you can move at once.</source>
         <translation>La barre d’état indique combien de cartes vous pouvez déplacer à la fois.</translation>
     </message>
     <message>
-        <source>As soon as every card can go home, a Finish button appears. If you play on until the free cells are empty and every column is a single run, the game finishes by itself. In Preferences you can switch that off, or have it finish earlier.</source>
-        <translation>Dès que toutes les cartes peuvent monter, un bouton «&#xa0;Terminer&#xa0;» apparaît. Si vous continuez jusqu’à ce que les cellules soient vides et que chaque colonne forme une suite, la partie se termine toute seule. Cette fin automatique se règle dans les préférences.</translation>
-    </message>
-    <message>
-        <source>“Send cards home” plays every card that you can never need again. Preferences can have that done after each of your moves. A card that you took back then stays until you move it.</source>
-        <translation>«&#xa0;Monter les cartes aux fondations&#xa0;» joue toutes les cartes qui ne serviront plus. Une option des préférences s’en charge après chaque mouvement&#xa0;; une carte que vous avez redescendue reste alors en place tant que vous n’y touchez pas.</translation>
-    </message>
-    <message>
-        <source>So a win takes at least 52 moves. Par is the shortest win known for the deal. While you play, the solver tries to prove that none is shorter. A proven par has a ✓, and a win in that many moves is perfect. Until then, any shorter win becomes par, and that may be yours.</source>
-        <translation>Il faut donc au moins 52 mouvements pour gagner. La référence est la solution la plus courte que l’on connaisse pour la donne. Pendant que vous jouez, le solveur cherche à prouver qu’on ne peut pas faire mieux. Une référence prouvée porte le signe ✓&#xa0;: l’égaler, c’est jouer une partie parfaite. En attendant, toute solution plus courte devient la référence, y compris la vôtre.</translation>
-    </message>
-    <message>
-        <source>The study opens on the move that lost, or on savings: stretches of your game that fewer moves would have done. Watch either way, or try to find the shorter one.</source>
-        <translation>L’analyse s’ouvre sur le mouvement perdant, ou sur des économies&#xa0;: des passages de votre partie faisables en moins de mouvements. Regardez les deux solutions, ou cherchez vous-même la plus courte.</translation>
-    </message>
-    <message>
-        <source>Every move shows where your extra moves went. Each step has its cost: the moves that it added to the shortest win. A question mark means that the cost is not proven. At a costly step, the red arrow is your move and the gold one is better.</source>
-        <translation>«&#xa0;Pas à pas&#xa0;» montre où sont passés vos mouvements de trop. Chaque étape a son coût&#xa0;: les mouvements qu’elle ajoute à la victoire la plus courte. Un point d’interrogation signale un coût qui n’est pas prouvé. À une étape coûteuse, la flèche rouge est votre mouvement, et la flèche dorée un meilleur.</translation>
-    </message>
-    <message>
-        <source>Play any move there to see what it costs; your game stays as it was.</source>
-        <translation>Jouez-y n’importe quel mouvement pour voir ce qu’il coûte&#xa0;; votre partie reste telle quelle.</translation>
-    </message>
-    <message>
-        <source>Go from one saving or costly step to another.</source>
-        <translation>Passer d’une économie ou d’une étape coûteuse à l’autre.</translation>
-    </message>
-    <message>
-        <source>Practice gives you five exercises a round. It never touches your game or your statistics, and it is never help.</source>
-        <translation>L’entraînement propose cinq exercices par série. Il ne touche ni à votre partie ni à vos statistiques, et ne compte jamais comme une aide.</translation>
-    </message>
-    <message>
-        <source>First come the savings and the losing moves of your own games. Play until the goal is met. What you miss returns on a later day, and what you get right twice retires.</source>
-        <translation>Viennent d’abord les raccourcis et les mouvements perdants de vos parties. Jouez jusqu’à atteindre le but. Un exercice manqué revient un autre jour&#xa0;; réussi deux fois, il disparaît.</translation>
-    </message>
-    <message>
         <source>Put the picked cards back.</source>
         <translation>Reposer les cartes en main.</translation>
-    </message>
-    <message>
-        <source>Before the first move, find the aces and twos, and see what buries them.</source>
-        <translation>Avant le premier mouvement, repérez les as et les deux, et ce qui les recouvre.</translation>
-    </message>
-    <message>
-        <source>Fill a free cell only if you can see how the card will leave it.</source>
-        <translation>N’occupez une cellule libre que si vous voyez comment la carte en sortira.</translation>
-    </message>
-    <message>
-        <source>An empty column is worth more than a free cell. Work towards one early.</source>
-        <translation>Une colonne vide vaut mieux qu’une cellule libre. Essayez d’en dégager une au plus tôt.</translation>
-    </message>
-    <message>
-        <source>Build long runs on kings, or on columns with no low card underneath.</source>
-        <translation>Bâtissez les longues suites sur des rois, ou sur des colonnes qui ne cachent aucune petite carte.</translation>
-    </message>
-    <message>
-        <source>Let the foundations rise together: a card sent home early holds no other.</source>
-        <translation>Faites monter les fondations ensemble&#xa0;: une carte montée trop tôt peut manquer dans le tableau.</translation>
-    </message>
-    <message>
-        <source>For a low count, move runs whole, and think rather than undo.</source>
-        <translation>Pour gagner en peu de mouvements, déplacez les suites d’un bloc, et réfléchissez plutôt que d’annuler.</translation>
     </message>
 </context>
 <context>
@@ -2960,7 +2910,7 @@
     </message>
     <message>
         <source>Only the two black jacks had to move. After a game, Study shows where these ideas would have saved you moves.</source>
-        <translation>Seuls les deux valets noirs devaient bouger. Après une partie, l’étude montre où ces idées vous auraient épargné des mouvements.</translation>
+        <translation>Seuls les deux valets noirs devaient bouger. Après une partie, l’analyse montre où ces idées vous auraient épargné des mouvements.</translation>
     </message>
     <message>
         <source>That looks tidy, but it costs a move. The 9♠ could go home from where it was.</source>

@@ -28,9 +28,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from freecell_qt.coach.lessons.course import lessons
 from freecell_qt.engine.automation import SendHome
 from freecell_qt.engine.position import PILES
 from freecell_qt.engine.rules import RunLimit, legal_moves
+from freecell_qt.model.course import is_first_game
 from freecell_qt.notation.canonical import write_board
 from freecell_qt.notation.export import write_record
 from freecell_qt.panels.table_frame import SidePanel
@@ -50,7 +52,7 @@ RARE_COMMANDS = [
 ]
 SWITCHES = [
     *("finish_automatically", "finish_early", "one_click", "dim_blocked", "mark_needed"),
-    "show_targets",
+    *("show_targets", "tutor"),
     *("live_verdict", "four_colours", "large_print", "ask_before_leaving", "winnable_only"),
 ]
 OPTIONS = dict.fromkeys(SWITCHES, (False, True)) | {
@@ -86,6 +88,7 @@ class Monkey:
             self.resize: 0.5,
             self.paste: 1,
             self.study: 4,
+            self.learn: 1.5,
         }
 
     def run(self, actions):
@@ -110,9 +113,13 @@ class Monkey:
         player = self.player
         model, table = player.view.model, player.table
         assert table.position == model.position
-        assert (model is player.model) is not any(
-            panel.isVisible() for panel in player.window.findChildren(SidePanel)
-        )
+        panels = [panel for panel in player.window.findChildren(SidePanel) if panel.isVisible()]
+        # The help and the course's whole game are the panels that may lie beside the live game.
+        learning = player.window.learning
+        has_panel = model is not player.model or player.window.helping.panel or learning.panel
+        assert len(panels) == bool(has_panel)
+        if learning.panel:
+            assert model is learning.attempt or is_first_game(model.game)
         # Only the hand and the celebration may keep a card from its place.
         if not player.view.mouse.is_dragging and not table.celebration.is_running:
             player.check_table(landed=not table.animator.is_moving and RIGHT not in self.held)
@@ -188,6 +195,19 @@ class Monkey:
             player.keys(self.chance.choice(STUDY_KEYS))
         elif offers := [b for b in player.view.parent().findChildren(QPushButton) if b.isVisible()]:
             click_widget(self.chance.choice(offers))
+
+    def learn(self):
+        """Open any position of any lesson, or play on with its answer."""
+        self.let_go()
+        learning = self.player.window.learning
+        if (attempt := learning.attempt) and self.chance.random() < 0.7:
+            start, answer = attempt.exercise.start, attempt.exercise.answer
+            for position, move in zip((start, *start.along(answer)), answer, strict=False):
+                if position == attempt.position:
+                    self.player.drag(*move)
+        else:
+            lesson = self.chance.choice(lessons())
+            learning.open(lesson, self.chance.randrange(len(lesson.steps) or 1))
 
     def let_time_pass(self):
         # Nothing waits for this: it only lets animations and answers overtake the monkey.

@@ -69,7 +69,9 @@ class World:
     def practise(self, machine):
         position = played(1).visits[self.chance.randrange(3)].node.position
         due = date(2027, 1, 1) + timedelta(self.chance.randrange(99))
-        mistake = practice.Mistake(position, STANDARD, (), 1, (), self.chance.randrange(3), due)
+        mistake = practice.StoredExercise(
+            position, STANDARD, "twice", (), (), None, self.chance.randrange(3), due
+        )
         practice.save_progress(machine, mistake)
         self.answers[position] = mistake.times_right, due.isoformat()
 

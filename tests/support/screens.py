@@ -9,6 +9,7 @@ from freecell_qt.notation.export import write_record
 from tests.support.boards import C1, C2, DOUBLING, D, board, endgame, way_to_lose
 from tests.support.choosing import choose_a_game, leave_under_way
 from tests.support.games import played, store, win
+from tests.support.lessons import open_lesson
 from tests.support.player import click_widget, wait_until
 from tests.support.statistics import PAGES, open_statistics
 from tests.support.studies import LOSES_ONE_TWICE, START
@@ -41,7 +42,7 @@ def own_cloth(start):
 
 def _help(start, topic):
     player = _after_keys(start, "F1")
-    player.dialog.topics.setCurrentRow(topic)
+    player.window.helping.panel.topics.setCurrentIndex(topic)
     return player
 
 
@@ -110,6 +111,23 @@ def _lost(start):
     return player
 
 
+def tutor(start):
+    player = start(4)
+    player.prefer(tutor=True)
+    for move in way_to_lose(4, 0)[0]:
+        player.drag(*move)
+    wait_until(lambda: "the game" in player.notice or "la partie" in player.notice)
+    return player
+
+
+def _lesson(start, name, step, keys=""):
+    player = start(617)
+    learning = open_lesson(player, name, step)
+    player.type(keys)
+    player.until_idle(learning)
+    return player
+
+
 def rewound(start):
     player = _lost(start)
     player.keys("Ctrl+B")
@@ -154,6 +172,7 @@ SCREENS = {
             finish,
             won,
             rewound,
+            tutor,
             study,
             practice,
         )
@@ -162,7 +181,11 @@ SCREENS = {
         f"preferences_{option}": partial(_preferences, option=option)
         for option in ("cells", "deck", "volume")
     },
-    **{f"help_{topic}": partial(_help, topic=topic) for topic in (2, 7, 8, 9)},
+    **{f"help_{topic}": partial(_help, topic=topic) for topic in range(5)},
+    "lesson": partial(_lesson, name="runs", step=1),
+    "lesson_wrong": partial(_lesson, name="way-out", step=0, keys="6d"),
+    "lesson_right": partial(_lesson, name="move-once", step=1, keys="7c"),
+    "first_game": partial(_lesson, name="first-game", step=0),
     **{f"statistics_{page}": partial(_statistics, page=page) for page in PAGES},
     **{
         f"choose_{page}": partial(_choosing, link=link)

@@ -17,6 +17,7 @@ from freecell_qt.widgets.labels import label
 from freecell_qt.widgets.look import make_look
 from freecell_qt.widgets.small_cards import PAPER, sentence_size, suit_colour
 from tests.support.player import turn_loop
+from tests.support.screens import SCREENS
 from tools.deck import palette
 
 CLOTHS = [QColor(*rgb).name() for rgb in product((0, 40, 85, 118, 160, 210, 255), repeat=3)]
@@ -92,8 +93,7 @@ def test_larger_text_never_pushes_a_menu_out_of_its_bar(launch):
 
 
 def test_the_rows_of_a_list_do_not_overlap(launch):
-    player = launch(1)
-    player.keys("F1")
+    player = SCREENS["many_records"](launch)
     topics = player.dialog.findChild(QListView)
     first, second = (topics.visualRect(topics.model().index(row, 0)) for row in (0, 1))
     assert first.bottom() < second.top()

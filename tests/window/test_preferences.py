@@ -28,6 +28,7 @@ def test_every_check_box_applies_at_once_and_persists(launch):
     boxes = player.dialog.findChildren(QCheckBox)
     options = [name for name, value in asdict(Preferences()).items() if isinstance(value, bool)]
     options = [name for name in options if not name.startswith(("finish", "large_print"))]
+    options = [name for name in options if name not in ("tutor", "live_verdict")]  # One choice.
     assert sorted(box.objectName() for box in boxes) == sorted(options)
     for option in sorted(options, key=["show_moves"].count):
         player.tick(option)
@@ -48,7 +49,8 @@ def test_restoring_a_page_leaves_the_other_pages_alone(launch):
         | {"show_par": False, "show_difficulty": False, "show_clock": False}
         | {"window_theme": WindowTheme.LIGHT},
         "volume": {"language": Language.ENGLISH, "sound": False, "volume": 5}
-        | {"winnable_only": False, "ask_before_leaving": False, "live_verdict": True},
+        | {"winnable_only": False, "ask_before_leaving": False, "live_verdict": True}
+        | {"tutor": True},
     }
 
     def still_changed():

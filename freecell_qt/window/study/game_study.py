@@ -120,7 +120,7 @@ class GameStudy(QObject):
     def close(self) -> None:
         self._mode.changed.disconnect(self.refresh)
         self._keys.close()
-        self._frame.set_panel(None)
+        self._frame.remove_panel(self.panel)
         self._table.setFocus()
         self.panel.dispose()
         self.trying.close()
