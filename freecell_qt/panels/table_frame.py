@@ -25,6 +25,7 @@ class SidePanel(QFrame):
     """A column beside the cards where there is room, and else a strip below them."""
 
     footer: QWidget | None = None  # It lies under the cards while the panel is beside them.
+    is_for_reading = False  # If so, a strip gets its full share, however small the cards become.
 
     def arrange(self, *, is_beside: bool) -> None:
         """Lay out the contents for the panel's new place."""
@@ -110,7 +111,8 @@ class TableFrame(QWidget):
             panel.setGeometry(width - right, 0, right, height)
         else:
             right = 0
-            bottom = min(spare.height(), em(_HIGHEST_STRIP), round(_STRIP_SHARE * height))
+            most = height if panel.is_for_reading else spare.height()
+            bottom = min(most, em(_HIGHEST_STRIP), round(_STRIP_SHARE * height))
             panel.setGeometry(0, height - bottom, width, bottom)
         if panel.footer:
             panel.footer.setGeometry(0, height - bottom, width - right, bottom)

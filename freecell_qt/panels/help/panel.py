@@ -22,6 +22,8 @@ _REDRAW_MS = 80  # Drawing the cards at each step of a resize would slow it.
 
 
 class HelpPanel(PanelFrame):
+    is_for_reading = True
+
     def __init__(self, table: TableScene, pages: Callable[[], list[Page]]) -> None:
         topics = tab_bar("")
         super().__init__(topics)
@@ -68,8 +70,8 @@ class HelpPanel(PanelFrame):
         picture, text = f'<img src="{_PICTURE}" width="{width}">', pages[index].html
         html = f"<p>{picture}</p>{text}"
         if not self.is_beside:
-            cells = f'<td width="100%">{text}</td><td>{picture}</td>'
-            html = f'<table cellspacing="4"><tr>{cells}</tr></table>'
+            cells = f'<td>{text}</td><td width="{width + 8}" align="right">{picture}</td>'
+            html = f'<table width="100%"><tr>{cells}</tr></table>'
         place, document = self.page.verticalScrollBar().value(), self.page.document()
         document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(_PICTURE), image)
         self.page.setHtml(html)

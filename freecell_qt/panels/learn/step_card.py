@@ -67,6 +67,9 @@ class StepCard(ExerciseCard):
     def _fit_lines(self) -> None:
         super()._fit_lines()
         self.heading.setVisible(bool(self.heading.text()))
+        # A low strip may show only two lines, and what to do must be one of them.
+        is_asking = self._attempt and not self.heading.text()
+        self._lines.insertWidget(1 if self._is_low and is_asking else 3, self.note)
         for line in (self.reason, self.note):
             restyle(line, "kind", "body" if self._is_strip else "lead")
 
