@@ -23,7 +23,7 @@ from freecell_qt.window.main_window import MainWindow
 
 FOLDER = Path(__file__).parent.parent / "docs" / "images"
 DEAL, MOVES_PLAYED = 4, 27
-STUDIED_DEAL = 9
+STUDIED_DEAL = 26
 
 
 def save_when(window: MainWindow, is_ready: Callable[[], object], name: str = "") -> None:

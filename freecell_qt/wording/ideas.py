@@ -5,6 +5,7 @@ from PySide6.QtCore import QCoreApplication
 from freecell_qt.coach.study.differences import Difference, Treatment
 from freecell_qt.coach.study.reasons import Kind
 from freecell_qt.coach.study.savings import Saving
+from freecell_qt.engine.automation import finishing_moves
 from freecell_qt.engine.cards import Card
 from freecell_qt.wording.cards import listed, sentence, the_card
 from freecell_qt.wording.moves import place_words
@@ -28,7 +29,7 @@ def idea_name(kind: Kind) -> str:
 
 
 def saving_name(saving: Saving) -> str:
-    if saving.wins and saving.kind is Kind.NEEDLESS:
+    if saving.kind is Kind.NEEDLESS and (saving.wins or finishing_moves(saving.goal)):
         return translate("Ideas", "Finish without tidying")
     return idea_name(saving.kind)
 

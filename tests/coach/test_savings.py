@@ -137,7 +137,7 @@ def test_every_saving_of_a_random_game_replays_and_its_reason_can_be_counted(see
             endgame("KS QS", "JS KH"),
             "1a 2h 2h ah 1h",
             Treatment.WAITS,
-            "Leave a card where it is",
+            "Finish without tidying",
             "The Q♠ did not have to move: it can wait for the J♠, and follow it home.",
         ),
     ],
