@@ -102,7 +102,7 @@ def heard(monkeypatch):
 def test_the_banner_of_the_start_is_spoken_once_the_window_is_active(launch, heard):
     player = launch(1)
     wait_until(lambda: heard)
-    player.keys("Ctrl+D")
+    player.keys("Ctrl+,")
     wait_until(lambda: not player.window.isActiveWindow())
     player.keys("Esc")
     player.window.activateWindow()

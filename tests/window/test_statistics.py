@@ -23,7 +23,7 @@ from tests.support.games import (
     stored_games,
     tamper,
 )
-from tests.support.player import click_widget, wait_until, words_in
+from tests.support.player import click_widget, turn_loop, wait_until, words_in
 from tests.support.statistics import (
     GAMES,
     cells,
@@ -99,6 +99,7 @@ def test_the_results_take_in_a_new_review_and_lead_to_practice(launch):
     )
     player.session.reviews.stored.emit()
     wait_until(lambda: bars(page.waste) == [("Undo less", "2.0")])
+    turn_loop()  # The new bars move the button.
     page.area.ensureWidgetVisible(page.waste.parent())
     player.push("Practise")
     wait_until(lambda: player.session.mode.state is State.PRACTISING)

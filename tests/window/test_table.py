@@ -8,6 +8,7 @@ from PySide6.QtCore import QRect, QRectF, QSize, QTimer
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QSignalSpy
 
+from freecell_qt.coach.difficulty import Difficulty
 from freecell_qt.engine.position import FOUNDATIONS, PILES
 from freecell_qt.preferences.options import Speed
 from freecell_qt.storage import paths
@@ -141,6 +142,7 @@ def after_frames(animator, count):
 
 def test_new_deals_in_the_middle_of_every_animation(launch):
     player = launch(1, speed=Speed.NORMAL, ask_before_leaving=False, winnable_only=False)
+    player.prefer(difficulty=Difficulty.ANY)  # Such a deal needs no search.
     for round_ in range(20):
         if round_ % 3 == 1:
             player.keys("Ctrl+H")
