@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QVBoxLayout
 
 from freecell_qt.engine.game import Game
+from freecell_qt.model.course import is_first_game
 from freecell_qt.panels.table_panel import TablePanel
 from freecell_qt.table.view import TableView
 from freecell_qt.widgets.flow import Flow
@@ -119,6 +120,8 @@ class WinPanel(TablePanel):
         return _Remark(words.format(par=win.par, before=win.par_beaten), is_praise)
 
     def _against_best(self, win: Win) -> _Remark | None:
+        if is_first_game(win.game):
+            return None
         if win.game.deal is None:
             return _Remark(self.tr("Your own board: it enters no statistics"))
         if win.game.aided:

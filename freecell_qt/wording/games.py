@@ -38,6 +38,10 @@ def game_name(deal: int | None, day: date | None = None) -> str:
     return translate("Games", "Deal {number}").format(number=deal)
 
 
+def first_game_name() -> str:
+    return translate("Games", "First game")
+
+
 def moves_words(count: int) -> str:
     return translate("Games", "%n move(s)", "", count)
 

@@ -1460,6 +1460,10 @@
         <source>Deal {number}</source>
         <translation>Donne {number}</translation>
     </message>
+    <message>
+        <source>First game</source>
+        <translation>Première partie</translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
@@ -2305,10 +2309,6 @@
         <translation>Faites glisser l’A♠ sur sa fondation, en haut à droite.</translation>
     </message>
     <message>
-        <source>One card is home. You can also click a card, and then click where it should go.</source>
-        <translation>Une carte est montée. Vous pouvez aussi cliquer sur une carte, puis sur sa destination.</translation>
-    </message>
-    <message>
         <source>After the ace come the 2, the 3 and so on, in the same suit. A card that is covered must wait.</source>
         <translation>Après l’as viennent le 2, le 3 et ainsi de suite, dans la même famille. Une carte recouverte doit attendre.</translation>
     </message>
@@ -2317,16 +2317,8 @@
         <translation>Montez trois cœurs. Un double-clic suffit.</translation>
     </message>
     <message>
-        <source>The A♥ uncovered the 2♥, and then the 3♥ could follow.</source>
-        <translation>L’A♥ a découvert le 2♥, puis le 3♥ a pu suivre.</translation>
-    </message>
-    <message>
         <source>After the 10 come the jack (J), the queen (Q) and the king (K).</source>
         <translation>Après le 10 viennent le valet (V), la dame (D) et le roi (R).</translation>
-    </message>
-    <message>
-        <source>Send the last six cards home.</source>
-        <translation>Montez les six dernières cartes.</translation>
     </message>
     <message>
         <source>All four kings are home. That is how every game is won.</source>
@@ -2349,24 +2341,8 @@
         <translation>L’A♣ est dégagé. Montez-le.</translation>
     </message>
     <message>
-        <source>A red 5 goes on a black 6. That is how you move a card out of the way.</source>
-        <translation>Un 5 rouge va sur un 6 noir. C’est ainsi qu’on écarte une carte qui gêne.</translation>
-    </message>
-    <message>
-        <source>A jack goes on a queen. There are two queens here, and only one will take the J♠.</source>
-        <translation>Un valet va sur une dame. Il y a deux dames ici, et une seule accepte le V♠.</translation>
-    </message>
-    <message>
         <source>Uncover the A♥, and send it home.</source>
         <translation>Dégagez l’A♥ et montez-le.</translation>
-    </message>
-    <message>
-        <source>Black goes on red, and red on black. So the J♠ goes on the Q♥, and not on the Q♠.</source>
-        <translation>Le noir va sur le rouge, et le rouge sur le noir. Le V♠ va donc sur la D♥, et non sur la D♠.</translation>
-    </message>
-    <message>
-        <source>Now on your own. Two cards cover the A♥, and each has a place to go.</source>
-        <translation>À vous de jouer. Deux cartes recouvrent l’A♥, et chacune a une place où aller.</translation>
     </message>
     <message>
         <source>The J♥ goes on a black queen, and the 9♣ on a red 10.</source>
@@ -2405,16 +2381,8 @@
         <translation>Videz les deux cellules.</translation>
     </message>
     <message>
-        <source>The 2♦ follows its ace, and the 7♠ goes on the 8♦. All four cells are ready for use again.</source>
-        <translation>Le 2♦ suit son as, et le 7♠ va sur le 8♦. Les quatre cellules peuvent de nouveau servir.</translation>
-    </message>
-    <message>
         <source>Now on your own. Three cards cover the A♥.</source>
         <translation>À vous de jouer. Trois cartes recouvrent l’A♥.</translation>
-    </message>
-    <message>
-        <source>A card that fits nowhere can wait in a free cell. One that fits on a column saves you a cell.</source>
-        <translation>Une carte qui ne va nulle part peut attendre dans une cellule libre. Celle qui va sur une colonne vous en épargne une.</translation>
     </message>
     <message>
         <source>The 5♥, 4♠ and 3♥ go down by one, red and black in turn. That is a run, and it can move as one.</source>
@@ -2449,10 +2417,6 @@
         <translation>Videz une deuxième cellule&#xa0;: posez la D♣ sur le R♥.</translation>
     </message>
     <message>
-        <source>Now three cards can move. Take the run by the J♣, and move it onto the Q♥.</source>
-        <translation>Trois cartes peuvent maintenant bouger. Prenez la suite par le V♣, et posez-la sur la D♥.</translation>
-    </message>
-    <message>
         <source>Send the 7♦ home.</source>
         <translation>Montez le 7♦.</translation>
     </message>
@@ -2465,12 +2429,8 @@
         <translation>Une colonne vide accepte n’importe quelle carte ou suite, même un roi.</translation>
     </message>
     <message>
-        <source>Uncover the 7♥ in one move, and send it home.</source>
-        <translation>Dégagez le 7♥ en un seul mouvement, et montez-le.</translation>
-    </message>
-    <message>
-        <source>While a column stays empty, it also lets longer runs move, as an empty cell does. Now you know the rules.</source>
-        <translation>Tant qu’une colonne reste vide, elle permet aussi de déplacer des suites plus longues, comme une cellule vide. Vous connaissez maintenant les règles.</translation>
+        <source>The king needed the empty column. Now you know the rules.</source>
+        <translation>Le roi avait besoin de la colonne vide. Vous connaissez maintenant les règles.</translation>
     </message>
     <message>
         <source>Now for a whole game, which counts in no statistics. If a move would lose it, the tutor stops you.</source>
@@ -2597,7 +2557,71 @@
         <translation>Cela dégage le 6♠, mais la D♠ n’a ensuite aucune issue. Les quatre cellules restent pleines.</translation>
     </message>
     <message>
-        <source>A card can also leave its cell for a column. The 5♦ and the 7♥ are each under one card: look at what lies beneath them.</source>
+        <source>One card is home, on its foundation. You can also click a card, and then click where it should go.</source>
+        <translation>Une carte est montée. Vous pouvez aussi cliquer sur une carte, puis sur sa destination.</translation>
+    </message>
+    <message>
+        <source>The A♥ uncovered the 2♥, and the 3♥ followed.</source>
+        <translation>L’A♥ a découvert le 2♥, et le 3♥ a suivi.</translation>
+    </message>
+    <message>
+        <source>Send the last four cards home.</source>
+        <translation>Montez les quatre dernières cartes.</translation>
+    </message>
+    <message>
+        <source>A red 5 goes on a black 6.</source>
+        <translation>Un 5 rouge va sur un 6 noir.</translation>
+    </message>
+    <message>
+        <source>A jack goes on a queen. Two queens are uncovered, and only one will take the J♠.</source>
+        <translation>Un valet va sur une dame. Deux dames sont dégagées, et une seule accepte le V♠.</translation>
+    </message>
+    <message>
+        <source>Black goes on red, and red on black.</source>
+        <translation>Le noir va sur le rouge, et le rouge sur le noir.</translation>
+    </message>
+    <message>
+        <source>Now on your own. Two cards cover the A♥.</source>
+        <translation>À vous de jouer. Deux cartes recouvrent l’A♥.</translation>
+    </message>
+    <message>
+        <source>All four cells are ready for use again.</source>
+        <translation>Les quatre cellules peuvent de nouveau servir.</translation>
+    </message>
+    <message>
+        <source>A card that fits on a column saves you a cell.</source>
+        <translation>Une carte qui va sur une colonne vous épargne une cellule.</translation>
+    </message>
+    <message>
+        <source>Now move the run of the J♣ onto the Q♥.</source>
+        <translation>Posez maintenant la suite du V♣ sur la D♥.</translation>
+    </message>
+    <message>
+        <source>Uncover the 7♥, and send it home.</source>
+        <translation>Dégagez le 7♥ et montez-le.</translation>
+    </message>
+    <message>
+        <source>Move the run of the K♠ to the empty column.</source>
+        <translation>Posez la suite du R♠ dans la colonne vide.</translation>
+    </message>
+    <message>
+        <source>Send the 7♥ home.</source>
+        <translation>Montez le 7♥.</translation>
+    </message>
+    <message>
+        <source>While a column stays empty, it also lets longer runs move.</source>
+        <translation>Tant qu’une colonne reste vide, elle permet aussi de déplacer des suites plus longues.</translation>
+    </message>
+    <message>
+        <source>Now on your own. The cells are full, but one column is empty.</source>
+        <translation>À vous de jouer. Les cellules sont pleines, mais une colonne est vide.</translation>
+    </message>
+    <message>
+        <source>Uncover the 7♣, and send it home.</source>
+        <translation>Dégagez le 7♣ et montez-le.</translation>
+    </message>
+    <message>
+        <source>A card can also leave its cell for a column. The 5♦ and the 7♥ are each under one card: look at what they hide.</source>
         <translation>Une carte peut aussi quitter sa cellule pour une colonne. Le 5♦ et le 7♥ sont chacun sous une carte&#xa0;: regardez ce qu’ils cachent.</translation>
     </message>
     <message>
@@ -2873,8 +2897,8 @@
         <translation>Le 10♣ recouvre maintenant le 9♣&#xa0;: il devra bouger une deuxième fois.</translation>
     </message>
     <message>
-        <source>This looks untidy, but every card can already go home in its turn. Building runs now would only add moves.</source>
-        <translation>Cela semble en désordre, mais chaque carte peut déjà monter à son tour. Former des suites ne ferait qu’ajouter des mouvements.</translation>
+        <source>This looks untidy, but every card can already go home, from the 9♦ up. Building runs now would only add moves.</source>
+        <translation>Cela semble en désordre, mais chaque carte peut déjà monter, à partir du 9♦. Former des suites ne ferait qu’ajouter des mouvements.</translation>
     </message>
     <message>
         <source>Press Finish.</source>

@@ -1,6 +1,7 @@
 """The course in the real window: every position right and wrong, by mouse and by keys."""
 
 import re
+from contextlib import closing
 
 import pytest
 
@@ -13,11 +14,17 @@ from freecell_qt.engine.rules import RunLimit, legal_moves
 from freecell_qt.model.mode import State
 from freecell_qt.preferences.options import Language
 from freecell_qt.solver.analysis import short_line
+from freecell_qt.storage.backups import write_backup
+from freecell_qt.storage.connections import open_for_writing, uri_of
+from freecell_qt.storage.lessons import finished_lessons, note_finished
+from freecell_qt.storage.merge import merge
+from freecell_qt.widgets.small_cards import spoken
 from freecell_qt.wording.ideas import idea_name
 from freecell_qt.wording.lessons import lesson_on, lesson_words
 from tests.support.boards import C1, C5, SPADES, cards
 from tests.support.lessons import LESSONS, by_keys, by_mouse, open_lesson, play_line
 from tests.support.player import wait_until, words_in
+from tests.support.screens import SCREENS
 
 WITH_STEPS = [name for name, lesson in LESSONS.items() if lesson.steps]
 # Nothing that the player prefers may spoil a lesson.
@@ -69,6 +76,7 @@ def test_a_lesson_is_played_wrong_and_then_right(launch, name, hand, options):
             play_line(player, wrong, hand)
             assert attempt.outcome is Outcome.WRONG
             assert card.reason.text()
+            assert card.again.hasFocus()
             assert not step.mistakes or card.reason.text() == step.mistakes[0].say
             while attempt.can_undo:
                 press(player, hand, card.again)
@@ -100,7 +108,7 @@ def test_a_refused_move_always_gets_the_whole_rule(launch):
 
 def test_show_me_plays_the_answer_but_only_playing_it_finishes_the_lesson(launch):
     player = launch(617)
-    learning = open_lesson(player, "runs", 2)
+    learning = open_lesson(player, "runs", 3)
     player.push("Show me")
     wait_until(lambda: learning.attempt.exercise.goal.is_met(player.table.position))
     assert player.session.course.finished == set()
@@ -217,3 +225,37 @@ def test_the_french_names_the_same_cards_and_a_lesson_follows_the_language(launc
         assert named(french) == {
             card.translate(str.maketrans("JQK", "VDR")) for card in named(words)
         }
+
+
+def test_a_screen_reader_hears_each_sentence_of_a_lesson_once(launch, monkeypatch):
+    heard = []
+    player = launch(617)
+    monkeypatch.setattr("freecell_qt.panels.exercise_card.announce", lambda _, t: heard.append(t))
+    learning = open_lesson(player, "red-on-black")
+    for keys in ("85", "8h"):
+        player.type(keys)
+        player.until_idle(learning)
+    step = learning.lesson.steps[0]
+    assert len(heard) == 3
+    assert heard[0].startswith("Lesson 2 of 13. Red on black. ")
+    assert heard[0].endswith("Press 8, then 5.")
+    for words in (step.say, *step.guide, step.right):
+        assert " ".join(heard).count(spoken(words)) == 1
+
+
+def test_a_saving_in_the_study_leads_to_its_lesson(launch):
+    player = SCREENS["study_savings"](launch)
+    idea = player.window.studying.board.savings.idea
+    player.push("Learn this idea")
+    assert player.window.learning.panel.isVisible()
+    assert player.window.learning.panel.title.text() == idea
+
+
+def test_progress_is_in_a_backup_and_comes_with_a_merge(launch, tmp_path):
+    player = launch(617)
+    play_line(player, open_lesson(player, "home", 2).attempt.exercise.answer)
+    player.session.database.read(lambda connection: write_backup(connection, tmp_path / "backup"))
+    with closing(open_for_writing(tmp_path / "elsewhere" / "games.sqlite3")) as elsewhere:
+        note_finished(elsewhere, "runs")
+        merge(elsewhere, uri_of(tmp_path / "backup"))
+        assert finished_lessons(elsewhere) == {"home", "runs"}

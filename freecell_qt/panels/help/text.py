@@ -51,8 +51,9 @@ class HelpText(QObject):
 
     def _basics(self) -> Page:
         cells, automation = self._rules.cell_count, self._preferences.automation
+        cell: Picture = [Heap(_CELL, "QD", self.tr("Free cell")), ""] if cells else []
         picture: Picture = [
-            *[Heap(_CELL, "QD", self.tr("Free cell")), ""] * bool(cells),
+            *cell,
             *(Heap(_COLUMN, "9S 8H 7C", self.tr("Column")), ""),
             Heap(Pile.HEARTS, "AH", self.tr("Home")),
         ]

@@ -60,7 +60,7 @@ class StepCard(ExerciseCard):
             # The opening words describe the start, which the first move has changed.
             return "", "", "" if attempt.can_undo else reason, guide
         left, note = attempt.spare_left, lesson_words(self._step.task)
-        if self._counts_moves and left is not None:
+        if self._counts_moves and attempt.exercise.spare and left is not None:
             note += " " + spare_words(left)
         return "", "", reason, note
 
@@ -85,11 +85,18 @@ class StepCard(ExerciseCard):
         lit = read_cards(self._step.lit) if attempt.outcome is not Outcome.RIGHT else ()
         if lit and is_wrong and attempt.judged.parent:
             lit += attempt.judged.parent.position.cards_of(attempt.judged.step[0])
-        table.spotlight(lit or None, [move.target] if move and not move.target.is_column else [])
+        has_no_card = move and not (move.target.is_column and attempt.position[move.target])
+        table.spotlight(lit or None, [move.target] if move and has_no_card else [])
         table.name_piles(pile for kind in self._step.names.split() for pile in _PILES[kind])
 
     def _offer(self, attempt: Attempt) -> None:
+        is_wrong = attempt.outcome is Outcome.WRONG
+        is_news = is_wrong and not self.again.property("primary")
         super()._offer(attempt)
+        if is_news:  # By Tab, the way out of the course would come first.
+            self.again.setFocus()
+        elif self.again.hasFocus() and not (is_wrong or attempt.is_showing):
+            self._view.setFocus()
         if attempt.is_showing:  # One learns by playing the answer, and not by watching it.
             set_primary(self.go_on, False)
             set_primary(self.again, True)
