@@ -22,11 +22,15 @@ analysis = Analysis(
 binaries = [file for file in analysis.binaries if contents.is_wanted(file[0], sys.platform)]
 datas = [file for file in analysis.datas if contents.is_wanted(file[0], sys.platform)]
 datas += [(f"licences/{name}", str(path), "DATA") for name, path in notices.texts(binaries).items()]
-modules = PYZ(analysis.pure)
+# These hooks of PyInstaller's would run at every start. launch.py imports the one that jobs need.
+slow_hooks = ("pyi_rth_inspect", "pyi_rth_multiprocessing", "pyi_rth_pkgutil")
+scripts = [script for script in analysis.scripts if script[0] not in slow_hooks]
+for_jobs = [(name, path, "PYMODULE") for name, path, _ in analysis.scripts if name == slow_hooks[1]]
+modules = PYZ(analysis.pure, for_jobs)
 
 
 def program(name, **options):
-    return EXE(modules, analysis.scripts, exclude_binaries=True, name=name, upx=False, **options)
+    return EXE(modules, scripts, exclude_binaries=True, name=name, upx=False, **options)
 
 
 if sys.platform == "win32":
