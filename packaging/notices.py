@@ -11,7 +11,7 @@ from pathlib import Path
 from project import PACKAGING, ROOT, BuildError, run
 
 DISTRIBUTIONS = [
-    *("cffi", "charset-normalizer", "filelock", "miniaudio", "platformdirs", "pyinstaller", "tqdm"),
+    *("cffi", "charset-normalizer", "miniaudio", "platformdirs", "pyinstaller", "tqdm"),
     *["colorama"] * (sys.platform == "win32"),  # There, tqdm draws with it.
 ]
 

@@ -27,7 +27,7 @@ def run(arguments: Namespace) -> int:
     path, source = paths.database(), arguments.file
     with ExitStack() as stack:
         try:
-            stack.callback(lock_games(path).release)
+            lock_games(path, stack)
         except OpenElsewhereError as error:
             advice = "quit it, or use its Add games from a file"
             raise UsageError(f"the game is open ({error.filename} is locked): {advice}") from None

@@ -59,7 +59,7 @@ class Database(QObject):
     def take_lock(self) -> None:
         """Keep other programs from the games, or raise `OpenElsewhereError`."""
         self._lock.close()  # Its file may have been deleted.
-        self._lock.callback(lock_games(self.path).release)
+        lock_games(self.path, self._lock)
 
     def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
         return self._use(query)

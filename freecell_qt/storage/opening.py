@@ -2,12 +2,11 @@
 
 import errno
 import sqlite3
-from contextlib import closing, suppress
+import sys
+from contextlib import ExitStack, closing, suppress
 from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING
-
-from filelock import BaseFileLock, FileLock, Timeout
 
 from freecell_qt.storage import sqlite_files
 from freecell_qt.storage.backups import every_backup, write_backup
@@ -40,16 +39,30 @@ class OpenElsewhereError(OSError):
     """Another program has the lock, whose file is `filename`."""
 
 
-def lock_games(path: Path) -> BaseFileLock:
-    """Keep other programs from writing *path*. Where no lock can be had, go on without one."""
-    lock = FileLock(path.with_suffix(".lock"), blocking=False, preserve_lock_file=True)
+def lock_games(path: Path, stack: ExitStack) -> None:
+    """Keep other programs from writing *path* until *stack* closes, or this program ends.
+
+    Where no lock can be had, go on without one. The package `filelock` would do the same, but
+    importing it makes the start 7% slower.
+    """
+    lock = path.with_suffix(".lock")
     try:
-        lock.acquire()
-    except Timeout:
-        raise OpenElsewhereError(errno.EBUSY, "the game is open", lock.lock_file) from None
+        lock.parent.mkdir(parents=True, exist_ok=True)
+        descriptor = stack.enter_context(lock.open("ab")).fileno()
     except OSError:
-        pass
-    return lock
+        return
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        if error.errno in (errno.EWOULDBLOCK, errno.EACCES):
+            raise OpenElsewhereError(errno.EBUSY, "the game is open", str(lock)) from None
 
 
 def is_small(path: Path) -> bool:

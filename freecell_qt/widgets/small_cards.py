@@ -1,19 +1,21 @@
-"""Sentences in which each card, such as "3♥", is drawn as a small card in its own colour."""
+"""Sentences in which each card, such as "3♥", is drawn as a small card in its own colour.
+
+Qt's classes for rich text are imported when first used, to keep them out of the start.
+"""
 
 import re
 from functools import lru_cache
 from html import escape
 from math import ceil
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QBuffer, QPointF, QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
-    QAbstractTextDocumentLayout,
     QColor,
     QFont,
     QFontMetricsF,
     QPainter,
     QPalette,
-    QTextDocument,
 )
 
 from freecell_qt.engine.cards import CARD_OF_CODE, Card, Suit
@@ -22,6 +24,9 @@ from freecell_qt.table.slots import tinted
 from freecell_qt.widgets.look import look
 from freecell_qt.wording.cards import card_name
 from freecell_qt.wording.language import COURT_LETTERS
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QTextDocument
 
 # A card as `short_name` writes it, in any language.
 _CARD = re.compile(rf"(?<!\w)(10|[2-9A{''.join(COURT_LETTERS)}])([♣♦♥♠])")
@@ -71,6 +76,8 @@ def markup(text: str, font: QFont, ink: QColor, ratio: float) -> str:
 def _picture(
     rank: str, suit: Suit, stop: str, inks: tuple[int, int], font_name: str, ratio: float
 ) -> str:
+    from PySide6.QtCore import QBuffer
+
     plain = QFont()
     plain.fromString(font_name)
     font = QFont(plain)
@@ -108,7 +115,9 @@ def _picture(
     )
 
 
-def _document(text: str, font: QFont, ink: QColor, width: int, ratio: float) -> QTextDocument:
+def _document(text: str, font: QFont, ink: QColor, width: int, ratio: float) -> "QTextDocument":
+    from PySide6.QtGui import QTextDocument
+
     document = QTextDocument(defaultFont=font, documentMargin=0)
     document.setHtml(markup(text, font, ink, ratio))
     document.setTextWidth(width)
@@ -128,6 +137,8 @@ def paint_sentence(
 
     Unless it may *wrap*, an ellipsis stands for the words that do not fit.
     """
+    from PySide6.QtGui import QAbstractTextDocumentLayout
+
     while not wrap and " " in text and sentence_size(text, painter.font()).width() > area.width():
         text = text.rpartition(" ")[0] + "…"
     ratio = painter.device().devicePixelRatioF()

@@ -4,7 +4,7 @@ import os
 import shutil
 import sys
 import threading
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 
@@ -215,8 +215,8 @@ def test_a_data_folder_that_is_deleted_during_play_is_written_again(launch, home
     shutil.rmtree(home)
     player.type("2b")
     assert [(game.deal, game.result) for game in stored_games()] == [(1, "won"), (617, "playing")]
-    with pytest.raises(OpenElsewhereError):
-        lock_games(paths.database())
+    with pytest.raises(OpenElsewhereError), ExitStack() as stack:
+        lock_games(paths.database(), stack)
     assert launch().move_count == 2
 
 
