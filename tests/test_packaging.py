@@ -45,6 +45,7 @@ from project import PACKAGING, BuildError, check_size, run
         ("linux", "libpython3.11.so.1.0", True),
         ("linux", "libstdc++.so.6", False),
         ("linux", "freecell_qt/resources/translations/freecell_fr.qm", True),
+        ("linux", "freecell_qt/resources/lessons/01-home.toml", True),
         ("linux", "freecell_qt/resources/translations/freecell_fr.ts", False),
         ("win32", "PySide6/plugins/platforms/qwindows.dll", True),
         ("win32", "PySide6/Qt6Svg.dll", True),

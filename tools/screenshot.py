@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
+from freecell_qt.coach.lessons.course import lessons
 from freecell_qt.engine.deals import deal
 from freecell_qt.engine.game import Game
 from freecell_qt.engine.rules import Rules
@@ -52,6 +53,12 @@ def take_choose(window: MainWindow) -> None:
     window.choosing.close()
 
 
+def take_lesson(window: MainWindow) -> None:
+    window.learning.open(lessons()[2])
+    save_when(window, lambda: True, "learn")
+    window.learning.close()
+
+
 def take_study(window: MainWindow) -> None:
     """The solver's first win wastes moves much as a person's does."""
     start, rules = deal(STUDIED_DEAL), Rules()
@@ -74,6 +81,7 @@ def main() -> None:
         window.resize(1366, 768)
         take_table(window)
         take_choose(window)
+        take_lesson(window)
         take_study(window)
         window.close()
 
