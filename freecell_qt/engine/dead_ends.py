@@ -1,9 +1,10 @@
 """Positions in which the player can see at a glance that nothing more can happen."""
 
 from enum import Enum, auto
+from math import comb
 
-from freecell_qt.engine.position import Position
-from freecell_qt.engine.rules import Rules, legal_moves
+from freecell_qt.engine.position import COLUMNS, Position
+from freecell_qt.engine.rules import Rules, legal_moves, spare_room
 
 # A player can see this many positions at a glance. To search more would be a verdict, which is aid.
 _MOST_POSITIONS = 16
@@ -16,6 +17,10 @@ class DeadEnd(Enum):
 
 def dead_end(position: Position, rules: Rules) -> DeadEnd | None:
     """Return whether there is no move, or none that leads anywhere but back."""
+    # Parking one card or two already gives too many positions. This spares most moves a search.
+    cells, columns = spare_room(position, rules)
+    if cells >= 2 and comb(len(COLUMNS) - columns + 1, 2) > _MOST_POSITIONS:
+        return None
     start = position.shape
     neighbours = {start: set[object]()}
     pending = [position]

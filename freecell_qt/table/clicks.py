@@ -4,8 +4,8 @@ Qt's own double-click needs a still hand and a quick one, so it is not used. Tim
 timestamps of events, in milliseconds.
 """
 
-from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QGuiApplication
@@ -29,8 +29,7 @@ def distance(one: QPointF, other: QPointF) -> float:
     return QLineF(one, other).length()
 
 
-@dataclass(frozen=True)
-class Click:
+class Click(NamedTuple):
     point: QPointF
     pressed_at: int
     released_at: int
@@ -80,7 +79,7 @@ class Clicks:
         if not 0 <= gap <= double_click_ms() or not (is_same_card or is_near):
             return Meaning.SINGLE, click
         if gap in _BOUNCE_GAPS_MS and max(first.held_ms, click.held_ms) >= _LEAST_HELD_MS:
-            self._first = replace(first, released_at=click.released_at)
+            self._first = first._replace(released_at=click.released_at)
             return Meaning.NOTHING, first
         # Of two cards that can both be played, either may be the one that was meant.
         is_unclear = not first.can_lift or (click.can_lift and not is_same_card)
@@ -107,5 +106,5 @@ class Clicks:
         least = self._echo_ms if self._acted and gap < _BOUNCE_GAPS_MS.stop else GLANCE_MS
         echo_ms = min(double_click_ms(), max(least, gap * 3 // 2))
         self.note_action(
-            replace(earlier, point=click.point, released_at=click.released_at), echo_ms
+            earlier._replace(point=click.point, released_at=click.released_at), echo_ms
         )

@@ -3,7 +3,7 @@
 A card is hit where it will rest. A touch arrives as the mouse events that Qt makes of it.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from PySide6.QtCore import QMarginsF, QObject, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QInputDevice, QMouseEvent
@@ -114,7 +114,7 @@ class Mouse(QObject):
             if press.grabbed_at is not None:
                 self._scene.put_back()
                 self._hand.hold(None if press.has_wandered else press.grip)
-            self._end_click(press, replace(press.click, released_at=time), point)
+            self._end_click(press, press.click._replace(released_at=time), point)
         elif press.grabbed_at is not None:
             if aim := self._aim(press, point):
                 self._hand.drop(aim.target)

@@ -1,7 +1,7 @@
 """The one set of colours and sizes that every menu, bar, panel and dialog is drawn from."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtGui import QColor
 
@@ -21,8 +21,7 @@ from freecell_qt.table.colours import (
 _PAPER = QColor("#F3EEE0")
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     """Each colour of text can be read on `window`, `box`, `field` and `hover`."""
 
     is_dark: bool

@@ -99,7 +99,7 @@ def _palette(new: Look) -> QPalette:
 
 
 def _style_sheet(new: Look) -> str:
-    names = {name: value.name() for name, value in vars(new).items() if isinstance(value, QColor)}
+    names = {name: each.name() for name, each in new._asdict().items() if isinstance(each, QColor)}
     names["icons"] = asset("icons").as_posix()
     # A style sheet cannot tint a picture, so the tick comes in both inks.
     names["ink"], names["counter_ink"] = ("light", "dark") if new.is_dark else ("dark", "light")
