@@ -44,9 +44,9 @@ _BEAMS_IN_A_PROOF = (
 # A win that the caller knows is mostly a shortest one, or nearly, so a wide beam seldom pays.
 _BEAMS_BESIDE_A_LINE = ((500, 20), (3_000, 100), (50_000, 300), (1_000_000, 2_500))
 
-# The budget of a proof that nobody asked for, which is about ten seconds of one core. Counted in
-# states, it proves the same deals on every machine.
-PROOF_STATES = 3_500_000
+# The budget of a proof that nobody asked for, which is about four seconds of one core and under
+# 100 MB. Counted in states, it proves the same deals on every machine.
+PROOF_STATES = 2_600_000
 
 # The work between two looks at the clock and at `Cancel`, which takes a few milliseconds.
 _SLICE = 1_000 if IS_COMPILED else 10

@@ -2822,7 +2822,7 @@
     </message>
     <message>
         <source>To win, you spare the cells and build runs. For few moves a cell is often better, since a card there covers nothing.</source>
-        <translation>Pour gagner, on épargne les cellules et on forme des suites. Pour gagner vite, une cellule vaut souvent mieux&#xa0;: la carte n’y recouvre rien.</translation>
+        <translation>Pour gagner, on épargne les cellules et on forme des suites. Pour économiser des mouvements, une cellule vaut souvent mieux&#xa0;: la carte n’y recouvre rien.</translation>
     </message>
     <message>
         <source>The Q♠ must move. Put it where it can stay.</source>

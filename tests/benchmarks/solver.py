@@ -1,20 +1,24 @@
 """Our solver beside Freecell Solver (Debian: freecell-solver-bin), in the same run.
 
     python tests/benchmarks/solver.py [first] [command] [proofs] [shortest] [--deals 1-32000]
+                                      [--beside CHECKOUT]
 
 The peer is timed through its library, on one recycled instance, so it pays for no start-up. Both
 take turns deal by deal and are timed in CPU seconds, which other work on the machine disturbs
-least. The exit status is 1 if a target is missed.
+least. With `--beside`, the shortest wins of another checkout, in its own `.venv`, take their turn
+too. The exit status is 1 if a target is missed.
 """
 
 import ctypes
 import ctypes.util
+import json
 import os
 import subprocess
 import sys
 from argparse import ArgumentParser
-from math import inf
-from operator import gt
+from functools import partial
+from operator import eq, gt
+from pathlib import Path
 from statistics import mean, median, quantiles
 from time import perf_counter, process_time
 
@@ -29,6 +33,7 @@ LOST_DEALS = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 COMMAND_DEALS = 4000  # In one run of the command.
 SHORTEST_DEALS = 100
 PUBLISHED = [82, 73, 70, 79, 85, 75, 76, 74, 81, 80]  # Paul and Helmert 2016, deals 1-10.
+CUT_OFF = 60  # In units: a longer proof counts as this long in the mean.
 SOLVED, NOT_SOLVABLE = 0, 1  # The peer's return codes.
 
 
@@ -127,40 +132,75 @@ def proofs(_deals):
     return report("Proofs of loss, time against its complete search", ours / theirs, 0.5)
 
 
-def shortest(deals):
+# It reads deals and answers each, with nothing but what release 1.1.0 already had.
+PROVING = """
+import json, sys, time
+from freecell_qt.engine.deals import deal
+from freecell_qt.engine.rules import Rules
+from freecell_qt.solver.analysis import par, shortest
+for number in map(int, sys.stdin):
+    times = [time.process_time()]
+    quick = par(deal(number), Rules())
+    times.append(time.process_time())
+    found = shortest(deal(number), Rules())
+    times.append(time.process_time())
+    counts = len(quick.moves), len(found.moves), found.lower_bound, found.states
+    print(json.dumps([times[1] - times[0], times[2] - times[1], *counts]), flush=True)
+"""
+
+
+def proving_in(checkout, python):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    return subprocess.Popen([python, "-c", PROVING], cwd=checkout, **pipes)
+
+
+def sum_up(name, runs, unit):
+    """Print the figures of one checkout, and return those that have a target."""
+    par_seconds, seconds, pars, lengths, bounds, states = zip(*runs, strict=True)
+    proven = list(map(eq, lengths, bounds))
+    units = [min(s / unit, CUT_OFF) if p else CUT_OFF for s, p in zip(seconds, proven, strict=True)]
+    in_budget = sum(p and count <= PROOF_STATES for p, count in zip(proven, states, strict=True))
+    slow, par_missed = 100 * mean(one > 20 for one in units), 100 * mean(map(gt, pars, bounds))
+    print(
+        f"  {name}: a proof takes {mean(units):.2f} units, median {median(units):.2f}; over 20 for"
+        f" {slow:.0f}%; the longest five take {[round(s / unit, 1) for s in sorted(seconds)[-5:]]}"
+        f"\n    proven: {sum(proven)} in all, {in_budget} within {PROOF_STATES:,} states, which"
+        f" take {PROOF_STATES * sum(seconds) / sum(states):.1f} s"
+        f"\n    par: {mean(pars):.2f} moves, not shown to be shortest for {par_missed:.0f}%;"
+        f" {mean(par_seconds) / unit:.2f} units, {max(par_seconds) / unit:.1f} at most"
+    )
+    return mean(units), slow, par_missed, mean(par_seconds) / unit
+
+
+def shortest(deals, beside=None):
     published = [analysis.shortest(deal(number), RULES) for number in range(1, 11)]
     lengths = [len(found.moves) if found.proven else None for found in published]
     print(f"Deals 1-10 are proven at {lengths}: {'met' if lengths == PUBLISHED else 'MISSED'}")
-    peer, peer_runs, pars, exacts = Peer("-l ve"), [], [], []
+    provers = [proving_in(Path(__file__).parents[2], sys.executable)]
+    provers += [proving_in(beside, beside.resolve() / ".venv/bin/python")] if beside else []
+    peer, peer_seconds, runs = Peer("-l ve"), [], [[] for _ in provers]
     for number in deals[-SHORTEST_DEALS:]:
-        status, *peer_run = peer.solve(deal(number))
+        status, _, seconds = peer.solve(deal(number))
         if status == SOLVED:
-            peer_runs.append(peer_run)
-            pars.append(timed(analysis.par, deal(number)))
-            exacts.append(timed(analysis.shortest, deal(number)))
-    peer_length, unit = map(mean, zip(*peer_runs, strict=True))
-    units = [seconds / unit if found.proven else inf for found, seconds in exacts]
-    par_lengths = [len(found.moves) for found, _ in pars]
-    par_units = [seconds / unit for _, seconds in pars]
-    bounds = [found.lower_bound for found, _ in exacts]
-    beaten = sum(map(gt, par_lengths, (len(found.moves) for found, _ in exacts)))
-    in_window = sum(found.proven and found.states <= PROOF_STATES for found, _ in exacts)
-    state_seconds = sum(seconds for _, seconds in exacts) / sum(one.states for one, _ in exacts)
-    print(f"  the last {len(units)} deals; -l ve: {peer_length:.2f} moves, unit {unit:.3f} s")
-    print(f"  par: {mean(par_lengths):.2f} moves; a shorter win is known for {beaten}")
-    slow = sum(each > 5 for each in par_units)
-    print(f"  par takes over 5 units for {slow}, and {max(par_units):.1f} at most")
-    print(f"  proven: {len(units) - units.count(inf)} in all, {in_window} in the window's budget")
-    print(f"  that budget takes {PROOF_STATES * state_seconds:.1f} s")
-    return all(
-        [
-            lengths == PUBLISHED,
-            report("Not proven within 60 units, %", 100 * mean(each > 60 for each in units), 10),
-            report("Median time to a proof, units", median(units), 6),
-            report("Par not shown to be shortest, %", 100 * mean(map(gt, par_lengths, bounds)), 3),
-            report("Mean time of par, units", mean(par_units), 5),
-        ]
-    )
+            peer_seconds.append(seconds)
+            for prover, its_runs in zip(provers, runs, strict=True):
+                print(number, file=prover.stdin, flush=True)
+                its_runs.append(json.loads(prover.stdout.readline()))
+            _, _, _, wins, bounds, _ = zip(*(its_runs[-1] for its_runs in runs), strict=True)
+            assert max(bounds) <= min(wins), number
+    for prover in provers:
+        prover.communicate()
+    unit = mean(peer_seconds)
+    print(f"  the last {len(peer_seconds)} deals; a unit, the mean of -l ve, is {unit:.3f} s")
+    units, slow, par_missed, par_units = sum_up("ours", runs[0], unit)
+    met = [lengths == PUBLISHED]
+    if beside:
+        theirs, *_ = sum_up(beside, runs[1], unit)
+        met.append(report("Mean time of a proof, against the other checkout", units / theirs, 0.5))
+    met.append(report("Not proven within 20 units, %", slow, 1))
+    met.append(report("Par not shown to be shortest, %", par_missed, 3))
+    met.append(report("Mean time of par, units", par_units, 5))
+    return all(met)
 
 
 def main():
@@ -168,7 +208,9 @@ def main():
     parser = ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}")
     parser.add_argument("--deals", default="1-32000", metavar="FIRST-LAST")
+    parser.add_argument("--beside", type=Path, metavar="CHECKOUT")
     arguments = parser.parse_args()
+    parts["shortest"] = partial(shortest, beside=arguments.beside)
     if unknown := set(arguments.parts) - set(parts):
         parser.error(f"no such part: {', '.join(unknown)}")
     low, high = map(int, arguments.deals.split("-"))

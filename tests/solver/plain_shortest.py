@@ -5,17 +5,20 @@ and a position is its sorted columns, its sorted cells, and how many cards of ea
 """
 
 from collections import defaultdict
+from functools import cache
+from itertools import pairwise
 from math import inf
 
-from freecell_qt.engine.cards import Suit
+from freecell_qt.engine.cards import DECK, Suit
 from freecell_qt.engine.position import CELLS, COLUMNS
 from freecell_qt.engine.rules import RunLimit
 
 SUITS = (Suit.CLUBS, Suit.SPADES, Suit.DIAMONDS, Suit.HEARTS)
+CARDS = {(card.rank, card.suit): card for card in DECK}
 
 
-def fewest_moves(position, rules, *, take_backs=True):
-    """Return the length of a shortest win, or `inf`.
+def fewest_moves(position, rules, *, take_backs=True, most_asides=inf):
+    """Return the length of a shortest win, or `inf` if none has so few asides.
 
     Every win sends the same cards home, so positions are taken in the order of their other moves.
     A take-back counts twice, as its card must go home again.
@@ -27,8 +30,7 @@ def fewest_moves(position, rules, *, take_backs=True):
     home = tuple(map(position.home_rank, SUITS))
     start = _position(map(cards, COLUMNS), b"".join(map(cards, CELLS)), home)
     pending, done = defaultdict(list, {0: [start]}), set()
-    while pending:
-        others = min(pending)
+    while pending and (others := min(pending)) <= most_asides:
         while pending[others]:
             here = pending[others].pop()
             if here[2] == (13, 13, 13, 13):
@@ -39,6 +41,30 @@ def fewest_moves(position, rules, *, take_backs=True):
                     pending[others + cost].append(child)
         del pending[others]
     return inf
+
+
+def best_orders(position):
+    """Return the bound of docs/solver.md, and the cards that any best order sets aside."""
+    blockers = defaultdict(set)
+    for column in (position[pile] for pile in COLUMNS):
+        for height, (below, card) in enumerate(pairwise(column), start=1):
+            for blocked in [below] if card.fits_on(below) else column[:height]:
+                blockers[blocked].add(card)
+
+    @cache
+    def best(home, set_aside):
+        ways = []
+        for index, suit in enumerate(SUITS):
+            if home[index] < 13:
+                card = CARDS[home[index] + 1, suit]
+                new = {one for one in blockers[card] if one.rank > home[SUITS.index(one.suit)]}
+                new -= set_aside
+                price, cards = best(_with(home, index, card.rank), (set_aside | new) - {card})
+                ways.append((price + len(new), cards | new))
+        least = min((price for price, _ in ways), default=0)
+        return least, set().union(*(cards for price, cards in ways if price == least))
+
+    return best(tuple(map(position.home_rank, SUITS)), frozenset())
 
 
 def _position(columns, cells, home):

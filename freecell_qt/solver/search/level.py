@@ -129,14 +129,7 @@ class Level:
             just_moved = bit(card_of(self.macro))
         for index in range(self.macros.count):
             macro: Int = self.macros.at[index]
-            is_detour: Flag = self.macros.moved[index] & just_moved != 0 and (
-                macro < SOURCE_DIG
-                or (
-                    self.size == 1
-                    and (card_of(macro) != card_of(self.macro) or source_of(macro) == CELL)
-                )
-            )
-            if is_detour or (
+            if (self.macros.moved[index] & just_moved and self._is_detour(macro)) or (
                 not _columns_of(macro) & changed
                 and _cells_filled_by(macro) - (source_of(macro) == CELL) <= self.spare_cells
                 and parent.has_failed(macro)
@@ -145,6 +138,13 @@ class Level:
             else:
                 self.untried[self.untried_count] = index
                 self.untried_count += 1
+
+    @cython.cfunc
+    @cython.nogil
+    def _is_detour(self, macro: Int) -> Flag:
+        """Return whether *macro*, which moves the card that was just laid, can begin with that."""
+        is_dug: Flag = card_of(macro) != card_of(self.macro) or source_of(macro) == CELL
+        return macro < SOURCE_DIG or (is_dug and self.size == 1)
 
     @cython.cfunc
     @cython.nogil
