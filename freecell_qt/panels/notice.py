@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import cache
 
-from PySide6.QtCore import QMargins, QSizeF, Qt, QTimer
+from PySide6.QtCore import QMargins, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from freecell_qt.panels.table_panel import TablePanel
 from freecell_qt.table.access import announce
-from freecell_qt.table.free_room import find_room
+from freecell_qt.table.free_room import covers_a_rank, find_room
 from freecell_qt.table.view import TableView
 from freecell_qt.widgets import small_cards
 from freecell_qt.widgets.flow import Flow
@@ -19,6 +19,7 @@ from freecell_qt.widgets.parts import Choice, button, empty, fill
 
 _WIDEST = 60  # In units of the text's size. A longer line is hard to read.
 _NARROWEST = 12
+_SMALLEST_TEXT = 11  # In pixels.
 _MS_A_LETTER = 55
 _LEAST_MS = 2500
 
@@ -51,7 +52,7 @@ class Notice(TablePanel):
 
         A screen reader gets *spoken* instead, if there is one, and else the cards in words.
         """
-        self._take_down()
+        self._empty()
         self._words.setText(text)
         for choice in choices:
             made = button(*choice)
@@ -75,13 +76,26 @@ class Notice(TablePanel):
         if self._standing:
             self.say(*self._standing, stays=True)
         else:
-            self._take_down()
+            self._empty()
+            self.view.table.make_way(QRectF())
 
     def place(self) -> None:
+        """Nothing may hide a rank. If need be the columns close up, and then the text shrinks."""
         if not self.text:
             return
-        self._words.ensurePolished()
-        margins = QMargins(em(1), em(0.4), em(1), em(0.4))
+        table = self.view.table
+        for pixels in (em(1), *range(em(1) - 2, _SMALLEST_TEXT - 1, -2)):
+            self.setStyleSheet(f"font-size: {pixels}px" if pixels < em(1) else "")
+            area = self._best_area(pixels)
+            if not covers_a_rank(area, table.position, table.layout):
+                break
+        self.setGeometry(area.toRect())
+        table.make_way(area)
+
+    def _best_area(self, pixels: int) -> QRectF:
+        """Return where the notice would lie with text of this size."""
+        self.ensurePolished()
+        margins = QMargins(pixels, pixels * 2 // 5, pixels, pixels * 2 // 5)
         self._body.setContentsMargins(margins)
         around = margins.left() + margins.right() + 2 * self.frameWidth() + 4
         unwrapped = min(
@@ -96,10 +110,9 @@ class Notice(TablePanel):
             return QSizeF(width, self.heightForWidth(width))
 
         table = self.view.table
-        area = find_room(table.position, table.layout, size_within, self._shapes_to_avoid())
-        self.setGeometry(area.toRect())
+        return find_room(table.position, table.layout, size_within, self._shapes_to_avoid())
 
-    def _take_down(self) -> None:
+    def _empty(self) -> None:
         self.give_focus_back()
         self._fading.stop()
         self._words.clear()

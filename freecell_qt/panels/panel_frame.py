@@ -1,14 +1,17 @@
 """What the side panels of the study, practice and the lessons share: a heading and the way out."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QTabBar, QWidget
 
 from freecell_qt.panels.table_frame import SidePanel
+from freecell_qt.support.guard import guarded
 from freecell_qt.widgets.labels import label, restyle, title
 from freecell_qt.widgets.look import space
 from freecell_qt.widgets.parts import column, link, row
 
 _LONGEST_KICKER = 70
+_MARGINS_BESIDE, _MARGINS_IN_STRIP = (16, 6, 14, 10), (8, 0, 6, 4)
 
 
 class PanelFrame(SidePanel):
@@ -32,9 +35,6 @@ class PanelFrame(SidePanel):
         self._whole = column(self._heading)
         self._whole.addLayout(self.body, 1)
         self.setLayout(self._whole)
-        # A long title is cut short in the strip, so that the way out keeps its room.
-        for each in (self.kicker, self.title):
-            each.setMinimumWidth(1)
 
     def show_heading(self, kicker: str, title: str, summary: str = "") -> None:
         """Show what this is, its result in large type, and a line more. A strip has the title."""
@@ -42,6 +42,14 @@ class PanelFrame(SidePanel):
         self.title.setText(title)
         self.summary.setText(summary)
         self.summary.setVisible(self.is_beside and bool(summary))
+        self._fit_heading()
+
+    def least_width(self) -> int:
+        left, _, right, _ = map(space, _MARGINS_BESIDE)
+        return max(super().least_width(), left + self._widest_control() + right)
+
+    def _widest_control(self) -> int:
+        return self._switch.sizeHint().width() if isinstance(self._switch, QTabBar) else 0
 
     def arrange(self, *, is_beside: bool) -> None:
         self.is_beside = is_beside
@@ -52,11 +60,33 @@ class PanelFrame(SidePanel):
                 self._top.insertWidget(index, widget)
         self.kicker.setVisible(is_beside)
         self.summary.setVisible(is_beside and bool(self.summary.text()))
-        self.title.setWordWrap(is_beside)
         restyle(self.title, "kind", "title" if is_beside else "strong")
-        styles, has_room = Qt.ToolButtonStyle, is_beside or self._switch is None
-        self.back.setToolButtonStyle(
-            styles.ToolButtonTextBesideIcon if has_room else styles.ToolButtonIconOnly
-        )
-        self._whole.setContentsMargins(*map(space, (16, 6, 14, 10) if is_beside else (8, 0, 6, 4)))
+        margins = _MARGINS_BESIDE if is_beside else _MARGINS_IN_STRIP
+        self._whole.setContentsMargins(*map(space, margins))
         self._whole.setSpacing(space(8 if is_beside else 2))
+
+    @guarded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_heading()
+
+    def _fit_heading(self) -> None:
+        """If the top line is too short, the way out loses its words; the title wraps, or goes."""
+
+        def is_too_short() -> bool:
+            self._top.invalidate()
+            needed = self._top.minimumSize().grownBy(self._whole.contentsMargins())
+            return needed.width() > self.width()
+
+        if self._switch and (inner := self._switch.layout()):
+            inner.activate()  # Its parts may have just changed.
+        styles, title = Qt.ToolButtonStyle, self.title
+        title.setVisible(bool(title.text()))
+        title.setWordWrap(self.is_beside)
+        self.back.setToolButtonStyle(styles.ToolButtonTextBesideIcon)
+        if (self._switch and not self.is_beside) or is_too_short():
+            self.back.setToolButtonStyle(styles.ToolButtonIconOnly)
+        if not self.is_beside:
+            title.setWordWrap(is_too_short())
+            self._top.setStretchFactor(title, 100 if title.wordWrap() else 0)
+            if is_too_short():
+                title.hide()

@@ -1,6 +1,6 @@
 """The panel of practice: the round so far, what to practise, and the exercise."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from freecell_qt.coach.endings import TOP_LEVEL
@@ -11,9 +11,23 @@ from freecell_qt.panels.panel_frame import PanelFrame
 from freecell_qt.table.view import TableView
 from freecell_qt.widgets.dots import Dot, Dots
 from freecell_qt.widgets.labels import label, quiet_label
+from freecell_qt.widgets.look import em
 from freecell_qt.widgets.parts import IconButton, column, link, row, with_properties
 from freecell_qt.wording.games import rules_name
 from freecell_qt.wording.ideas import idea_name, saving_name
+
+
+class _Topics(QComboBox):
+    """It is only as wide as the chosen topic, because a strip has no room for the longest."""
+
+    def width_for(self, index: int) -> int:
+        return self.fontMetrics().horizontalAdvance(self.itemText(index)) + em(3.2)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.width_for(self.currentIndex()), super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
 
 class PracticePanel(PanelFrame):
@@ -26,12 +40,8 @@ class PracticePanel(PanelFrame):
         super().__init__(switch)
         self._practice, self._has_lessons = practice, has_lessons
         self.card = ExerciseCard(view)
-        self.topics = with_properties(QComboBox(), accessibleName=self.tr("What to practise"))
+        self.topics = with_properties(_Topics(), accessibleName=self.tr("What to practise"))
         self.topics.addItems([self._topic_name(topic) for topic in TOPICS])
-        self.topics.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self.topics.setMinimumContentsLength(9)
         self.topics.activated.connect(lambda index: practice.choose(TOPICS[index]))
         self.level = label(wrap=False)
         self.easier = IconButton("back", self.tr("Easier"), lambda: self._change_level(-1))
@@ -54,11 +64,15 @@ class PracticePanel(PanelFrame):
                 self._foot.insertWidget(index, widget)
             else:
                 self._switch_row.addWidget(widget)
+        self.topics.show()  # Qt would show it later, after the heading has been measured.
         self.body.setStretch(0, 0 if is_beside else 1)
         self.body.setStretch(1, 1 if is_beside else 0)
         self._topics_name.setVisible(is_beside)
         if self._practice.attempt:
             self._refresh()
+
+    def _widest_control(self) -> int:
+        return max(map(self.topics.width_for, range(self.topics.count())))
 
     def show_exercise(self) -> None:
         practice = self._practice
@@ -89,14 +103,9 @@ class PracticePanel(PanelFrame):
         kicker = self.tr("Practice, {number} of {count}").format(number=number, count=ROUND)
         self.dots.show_dots(dots, f"{kicker}. {score}" if results else kicker)
 
-        if exercise.saving:
-            title = saving_name(exercise.saving)
-        elif exercise.idea and not practice.sets_level:
-            title = idea_name(exercise.idea)
-        else:
-            title = self.tr("An ending")
-        self.show_heading(kicker, title, score if len(results) == ROUND else self._origin())
         self.topics.setCurrentIndex(TOPICS.index(practice.topic))
+        self.topics.updateGeometry()
+        self.topics.view().setMinimumWidth(self._widest_control())
         self._levels.setVisible(practice.sets_level)
         level = self.tr("Level {level} of {top}")
         self.level.setText(level.format(level=practice.level + 1, top=TOP_LEVEL + 1))
@@ -107,8 +116,20 @@ class PracticePanel(PanelFrame):
         has_lesson = self._has_lessons and is_named and exercise.idea is not None
         self.lesson.setVisible(has_lesson and (self.is_beside or not practice.sets_level))
         self.lesson.setText(self.tr("Lesson on this idea") if self.is_beside else self.tr("Lesson"))
-        # The heading of a strip has room for the level or the name, and not for both.
-        self.title.setVisible(self.is_beside or not practice.sets_level)
+        self.show_heading(kicker, self._title(), score if len(results) == ROUND else self._origin())
+
+    def _title(self) -> str:
+        """In a strip, the level or the chosen idea takes the title's place."""
+        practice = self._practice
+        assert practice.attempt
+        exercise = practice.attempt.exercise
+        if not self.is_beside and (practice.sets_level or isinstance(practice.topic, Kind)):
+            return ""
+        if exercise.saving:
+            return saving_name(exercise.saving)
+        if exercise.idea and not practice.sets_level:
+            return idea_name(exercise.idea)
+        return self.tr("An ending")
 
     def _origin(self) -> str:
         stored = self._practice.stored

@@ -30,6 +30,10 @@ class SidePanel(QFrame):
     def arrange(self, *, is_beside: bool) -> None:
         """Lay out the contents for the panel's new place."""
 
+    def least_width(self) -> int:
+        """Return the width that it needs beside the cards."""
+        return em(_NARROWEST)
+
 
 def _spare_room(whole: QSize) -> QSize:
     """Return how much narrower, or how much lower, the table may get."""
@@ -100,13 +104,13 @@ class TableFrame(QWidget):
     def _place(self, panel: SidePanel) -> tuple[int, int]:
         """Place *panel*, and return what that takes from the table's right and bottom."""
         width, height, spare = self.width(), self.height(), _spare_room(self.size())
-        is_beside = spare.width() >= em(_NARROWEST) and width >= height
+        is_beside = spare.width() >= panel.least_width() and width >= height
         if is_beside != self._is_beside:
             self._is_beside = is_beside
             panel.arrange(is_beside=is_beside)
         if is_beside:
-            wanted = max(em(_NARROWEST), round(_USUAL_SHARE * width))
-            right = min(wanted, em(_WIDEST), spare.width())
+            usual = min(round(_USUAL_SHARE * width), em(_WIDEST), spare.width())
+            right = max(usual, panel.least_width())
             bottom = min(em(_FOOTER), spare.height()) if panel.footer else 0
             panel.setGeometry(width - right, 0, right, height)
         else:

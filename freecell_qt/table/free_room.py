@@ -23,19 +23,19 @@ def find_room(
     """Return the best place for a panel. *size_within* gives its size for a greatest width.
 
     The foot of the table is best, then the room below short columns, then the top row below its
-    ranks. A panel hides part of an *avoided* shape or of a card only where nothing else is left.
+    ranks. Only where nothing else is left does a panel hide part of a card or of an *avoided*
+    shape, or make the columns close up.
     """
-    table = QRectF(QPointF(), layout.size)
+    layout, table = layout.around(QRectF()), QRectF(QPointF(), layout.size)
     cards = [layout.area(position, pile) for pile in PILES if position[pile]]
     empty_piles = [layout.slot(pile) for pile in PILES if not position[pile]]
-    ranks = [
-        layout.index(place, len(position[place.pile]), LARGE_PRINT_INDEX)
-        for place in layout.places(position).values()
-    ]
+    tightest = layout.around(table.translated(0, layout.slot(COLUMNS[0]).top() + 1))
+    ranks, tightest_ranks = _ranks(position, layout), _ranks(position, tightest)
 
     def drawbacks(area: QRectF) -> tuple[float, ...]:
         return (
             not table.contains(area),
+            sum(map(area.intersects, tightest_ranks)),
             sum(map(area.intersects, ranks)),
             sum(shape.intersects(area) for shape in avoided),
             sum(_surface(area.intersected(pile)) for pile in cards),
@@ -47,6 +47,18 @@ def find_room(
     lowest = max(layout.area(position, pile).bottom() for pile in COLUMNS)
     foot = min(table.bottom(), lowest + _FARTHEST * layout.unit)
     return min(_places(layout, foot, size_within), key=drawbacks)
+
+
+def covers_a_rank(area: QRectF, position: Position, layout: Layout) -> bool:
+    """Return whether a panel on *area* hides a rank, even when the columns have closed up."""
+    return any(map(area.intersects, _ranks(position, layout.around(area))))
+
+
+def _ranks(position: Position, layout: Layout) -> list[QRectF]:
+    return [
+        layout.index(place, len(position[place.pile]), LARGE_PRINT_INDEX)
+        for place in layout.places(position).values()
+    ]
 
 
 def _surface(area: QRectF) -> float:

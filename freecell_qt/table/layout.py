@@ -3,6 +3,7 @@
 Lengths are in units of our own card, which is 112 by 150.
 """
 
+from copy import copy
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
@@ -54,6 +55,7 @@ class Layout:
             *(self._snap(side * self.unit) for side in (card.width(), card.height()))
         )
         self._readable_strip = readable_strip * self.unit
+        self._obstacle = QRectF()
 
         spare = (size.width() - 8 * self.card.width()) / self.unit
         gap = min(max(spare / 9, _COLUMN_GAPS[0]), _COLUMN_GAPS[1])
@@ -76,6 +78,12 @@ class Layout:
     def centre(self) -> QPointF:
         return QPointF(self.size.width() / 2, self.size.height() / 2)
 
+    def around(self, obstacle: QRectF) -> "Layout":
+        """Return this layout with the columns closed up, to keep their ranks above *obstacle*."""
+        closed_up = copy(self)
+        closed_up._obstacle = obstacle
+        return closed_up
+
     def slot(self, pile: Pile) -> QRectF:
         return QRectF(self._slots[pile], self.card)
 
@@ -87,7 +95,13 @@ class Layout:
         whole = (room - self.card.height() - 4 * self.unit) / (length - 1)
         # Rather than hide the ranks, let the last card hang over the edge of the table.
         overhanging = (room - _LEAST_OF_LAST_CARD * self.unit) / (length - 1)
-        return min(self._widest_strip, max(whole, min(self._readable_strip, overhanging)))
+        strip = min(self._widest_strip, max(whole, min(self._readable_strip, overhanging)))
+        slot, obstacle = self._slots[pile], self._obstacle
+        is_above = obstacle.left() - self.card.width() < slot.x() < obstacle.right()
+        if is_above and slot.y() < obstacle.top():
+            clear = obstacle.top() - slot.y() - LARGE_PRINT_INDEX.height() * self.unit - 1
+            return min(strip, max(self._readable_strip, clear / (length - 1)))
+        return strip
 
     def points(self, pile: Pile, length: int) -> list[QPointF]:
         slot, strip = self._slots[pile], self.strip(pile, length)

@@ -184,6 +184,14 @@ class TableScene(QGraphicsScene):
             self.glow.hide()
             self._gather()
 
+    def make_way(self, area: QRectF) -> None:
+        """Close up the columns whose ranks a panel on *area* would hide, and open the others."""
+        self.layout = self.layout.around(area)
+        has_moved = self.is_laid_out and self.layout.places(self.position) != self._placer.places
+        if has_moved and not self._is_holding:  # Else `put_back` moves them.
+            self._gather()
+            self._decorate()
+
     def light(self, pile: Pile | None) -> None:
         if pile is None:
             self.glow.hide()

@@ -10,6 +10,7 @@ from PySide6.QtCore import (
     QPersistentModelIndex,
     QSize,
     Qt,
+    QTimer,
 )
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
@@ -103,7 +104,7 @@ def framed_list(view: W) -> W:
 
 def tab_bar(name: str, *titles: str) -> QTabBar:
     """Return underlined tabs, which a screen reader calls *name*."""
-    tabs = with_properties(QTabBar(expanding=False), accessibleName=name)
+    tabs = with_properties(QTabBar(expanding=False, usesScrollButtons=False), accessibleName=name)
     for title in titles:
         tabs.addTab(title)
     return tabs
@@ -179,7 +180,8 @@ class Dialog(QDialog):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() is QEvent.Type.FontChange and self.isVisible():
-            self._follow_text_size()
+            # The labels have not heard of it yet.
+            QTimer.singleShot(0, self, self._follow_text_size)
 
     def _follow_text_size(self) -> None:
         if self._text_pixels == em(1):
@@ -190,8 +192,11 @@ class Dialog(QDialog):
         self.body.setSpacing(gap)
         if not self._wanted:
             return
+        if self.isVisible():
+            self.body.activate()  # This renews the least size, which may have been larger.
         resize_within_screen(self, self._wanted * em(1) / _DESIGN_PIXELS)
         if self.isVisible():  # It grows from its middle, and stays on the screen.
+            self._fit_height()
             frame, screen = self.frameGeometry(), self.screen().availableGeometry()
             frame.moveCenter(before.center())
             self.move(
@@ -201,10 +206,13 @@ class Dialog(QDialog):
 
     @guarded
     def showEvent(self, event: QShowEvent) -> None:
-        # A window does not grow by itself for text that wraps.
+        self._fit_height()
+        super().showEvent(event)
+
+    def _fit_height(self) -> None:
+        """A window does not grow by itself for text that wraps."""
         needed = self.body.totalMinimumHeightForWidth(self.width())
         self.resize(self.width(), max(self.height(), needed))
-        super().showEvent(event)
 
     def close_button(self, *, primary: bool = False) -> QPushButton:
         return button(QCoreApplication.translate("Dialog", "Close"), self.reject, primary=primary)

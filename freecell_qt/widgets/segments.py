@@ -27,7 +27,6 @@ class Segments(QGroupBox):
         layout.setSpacing(0)
         for index, each in enumerate(self.buttons):
             each.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             each.setCursor(Qt.CursorShape.PointingHandCursor)
             self._group.addButton(each, index)
             layout.addWidget(each)
@@ -41,3 +40,7 @@ class Segments(QGroupBox):
         """Show *index* as chosen, without a signal."""
         self.buttons[index].setChecked(True)
         self.setFocusProxy(self.buttons[index])
+        # Qt would leave the tab stop on whichever segment last had the focus.
+        policies = Qt.FocusPolicy
+        for each in self.buttons:
+            each.setFocusPolicy(policies.TabFocus if each.isChecked() else policies.NoFocus)

@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QPushButton, QToolButton
 
 from freecell_qt.engine.deals import LAST_DEAL
 from freecell_qt.notation.export import write_record
+from freecell_qt.solver.analysis import short_line
 from tests.support.boards import C1, C2, DOUBLING, D, board, endgame, way_to_lose
 from tests.support.choosing import choose_a_game, leave_under_way
-from tests.support.games import played, store, win
+from tests.support.games import played, store
 from tests.support.lessons import open_lesson
 from tests.support.player import click_widget, wait_until
 from tests.support.statistics import PAGES, open_statistics
@@ -97,26 +98,31 @@ def finish(start):
     return start(endgame("KS QH", "KH", cells="KC"))
 
 
+def _play(player, moves):
+    """Play *moves* without the mouse, which would paint the table three times for each."""
+    for move in moves:
+        if not player.model.game.is_won:
+            assert player.model.play(move)
+
+
 def won(start):
     player = start(3)
-    win(player)
+    _play(player, short_line(player.position, player.model.rules).moves)
     wait_until(lambda: player.session.facts.live.par and player.window.win_panel.isVisible())
     return player
 
 
 def _lost(start):
     player = start(4)
-    for move in way_to_lose(4, 3)[0]:
-        player.drag(*move)
+    _play(player, way_to_lose(4, 3)[0])
     return player
 
 
 def tutor(start):
     player = start(4)
     player.prefer(tutor=True)
-    for move in way_to_lose(4, 0)[0]:
-        player.drag(*move)
-    wait_until(lambda: "the game" in player.notice or "la partie" in player.notice)
+    _play(player, way_to_lose(4, 0)[0])
+    wait_until(lambda: player.window.notice.findChildren(QPushButton))
     return player
 
 
@@ -160,6 +166,24 @@ def practice(start):
     return player
 
 
+def practice_of_an_idea(start):
+    player = practice(start)
+    topics = player.window.practising.panel.topics
+    longest = max(range(topics.count()), key=lambda index: len(topics.itemText(index)))
+    topics.activated.emit(longest)
+    wait_until(lambda: topics.currentIndex() == longest)
+    return player
+
+
+def practice_of_a_saving(start):
+    player = start(START)
+    player.prefer(finish_automatically=False)
+    player.type("1aa41h4h2h2h3h3h")  # The K♠ stops in a cell for nothing.
+    player.keys("Ctrl+L")
+    wait_until(lambda: player.window.practising.panel)
+    return player
+
+
 SCREENS = {
     **{
         show.__name__: show
@@ -175,6 +199,8 @@ SCREENS = {
             tutor,
             study,
             practice,
+            practice_of_an_idea,
+            practice_of_a_saving,
         )
     },
     **{

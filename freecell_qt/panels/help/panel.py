@@ -79,6 +79,7 @@ class HelpPanel(PanelFrame):
 
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
         self._redraw.start()
 
     @guarded

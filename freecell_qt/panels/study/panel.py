@@ -128,6 +128,7 @@ class StudyPanel(PanelFrame):
 
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
         self._progress.setGeometry(0, self.height() - _PROGRESS, self.width(), _PROGRESS)
         self._fit_chart()
 
