@@ -108,7 +108,9 @@ class ExerciseCard(Box):
     def sizeHint(self) -> QSize:
         margins = self.body.contentsMargins()
         width = self.width() - margins.left() - margins.right()
-        heights = self._lines.totalHeightForWidth(width), self._button_row.heightForWidth(width)
+        # A scroll bar that has once appeared narrows the words, and would stay for their new line.
+        narrowed = width - self.scroller.verticalScrollBar().sizeHint().width()
+        heights = self._lines.totalHeightForWidth(narrowed), self._button_row.heightForWidth(width)
         return QSize(em(18), sum(heights) + self.body.spacing()).grownBy(margins)
 
     @guarded

@@ -103,7 +103,7 @@ class WinPanel(TablePanel):
         self.move(self.view.rect().center() - self.rect().center())
 
     def _against_par(self, win: Win) -> _Remark | None:
-        if not win.par:
+        if not win.par or is_first_game(win.game):
             return None
         over = win.game.move_count - win.par
         if over > 0:

@@ -1,10 +1,13 @@
 """Feeds the status line with the figures of the live game."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QObject
 
 from freecell_qt.coach.difficulty import Difficulty
 from freecell_qt.model.advisor import Advisor
 from freecell_qt.model.analysis.facts import Facts
+from freecell_qt.model.course import is_first_game
 from freecell_qt.model.history import History
 from freecell_qt.model.mode import Mode
 from freecell_qt.panels.status_line import Status, StatusLine
@@ -47,6 +50,8 @@ class StatusFeed(QObject):
         self._line.setVisible(self._mode.shown is live)
         if self._mode.shown is not live:
             return
+        if is_first_game(live.game):  # No lesson has spoken of counting moves yet.
+            preferences = replace(preferences, show_par=False)
         facts = self._facts.live
         difficulty = Difficulty(facts.difficulty) if facts.difficulty else None
         verdict, wins, is_daily = self._advisor.live_verdict, self._live_wins(), bool(live.day)

@@ -4,7 +4,10 @@ from collections.abc import Container
 
 from PySide6.QtCore import QCoreApplication
 
+from freecell_qt.coach.exercise.goals import blockers
 from freecell_qt.coach.lessons.course import Lesson, Part, lessons
+from freecell_qt.engine.tree import Node
+from freecell_qt.wording.cards import sentence, the_card
 
 translate = QCoreApplication.translate
 
@@ -25,6 +28,26 @@ def lesson_on(idea: str) -> Lesson | None:
 
 def next_lesson(finished: Container[str]) -> Lesson | None:
     return next((lesson for lesson in lessons() if lesson.name not in finished), None)
+
+
+def blocking_words(node: Node) -> str:
+    """Return why the step to *node* wasted a move, if the rule of the own suit explains it."""
+    assert node.parent
+    before, move = node.parent.position, node.step[0]
+    card = before.cards_of(move)[0]
+    is_aside = not (move.source.is_foundation or move.target.is_foundation)
+    if is_aside and not any(card in run for run in blockers(before)):
+        words = translate(
+            "Course",
+            "{card} covered no lower card of its own suit. Keep your moves for the cards that do.",
+        )
+    elif any(card == run[0] for run in blockers(node.position)):
+        words = translate(
+            "Course", "{card} now covers a lower card of its own suit, so it must move again."
+        )
+    else:
+        return ""
+    return sentence(words.format(card=the_card(card, short=True)))
 
 
 def part_name(part: Part) -> str:

@@ -834,6 +834,14 @@
 <context>
     <name>Course</name>
     <message>
+        <source>{card} covered no lower card of its own suit. Keep your moves for the cards that do.</source>
+        <translation>{card} ne recouvrait aucune carte plus basse de sa famille. Gardez vos mouvements pour celles qui en recouvrent une.</translation>
+    </message>
+    <message>
+        <source>{card} now covers a lower card of its own suit, so it must move again.</source>
+        <translation>{card} recouvre maintenant une carte plus basse de sa famille, et devra encore bouger.</translation>
+    </message>
+    <message>
         <source>The rules</source>
         <translation>Les règles</translation>
     </message>
@@ -2621,6 +2629,14 @@
         <translation>Dégagez le 7♣ et montez-le.</translation>
     </message>
     <message>
+        <source>That does not bring the A♣ any nearer. Move the cards that cover it.</source>
+        <translation>Cela ne rapproche pas l’A♣. Déplacez les cartes qui le recouvrent.</translation>
+    </message>
+    <message>
+        <source>After that, no ace can go home with all four cells empty in the moves that are left. Look for an ace whose cards all fit on columns.</source>
+        <translation>Après cela, les mouvements qui restent ne suffisent plus pour monter un as en gardant les cellules vides. Cherchez un as dont toutes les cartes vont sur des colonnes.</translation>
+    </message>
+    <message>
         <source>A card can also leave its cell for a column. The 5♦ and the 7♥ are each under one card: look at what they hide.</source>
         <translation>Une carte peut aussi quitter sa cellule pour une colonne. Le 5♦ et le 7♥ sont chacun sous une carte&#xa0;: regardez ce qu’ils cachent.</translation>
     </message>
@@ -2665,6 +2681,10 @@
         <translation>Vous avez gagné une colonne sans dépenser de cellule.</translation>
     </message>
     <message>
+        <source>That empties no column with the cells as they were. Look at the short column of the 7♥.</source>
+        <translation>Cela ne vide aucune colonne sans toucher aux cellules. Regardez la petite colonne du 7♥.</translation>
+    </message>
+    <message>
         <source>That column still holds the K♦, and a king fits on no card. It would take up a cell.</source>
         <translation>Cette colonne contient encore le R♦, et un roi ne va sur aucune carte. Il occuperait une cellule.</translation>
     </message>
@@ -2679,6 +2699,10 @@
     <message>
         <source>One column took the K♠, the Q♥ and the J♣, which had filled three cells.</source>
         <translation>Une seule colonne a pris le R♠, la D♥ et le V♣, qui occupaient trois cellules.</translation>
+    </message>
+    <message>
+        <source>After that, the moves that are left cannot empty three cells. Three of the cards in the cells make a run.</source>
+        <translation>Après cela, les mouvements qui restent ne suffisent plus pour vider trois cellules. Trois des cartes en cellule forment une suite.</translation>
     </message>
     <message>
         <source>None of the other cards in the cells can follow the 8♦. You gave a whole column for one cell.</source>
@@ -2699,6 +2723,10 @@
     <message>
         <source>An empty column got you out of a tight spot. Work towards one early in every game.</source>
         <translation>Une colonne vide vous a tiré d’affaire. Cherchez à en obtenir une tôt dans chaque partie.</translation>
+    </message>
+    <message>
+        <source>After that, the moves that are left cannot empty three cells. Empty a short column, and start it with a high card.</source>
+        <translation>Après cela, les mouvements qui restent ne suffisent plus pour vider trois cellules. Videz une colonne courte, et commencez-la par une grosse carte.</translation>
     </message>
     <message>
         <source>The J♠ can follow the Q♦, but the K♣ cannot. Start with the highest card.</source>
@@ -2907,6 +2935,10 @@
     <message>
         <source>The Finish button appears as soon as nothing else has to move. From then on, any tidying is wasted.</source>
         <translation>Le bouton Terminer apparaît dès que plus rien ne doit bouger. Dès lors, tout rangement est du gaspillage.</translation>
+    </message>
+    <message>
+        <source>Every card could go home from where it was. Any other move is one too many.</source>
+        <translation>Chaque carte pouvait monter sans détour. Tout autre mouvement est de trop.</translation>
     </message>
     <message>
         <source>That looks tidy, but it costs a move. The Q♣ could go home from where it was.</source>

@@ -12,7 +12,7 @@ from freecell_qt.coach.study.reasons import Kind
 from freecell_qt.engine.automation import SendHome
 from freecell_qt.engine.rules import RunLimit, legal_moves
 from freecell_qt.model.mode import State
-from freecell_qt.preferences.options import Language
+from freecell_qt.preferences.options import Language, TextSize
 from freecell_qt.solver.analysis import short_line
 from freecell_qt.storage.backups import write_backup
 from freecell_qt.storage.connections import open_for_writing, uri_of
@@ -106,6 +106,24 @@ def test_a_refused_move_always_gets_the_whole_rule(launch):
         assert "red and black in turn" in player.notice
 
 
+@pytest.mark.parametrize(
+    ("name", "step", "keys", "words"),
+    [
+        ("free-cells", 2, "1a", "That move is allowed, but there is a more direct way."),
+        ("cheapest-ace", 0, "1a", "That does not bring the A♣ any nearer."),
+        ("way-out", 0, "1d", "After this, the 5♥ can never be freed."),
+        ("leave-it", 1, "4b", "The J♣ covered no lower card of its own suit."),
+        ("run-whole", 0, "65", "This splits a run"),
+    ],
+)
+def test_a_wrong_move_that_no_lesson_foresaw_gets_a_reason(launch, name, step, keys, words):
+    player = launch(617)
+    learning = open_lesson(player, name, step)
+    player.type(keys)
+    player.until_idle(learning)
+    assert learning.panel.card.reason.text().startswith(words)
+
+
 def test_show_me_plays_the_answer_but_only_playing_it_finishes_the_lesson(launch):
     player = launch(617)
     learning = open_lesson(player, "runs", 3)
@@ -139,6 +157,13 @@ def test_the_course_goes_on_after_a_restart_and_any_lesson_can_be_chosen(launch)
     player.push("Winning in few moves")
     player.push("Move a run whole")
     assert learning.lesson is LESSONS["run-whole"]
+
+
+def test_large_words_do_not_scroll_while_there_is_room(launch):
+    player = launch(617, size=(1366, 768), text_size=TextSize.LARGEST)
+    for step in range(3):
+        bar = open_lesson(player, "way-out", step).panel.card.scroller.verticalScrollBar()
+        wait_until(lambda bar=bar: bar.maximum() == 0, seconds=5)
 
 
 def test_a_strip_has_the_lessons_in_a_menu(launch):
@@ -178,6 +203,7 @@ def test_the_first_game_is_resumed_ends_the_rules_and_enters_no_statistics(launc
         if not player.position.is_won:
             player.drag(*move)
     wait_until(player.window.win_panel.isVisible)
+    assert "par" not in words_in(player.window.status) + player.window.win_panel.text
     assert "You have won a whole game!" in words_in(learning.panel)
     assert player.session.course.finished == {"first-game"}
     assert not player.model.game.aided

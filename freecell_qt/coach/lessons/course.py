@@ -54,6 +54,7 @@ class Step:
     say: str
     task: str
     right: str
+    wrong: str = ""  # The reason for any wrong move that is not among the mistakes.
     spare: int | None = None  # Without it, a move is wrong if it loses the game.
     cells: int = 4
     guide: Sequence[str] = ()  # What to do at each move of the answer.
@@ -82,7 +83,7 @@ class Step:
             moves = read_moves(mistake.moves, self.start, rules)
             if self.start.along(moves)[-1].shape == position.shape:
                 return mistake.say
-        return ""
+        return self.wrong
 
 
 @dataclass(frozen=True)
@@ -113,7 +114,7 @@ class Lesson:
     def words(self) -> Iterator[str]:
         """Yield all that a player may read, besides the title."""
         for step in self.steps:
-            yield from (step.say, step.task, *step.guide, step.right)
+            yield from filter(None, (step.say, step.task, *step.guide, step.right, step.wrong))
             yield from (mistake.say for mistake in step.mistakes)
         for stage in self.stages:
             yield from filter(None, (stage.say, stage.task))

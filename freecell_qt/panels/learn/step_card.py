@@ -1,5 +1,6 @@
 """One position of a lesson: the card of an exercise, with the lesson's own words and lights."""
 
+from freecell_qt.coach.exercise.goals import Win
 from freecell_qt.coach.exercise.judge import Outcome
 from freecell_qt.coach.lessons.course import Step
 from freecell_qt.coach.lessons.spelling import read_cards
@@ -11,7 +12,7 @@ from freecell_qt.table.view import TableView
 from freecell_qt.widgets.labels import Tone, restyle
 from freecell_qt.widgets.parts import Choice, set_primary
 from freecell_qt.wording.exercise import spare_words
-from freecell_qt.wording.lessons import lesson_words
+from freecell_qt.wording.lessons import blocking_words, lesson_words
 
 _PILES = {"cells": CELLS, "home": FOUNDATIONS, "columns": COLUMNS}
 
@@ -45,9 +46,9 @@ class StepCard(ExerciseCard):
         """Return the lesson's words for a wrong move, or nothing if the judge's will do."""
         if own := self._step.reason_against(attempt.judged.position, attempt.rules):
             return lesson_words(own)
-        if self._counts_moves:
-            return ""
-        return self.tr("That move is allowed, but there is a more direct way.")
+        if not self._counts_moves:
+            return self.tr("That move is allowed, but there is a more direct way.")
+        return blocking_words(attempt.judged) if isinstance(attempt.exercise.goal, Win) else ""
 
     def _sentences(self, attempt: Attempt) -> tuple[str, Tone, str, str]:
         title, tone, reason, note = super()._sentences(attempt)
