@@ -9,7 +9,8 @@ from freecell_qt.engine.game import Action, Entry, Game
 from freecell_qt.model.database import Database
 from freecell_qt.model.game_model import GameModel
 from freecell_qt.model.table_model import Cause, Change
-from freecell_qt.storage.deals import is_helped, is_under_way, note_help
+from freecell_qt.storage.deals import is_helped, note_help
+from freecell_qt.storage.under_way import mark_waiting_games_aided, unaided_waiting_games
 
 
 class Aid(QObject):
@@ -25,16 +26,20 @@ class Aid(QObject):
     def are_figures_free(self, game: Game) -> bool:
         """Return whether the study's figures of *game* would mark no game that is under way."""
         live = self._live.game
-        if self._tells_of_live_game(game):
-            return live.is_won or live.aided
-        if (deal := game.deal) is None or self._is_helped(deal):
-            return True
-        return not self._database.read(lambda connection: is_under_way(connection, deal))
+        if self._tells_of_live_game(game) and not (live.is_won or live.aided):
+            return False
+        waiting = self._database.read(lambda c: unaided_waiting_games(c, game.start))
+        return not waiting or self._is_helped(game.deal)
 
     def note_figures_seen(self, game: Game) -> None:
         self._note_help(game.deal)
-        is_live_deal = game.deal is not None and game.deal == self._live.game.deal
-        if self._tells_of_live_game(game) or (is_live_deal and self._is_helped(game.deal)):
+        self._database.write(lambda c: mark_waiting_games_aided(c, game.start), is_play=False)
+        if self._tells_of_live_game(game):
+            self._live.note_aid()
+
+    def follow_merge(self) -> None:
+        """Mark the live game if help on its deal was seen on the other machine."""
+        if self._is_helped(self._live.game.deal):
             self._live.note_aid()
 
     def _tells_of_live_game(self, game: Game) -> bool:

@@ -194,15 +194,15 @@ class Database(QObject):
         connection, recovery = open_games(self.path, condition)
         if recovery:
             self.mended.emit(recovery)
-        if recovery or self._memory:
-            # The caller may be a slot of the game, which must not be changed under it.
-            QTimer.singleShot(0, self, self.games_changed.emit)
         with ExitStack() as on_failure:
             on_failure.enter_context(closing(connection))
             if self._memory:
                 self._memory.merge_into(connection)
                 write_tally(self.path, connection)
             on_failure.pop_all()
+        if recovery or self._memory:
+            # The caller may be a slot of the game, which must not be changed under it.
+            QTimer.singleShot(0, self, self.games_changed.emit)
         self._file = OpenFile(self.path, connection)
         self._drop_memory()
         remove_partial_files(self.path.parent)

@@ -21,13 +21,8 @@ from freecell_qt.model.recorder import Recorder
 from freecell_qt.preferences.settings import Settings
 from freecell_qt.solver.analysis import Verdict
 from freecell_qt.storage.deals import played_among
-from freecell_qt.storage.games import (
-    daily_under_way,
-    game_to_go_back_to,
-    game_under_way,
-    has_games,
-    id_of,
-)
+from freecell_qt.storage.games import has_games, id_of
+from freecell_qt.storage.under_way import daily_under_way, game_to_go_back_to, game_under_way
 from freecell_qt.support.worker import Worker
 
 

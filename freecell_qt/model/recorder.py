@@ -13,13 +13,13 @@ from freecell_qt.storage.days import today
 from freecell_qt.storage.games import (
     StoredGame,
     UnreadableGameError,
-    game_on_table,
     load_by_uid,
     load_game,
     save_game,
 )
 from freecell_qt.storage.paths import unused_name
 from freecell_qt.storage.sqlite_files import partial_file
+from freecell_qt.storage.under_way import game_on_table
 from freecell_qt.support.trouble import Trouble
 from freecell_qt.wording.storage import path_words
 
@@ -36,6 +36,7 @@ class Recorder(QObject):
         self._model = model
         self._database = database
         self.live = StoredGame(model.game)
+        self._forgotten: StoredGame | None = None
         model.leaving.connect(self._leave)
         model.changed.connect(self._follow)
         model.aided.connect(self.save)
@@ -64,12 +65,19 @@ class Recorder(QObject):
 
     def save(self) -> None:
         live = self.live
+        if live is self._forgotten:
+            return
         live.clock_ms = self._model.clock.ms
         is_play = live.game.has_moves and (
             live.is_given_up or live.entries_saved < len(live.game.log)
         )
         if self._database.write(lambda connection: save_game(connection, live), is_play=is_play):
             self._database.note_new_result()
+
+    def note_reset(self) -> None:
+        """A win stays on the table through a Reset, and must not be stored again."""
+        if self.live.game.is_won:
+            self._forgotten = self.live
 
     def _put_on_table(self, stored: StoredGame) -> None:
         self.live = stored

@@ -111,7 +111,12 @@ class Safekeeping(QObject):
                     back_up_automatically(path, ours)
             return backup
 
-        self._run_alone(Chore.RESETTING, task, answer)
+        def finish(backup: Path | Failure) -> None:
+            if not isinstance(backup, Failure):
+                self._recorder.note_reset()
+            answer(backup)
+
+        self._run_alone(Chore.RESETTING, task, finish)
 
     def start_afresh(self, answer: Callable[["Recovery | Failure"], object]) -> None:
         """Set a newer file aside, and answer with what this version could read of it.

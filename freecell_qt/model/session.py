@@ -34,6 +34,8 @@ class Session(QObject):
         self.model.set_automation(settings.preferences.automation)
         self.aid = Aid(self.model, database)
         self.recorder = Recorder(self.model, database)
+        # Connected after the recorder, which first takes up the merged copy of the live game.
+        database.games_changed.connect(self.aid.follow_merge)
         self.backlog = Backlog(self)
         self.facts = Facts(self.model, database, self.backlog)
         self.reviews = Reviews(self.model, settings, database, self.facts, self.backlog)

@@ -37,12 +37,16 @@ def dailies_of(games: Iterable[Summary], today: date, known_lost: Iterable[int])
     day = today
     while day + _ONE_DAY in won:  # A flight west, or a clock put back, makes these days lie ahead.
         day += _ONE_DAY
+    # Today's deal can still be won, and so can yesterday's if it was opened in time.
+    open_days, last = [today], best.get(today - _ONE_DAY)
+    if last and last.result is Result.PLAYING and not last.is_late and today not in won:
+        open_days.append(today - _ONE_DAY)
     run, missed, first = 0, list[date](), min(won, default=date.max)
     while day >= first and len(missed) < _MOST_MISSED:
+        is_excused = deal_of_the_day(day) in lost_deals or _was_flown_over(day, won)
         if day in won:
             run += not missed
-        # Today's deal can still be won.
-        elif not (day == today or deal_of_the_day(day) in lost_deals or _was_flown_over(day, won)):
+        elif not (is_excused or day in open_days):
             missed.append(day)
         day -= _ONE_DAY
     return Dailies(best, lost_deals, run, missed)

@@ -1,7 +1,6 @@
 """The figures of a set of games. None is stored: all are counted from the games, one by one."""
 
 from collections import Counter, deque
-from collections.abc import Iterable
 from statistics import fmean, median
 
 from freecell_qt.solver.analysis import Verdict
@@ -78,11 +77,3 @@ class Totals:
             self._over_par[over] += 1
             if over <= 0:
                 self.deals_at_par.add(deal)
-
-
-def totals_of(games: Iterable[Summary]) -> Totals:
-    """Sum up *games*, which are in the order of their results."""
-    totals = Totals()
-    for game in games:
-        totals.add(game)
-    return totals

@@ -9,10 +9,16 @@ from pathlib import Path, PurePath
 from urllib.parse import quote_from_bytes
 
 from freecell_qt.storage.migrations import MIGRATIONS, solve_for_migration
-from freecell_qt.storage.sqlite_files import partial_file, remove_companions
+from freecell_qt.storage.sqlite_files import log_of, partial_file, remove_companions, size_of
 
 APPLICATION_ID = int.from_bytes(b"FCQt")
 _PLAUSIBLE_VERSIONS = range(1, 256)
+_CANNOT_WRITE = (
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_READONLY,
+)
 
 
 class NewerFileError(Exception):
@@ -124,22 +130,32 @@ def migrate(connection: sqlite3.Connection, start: int, end: int | None = None) 
         )
 
 
+def connect_read_only(path: Path) -> sqlite3.Connection:
+    """Connect to *path* with its write-ahead log, even in a read-only folder or on a full disk."""
+    connection = connect(path, "mode=ro")
+    try:
+        connection.execute("PRAGMA schema_version")
+    except sqlite3.DatabaseError as error:  # The caller's first query meets any other error again.
+        if error_code(error) in _CANNOT_WRITE:
+            connection.close()
+            return _connect_without_writing(path)
+    return connection
+
+
+def _connect_without_writing(path: Path) -> sqlite3.Connection:
+    """An ordinary reader writes an index of the log to `-shm`. This one keeps it in memory."""
+    if not size_of(log_of(path)):
+        return connect(path, "immutable=1")
+    connection = connect(path, f"mode=ro&vfs={'win32' if os.name == 'nt' else 'unix'}-none")
+    connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+    return connection
+
+
 def open_as_it_is(path: Path) -> sqlite3.Connection:
     """Open *path* at its own version, without changing a byte of it."""
-    try:
-        return _open_read_only(path, "mode=ro")
-    except sqlite3.OperationalError as error:
-        if error_code(error) == sqlite3.SQLITE_BUSY:
-            raise
-        # A reader of a WAL file needs to create its `-shm`, which a read-only folder or a full
-        # disk forbids. An immutable reader does not, but it is blind to the `-wal`.
-        return _open_read_only(path, "immutable=1")
-
-
-def _open_read_only(path: Path, options: str) -> sqlite3.Connection:
     if not path.stat().st_size:  # SQLite would delete the log, which may hold games.
         raise DamagedFileError("it is empty")
-    connection = connect(path, options)
+    connection = connect_read_only(path)
     try:
         version_of(connection)
     except BaseException:

@@ -96,9 +96,9 @@ def facts_of(connection: sqlite3.Connection, deal: Deal, table: str = "main.fact
     return DealFacts()
 
 
-def save_facts(connection: sqlite3.Connection, deal: Deal, facts: DealFacts) -> None:
-    """Replace the row of *deal*, within the caller's transaction."""
-    verdict, line, *others = facts
+def add_facts(connection: sqlite3.Connection, deal: Deal, found: DealFacts) -> DealFacts:
+    """Join *found* to the row of *deal*, within the caller's transaction, and return the result."""
+    verdict, line, *others = facts = facts_of(connection, deal).joined(found)
     connection.execute(
         "REPLACE INTO main.facts"
         " (deal, run_limit, cells, verdict, par, line, lower_bound, effort, rater, level)"
@@ -108,6 +108,7 @@ def save_facts(connection: sqlite3.Connection, deal: Deal, facts: DealFacts) -> 
             *(verdict, facts.par, encode_moves(deal.start, line), *others),
         ),
     )
+    return facts
 
 
 def lost_deals(connection: sqlite3.Connection, rules: Rules) -> set[int]:

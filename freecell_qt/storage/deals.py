@@ -50,11 +50,6 @@ def forget_help_on_won_deals(connection: sqlite3.Connection) -> None:
     )
 
 
-def is_under_way(connection: sqlite3.Connection, deal: int) -> bool:
-    query = "SELECT 1 FROM games WHERE deal = ? AND result = 'playing'"
-    return bool(connection.execute(query, (deal,)).fetchone())
-
-
 def _is_won(connection: sqlite3.Connection, deal: int) -> bool:
     query = "SELECT 1 FROM games WHERE deal = ? AND result = 'won'"
     return bool(connection.execute(query, (deal,)).fetchone())

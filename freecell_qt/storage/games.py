@@ -9,7 +9,6 @@ from enum import StrEnum, auto
 
 from freecell_qt.engine.deals import is_deal
 from freecell_qt.engine.game import Action, Entry, Game, ImpossibleActionError
-from freecell_qt.engine.position import Position
 from freecell_qt.engine.rules import IllegalMoveError, Rules
 from freecell_qt.notation.canonical import write_board
 from freecell_qt.storage.codec import (
@@ -21,11 +20,8 @@ from freecell_qt.storage.codec import (
 )
 from freecell_qt.storage.days import next_stamp, now
 from freecell_qt.storage.deals import forget_help_on_won_deals
-from freecell_qt.storage.migrations import CHECKSUM, START_TIME
+from freecell_qt.storage.migrations import CHECKSUM
 from freecell_qt.storage.tables import game_tables
-
-# The plus sign keeps SQLite from walking all the games in the order of their index.
-_LATEST_FIRST = f"ORDER BY +{START_TIME} DESC, id DESC"
 
 
 class Result(StrEnum):
@@ -87,9 +83,7 @@ def save_game(connection: sqlite3.Connection, stored: StoredGame) -> bool:
             started = now().isoformat(timespec="seconds")  # A game starts with its first move.
         if result == Result.UNPLAYED and game.has_moves:
             uid = _new_uid()  # Two copies of a file can hold the same untouched deal.
-        # A win stays on the table through a Reset, and must not be stored again.
-        was_reset = not found and game.is_won and stored.entries_saved == len(game.log)
-        if result not in (Result.WON, Result.LOST) and not was_reset:
+        if result not in (Result.WON, Result.LOST):
             row = _progress_columns(stored)
             if result != Result.PLAYING:  # These are indexed, and change no more.
                 row |= {"uid": uid, "started": started, **_deal_columns(stored)}
@@ -177,36 +171,7 @@ def seal(connection: sqlite3.Connection, game_id: int) -> None:
 
 
 def id_of(connection: sqlite3.Connection, uid: str) -> int | None:
-    return _find(connection, "uid = ?", uid)
-
-
-def game_on_table(connection: sqlite3.Connection) -> int | None:
-    return _find(connection, "place = 'table'")
-
-
-def game_to_go_back_to(connection: sqlite3.Connection) -> int | None:
-    """Return the game that a daily deal took the place of, or else another that is under way."""
-    behind = _find(connection, "place = 'waiting'")
-    return behind or _find(connection, "result = 'playing' AND day IS NULL")
-
-
-def daily_under_way(connection: sqlite3.Connection, day: date) -> int | None:
-    return _find(connection, "result = 'playing' AND day = ?", encode_day(day))
-
-
-def game_under_way(connection: sqlite3.Connection, start: Position, deal: int | None) -> int | None:
-    """Return the latest unfinished game of *deal*, or of the board *start* if it has no number."""
-    query = f"SELECT id, start FROM games WHERE result = 'playing' AND deal IS ? {_LATEST_FIRST}"
-    for game_id, board in connection.execute(query, (deal,)).fetchall():
-        with suppress(ValueError):
-            if decode_board(board).shape == start.shape:
-                return int(game_id)
-    return None
-
-
-def _find(connection: sqlite3.Connection, condition: str, *values: object) -> int | None:
-    query = f"SELECT id FROM games WHERE {condition} {_LATEST_FIRST}"
-    row = connection.execute(query, values).fetchone()
+    row = connection.execute("SELECT id FROM games WHERE uid = ?", (uid,)).fetchone()
     return row[0] if row else None
 
 

@@ -16,12 +16,13 @@ from freecell_qt.storage.connections import (
     DamagedFileError,
     WrongFileError,
     connect,
+    connect_read_only,
     error_code,
     migrate,
     uri_of,
     version_of,
 )
-from freecell_qt.storage.deal_facts import deals_in, facts_of, save_facts
+from freecell_qt.storage.deal_facts import add_facts, deals_in, facts_of
 from freecell_qt.storage.deals import forget_help_on_won_deals
 from freecell_qt.storage.games import Result, delete_games
 from freecell_qt.storage.sqlite_files import log_of, partial_file
@@ -43,8 +44,9 @@ def checked_copy(source: Path, folder: Path) -> Iterator[str]:
     if not source.is_file():
         raise WrongFileError
     # An ordinary reader would leave a `-wal` and a `-shm` beside a file that has none.
-    options = "mode=ro" if log_of(source).exists() else "immutable=1"
-    with closing(connect(source, options)) as theirs:
+    has_log = log_of(source).exists()
+    theirs = connect_read_only(source) if has_log else connect(source, "immutable=1")
+    with closing(theirs):
         if _application_id(theirs) != APPLICATION_ID:
             raise WrongFileError
         version = version_of(theirs)
@@ -186,5 +188,4 @@ def _join_facts(connection: sqlite3.Connection) -> None:
     connection.execute("INSERT OR IGNORE INTO main.facts SELECT * FROM other.facts")
     differing = "(SELECT * FROM other.facts EXCEPT SELECT * FROM main.facts)"
     for deal in deals_in(connection, differing):
-        joined = facts_of(connection, deal).joined(facts_of(connection, deal, "other.facts"))
-        save_facts(connection, deal, joined)
+        add_facts(connection, deal, facts_of(connection, deal, "other.facts"))

@@ -102,14 +102,18 @@ def _best_version(samples: list[tuple[str | None, Record]]) -> tuple[int, list[_
 
 
 def _shapes_by_version() -> Iterable[tuple[int, list[_Shape]]]:
-    first_widths: dict[str, int] = {}
+    earlier: dict[str, _Shape] = {}
     with closing(scratch_database()) as model:
         for version in range(1, latest_version() + 1):
             migrate(model, version - 1, version)
             shapes = [shape for table in table_names(model) for shape in _shapes_of(model, table)]
-            for shape in shapes:
-                first_widths.setdefault(shape.name, shape.fewest)
-            yield version, [s._replace(fewest=min(s.fewest, first_widths[s.name])) for s in shapes]
+            for n, shape in enumerate(shapes):
+                # A table that has only gained columns was not rebuilt, so it may have short rows.
+                old = earlier.get(shape.name)
+                if old and shape.columns[: len(old.columns)] == old.columns:
+                    shapes[n] = shape._replace(fewest=old.fewest)
+            earlier = {shape.name: shape for shape in shapes}
+            yield version, shapes
 
 
 def _shapes_of(model: sqlite3.Connection, table: str) -> list[_Shape]:

@@ -11,8 +11,9 @@ from freecell_qt.solver.analysis import Verdict, shortest, solve
 from freecell_qt.storage import paths
 from freecell_qt.storage.connections import open_for_writing
 from freecell_qt.storage.deal_facts import DealFacts
-from freecell_qt.storage.games import StoredGame, game_on_table, load_by_uid, load_game, save_game
+from freecell_qt.storage.games import StoredGame, load_by_uid, load_game, save_game
 from freecell_qt.storage.reviews import StoredReview, review_of, save_review
+from freecell_qt.storage.under_way import game_on_table
 from tests.support.boards import STANDARD
 from tests.support.games import (
     all_rows,

@@ -102,3 +102,15 @@ def test_a_win_with_help_is_not_the_days_best(set_today):
     win_the_daily_deal(played(1, aided=True))
     win_the_daily_deal(played(1, undos=2))
     assert not overview().dailies.best[DAY].aided
+
+
+def test_the_run_of_days_stands_while_yesterdays_deal_is_still_being_played(set_clock):
+    set_clock("2027-03-01 12:00+00:00")
+    win_the_daily_deal()
+    set_clock("2027-03-02 23:50+00:00")
+    win_the_daily_deal(played(1, won=False))
+    runs = []
+    for day in (3, 4):
+        set_clock(f"2027-03-0{day} 00:10+00:00")
+        runs.append(overview().dailies.run)
+    assert runs == [1, 0]

@@ -13,7 +13,7 @@ from freecell_qt.storage import days, practice
 from freecell_qt.storage.backups import write_backup
 from freecell_qt.storage.checks import check_whole
 from freecell_qt.storage.connections import open_for_writing, uri_of
-from freecell_qt.storage.deal_facts import Deal, DealFacts, Effort, facts_of, save_facts
+from freecell_qt.storage.deal_facts import Deal, DealFacts, Effort, add_facts
 from freecell_qt.storage.deals import note_help
 from freecell_qt.storage.games import StoredGame, forget_finished_games, load_game, save_game
 from freecell_qt.storage.lessons import finished_lessons, note_finished
@@ -90,7 +90,7 @@ class World:
         effort, bound = self.chance.choice(list(Effort)), self.chance.randrange(70)
         found = DealFacts(Verdict.WINNABLE, line if effort else (), bound, effort)
         with machine:
-            save_facts(machine, deal, facts_of(machine, deal).joined(found))
+            add_facts(machine, deal, found)
 
     def finish_lesson(self, machine):
         name = self.chance.choice(("home", "runs", "room", "way-out"))

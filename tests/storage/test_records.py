@@ -18,10 +18,7 @@ from freecell_qt.storage.deal_facts import DealFacts, Effort, recent_deal
 from freecell_qt.storage.deals import is_helped, note_help
 from freecell_qt.storage.games import (
     StoredGame,
-    daily_under_way,
     forget_finished_games,
-    game_on_table,
-    game_to_go_back_to,
     id_of,
     load_game,
     save_game,
@@ -34,6 +31,7 @@ from freecell_qt.storage.reviews import (
     review_of,
     save_review,
 )
+from freecell_qt.storage.under_way import daily_under_way, game_on_table, game_to_go_back_to
 from tests.support.boards import C1, C2, STANDARD, A
 from tests.support.games import played, store, store_facts, stored_facts, stored_games
 

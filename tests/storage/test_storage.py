@@ -12,7 +12,6 @@ from freecell_qt.engine.deals import deal
 from freecell_qt.engine.game import Game
 from freecell_qt.notation.canonical import write_board
 from freecell_qt.solver.analysis import Verdict, solve
-from freecell_qt.statistics.totals import totals_of
 from freecell_qt.storage import connections, paths
 from freecell_qt.storage.codec import decode_board, decode_moves
 from freecell_qt.storage.deal_facts import DealFacts
@@ -27,6 +26,7 @@ from tests.support.games import (
     store_facts,
     stored_facts,
     stored_games,
+    stored_totals,
 )
 
 RELEASED = sorted(Path(__file__).parent.glob("version_*.sql"))
@@ -97,7 +97,7 @@ def test_aided_wins_count_but_set_no_records():
     store(played(1, undos=4), clock_ms=70_000)
     store(played(2, won=False))
     store_facts(1, DealFacts(Verdict.WINNABLE, solve(deal(1), STANDARD).moves))
-    sums = totals_of(stored_games())
+    sums = stored_totals()
     assert (sums.played, sums.won, sums.share, sums.streak) == (4, 3, 1, 3)
     assert (sums.fewest_moves, sums.mean_over_par) == (played(1).move_count + 4, 6)
     assert (sums.best_ms, sums.median_ms) == (50_000, 60_000)

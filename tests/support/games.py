@@ -8,6 +8,7 @@ from freecell_qt.engine.deals import deal
 from freecell_qt.engine.game import Action, Entry, Game
 from freecell_qt.engine.rules import Rules, play_all
 from freecell_qt.solver.analysis import short_line, solve
+from freecell_qt.statistics.overview import read_overview
 from freecell_qt.storage import paths
 from freecell_qt.storage.codec import decode_moves
 from freecell_qt.storage.connections import (
@@ -18,7 +19,8 @@ from freecell_qt.storage.connections import (
     open_for_writing,
     scratch_database,
 )
-from freecell_qt.storage.deal_facts import Deal, facts_of, save_facts
+from freecell_qt.storage.days import today
+from freecell_qt.storage.deal_facts import Deal, add_facts, facts_of
 from freecell_qt.storage.games import StoredGame, load_game, save_game
 from freecell_qt.storage.summaries import summaries
 from tests.support.boards import STANDARD
@@ -51,7 +53,9 @@ def deal_anew(connection, stored):
 
 def store_facts(number, facts, rules=STANDARD):
     with closing(open_for_writing(paths.database())) as connection, connection:
-        save_facts(connection, Deal.numbered(number, rules), facts)
+        query = "DELETE FROM facts WHERE (deal, run_limit, cells) = (?, ?, ?)"
+        connection.execute(query, (number, *rules.written))
+        add_facts(connection, Deal.numbered(number, rules), facts)
 
 
 def stored_facts(number, rules=STANDARD):
@@ -85,6 +89,11 @@ def stored_games():
 
     with closing(open_for_reading(paths.database())) as connection:
         return list(summaries(connection, fail, boards=True))
+
+
+def stored_totals():
+    with closing(open_for_reading(paths.database())) as connection:
+        return read_overview(connection, STANDARD, today()).all_rules.totals
 
 
 def win(player):

@@ -7,7 +7,6 @@ from freecell_qt.engine.position import Move
 from freecell_qt.engine.rules import RunLimit
 from freecell_qt.preferences.settings import Settings
 from freecell_qt.solver.analysis import solve
-from freecell_qt.statistics.totals import totals_of
 from freecell_qt.storage import paths
 from tests.support.boards import (
     C1,
@@ -17,7 +16,7 @@ from tests.support.boards import (
     endgame,
     way_to_lose,
 )
-from tests.support.games import played, store, stored_games
+from tests.support.games import played, store, stored_games, stored_totals
 from tests.support.player import wait_until
 
 NEEDS_A_TAKE_BACK = board(
@@ -128,7 +127,7 @@ def test_a_deal_that_could_never_be_won_says_so_and_breaks_no_streak(launch):
     assert player.move_count == 1
     player.keys("Ctrl+Shift+N")
     wait_until(lambda: stored_games()[1].unwinnable)
-    assert totals_of(stored_games()).streak == 1
+    assert stored_totals().streak == 1
 
 
 def test_the_live_verdict_follows_the_game_and_is_aid(launch):

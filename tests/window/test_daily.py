@@ -6,8 +6,7 @@ import pytest
 from freecell_qt.cli.main import main
 from freecell_qt.engine.deals import deal, deal_of_the_day
 from freecell_qt.preferences.options import Language
-from freecell_qt.statistics.totals import totals_of
-from tests.support.games import played, store, store_many, stored_games, win
+from tests.support.games import played, store, store_many, stored_games, stored_totals, win
 from tests.support.player import wait_until, words_in
 
 DAY, NEXT_DAY = date(2027, 3, 1), date(2027, 3, 2)
@@ -127,4 +126,4 @@ def test_leaving_a_deal_that_was_won_before_is_no_loss(launch):
     player.push("Leave the game")
     games = stored_games()
     assert [(game.result, game.won_before) for game in games] == [("won", False), ("lost", True)]
-    assert (totals_of(games).share, totals_of(games).streak) == (1, 1)
+    assert (stored_totals().share, stored_totals().streak) == (1, 1)

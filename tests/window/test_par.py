@@ -2,13 +2,14 @@
 
 import pytest
 
+from freecell_qt.coach.difficulty import RATER
 from freecell_qt.engine.deals import deal
 from freecell_qt.model.analysis import facts
 from freecell_qt.solver import analysis
 from freecell_qt.solver.analysis import Verdict, par, shortest, solve
 from freecell_qt.storage.deal_facts import Deal, DealFacts, Effort
 from tests.support.boards import C1, SPADES, STANDARD, A, endgame
-from tests.support.games import played, store, store_facts, stored_facts, stored_games, tamper
+from tests.support.games import played, store, store_facts, stored_facts, stored_games, tamper, win
 from tests.support.player import wait_until
 
 compiled_only = pytest.mark.skipif(not analysis.IS_COMPILED, reason="no proof is tried interpreted")
@@ -198,3 +199,19 @@ def test_a_lost_deal_has_no_par(launch):
     player.drag(C1, A)
     assert "par" not in settled(player)
     assert stored_facts(11982).verdict is Verdict.LOST
+
+
+def test_a_win_settles_a_deal_that_the_solver_could_not_decide(launch):
+    store_facts(3, DealFacts(effort=Effort.PROOF, rater=RATER, level="hard"))
+    player = launch(3)
+    count = win(player)
+    assert (stored_facts(3).verdict, stored_facts(3).par) == (Verdict.WINNABLE, count)
+
+
+def test_what_was_learnt_in_memory_never_replaces_a_better_row(launch):
+    player, third = launch(617), Deal.numbered(3, STANDARD)
+    assert player.session.facts.of(third).par is None
+    line = par(third.start, STANDARD).moves
+    store_facts(3, DealFacts(Verdict.WINNABLE, line, effort=Effort.PAR))  # As a merge would.
+    player.session.facts._learn(third, DealFacts(Verdict.WINNABLE))
+    assert stored_facts(3).par == len(line)

@@ -1,6 +1,7 @@
 """One review a game, made only for a player who wants it, with what is on show first."""
 
 from contextlib import closing
+from time import sleep
 
 import pytest
 
@@ -11,11 +12,13 @@ from freecell_qt.model.analysis import game_review
 from freecell_qt.solver.analysis import IS_COMPILED, Verdict, solve
 from freecell_qt.statistics.overview import read_overview
 from freecell_qt.storage import paths
-from freecell_qt.storage.connections import open_for_reading
+from freecell_qt.storage.connections import open_for_reading, open_for_writing
 from freecell_qt.storage.days import today
+from freecell_qt.storage.games import StoredGame, save_game
 from freecell_qt.storage.reviews import review_of
 from tests.support.boards import STANDARD
 from tests.support.games import played, store, stored_facts, stored_games, tamper, win
+from tests.support.player import wait_until
 from tests.support.studies import LOSES_ONE_TWICE, START
 
 pytestmark = pytest.mark.skipif(not IS_COMPILED, reason="nothing is reviewed unasked")
@@ -149,3 +152,28 @@ def test_a_move_runs_no_query_but_those_that_save_it(launch, monkeypatch):
     player.keys("Ctrl+Z")
     player.until_analysed()
     assert queries == []
+
+
+def test_a_game_whose_uid_is_garbled_does_not_hang_the_window(launch, monkeypatch):
+    monkeypatch.setattr("freecell_qt.model.analysis.facts._GAMES_GIVEN_PAR", 0)
+    store(played(1, won=False), Game.dealt(2, STANDARD))
+    tamper("UPDATE games SET uid = CAST(x'ff' AS TEXT), checksum = NULL WHERE deal = 1")
+    player = launch()
+    player.session.reviews.note_wanted()
+    player.until_analysed()
+
+
+def test_the_statistics_do_not_wait_for_the_review_on_show(launch, monkeypatch):
+    def endless(_last, _moves, _knowledge, cancel, **_options):
+        while not cancel.is_set():
+            sleep(0.01)
+        return ()
+
+    monkeypatch.setattr(game_review, "review", endless)
+    player = win_the_ending(launch)
+    player.keys("Ctrl+E")
+    # This loss may be on a deal that nobody can win, so the streak needs its verdict.
+    with closing(open_for_writing(paths.database())) as connection:
+        save_game(connection, StoredGame(played(2, won=False), is_given_up=True))
+    player.keys("Ctrl+T")
+    wait_until(lambda: player.dialog.overview)

@@ -13,8 +13,10 @@ from freecell_qt.model.database import Database
 from freecell_qt.storage import paths, sqlite_files
 from freecell_qt.storage.backups import automatic_backups
 from freecell_qt.storage.connections import open_for_writing
-from freecell_qt.storage.games import StoredGame, game_on_table, load_game, save_game
+from freecell_qt.storage.deals import note_help
+from freecell_qt.storage.games import StoredGame, load_game, save_game
 from freecell_qt.storage.opening import OpenElsewhereError, lock_games
+from freecell_qt.storage.under_way import game_on_table
 from tests.support.games import (
     all_rows,
     deal_anew,
@@ -274,3 +276,36 @@ def test_preferences_are_read_in_any_letter_case(launch, home):
         False,
     )
     assert settings.trouble_at_start is None
+
+
+def test_a_win_on_the_table_that_a_recovery_lacks_is_written_again(launch, monkeypatch):
+    player = launch(3)
+    count = win(player)
+    monkeypatch.setattr("freecell_qt.storage.recovery._copy_aside", lambda *_: None)
+    monkeypatch.setattr("freecell_qt.storage.recovery.every_backup", lambda _: [])
+    player.session.database.mend()
+    player.keys("Esc")
+    assert [(game.result, game.move_count) for game in stored_games()] == [("won", count)]
+
+
+def test_help_that_a_merge_brings_marks_the_game_on_the_table(launch, tmp_path):
+    with closing(open_for_writing(tmp_path / "other.sqlite3")) as connection:
+        save_game(connection, StoredGame(played(3, won=False, aided=True), is_given_up=True))
+        note_help(connection, 3)
+    player = launch(3)
+    player.type("1a")
+    add_games(player, tmp_path / "other.sqlite3")
+    assert [game.aided for game in stored_games()] == [True, True]
+
+
+def test_help_that_a_merge_brings_does_not_cut_short_the_further_copy(launch, tmp_path):
+    store(played(1, won=False))
+    shutil.copyfile(paths.database(), other := tmp_path / "other.sqlite3")
+    with closing(open_for_writing(other)) as connection:
+        stored = load_game(connection, game_on_table(connection))
+        for entry in played(1).log[5:8]:
+            stored.game.record(entry)
+        save_game(connection, stored)
+        note_help(connection, 1)
+    add_games(launch(), other)
+    assert [(game.aided, game.move_count) for game in stored_games()] == [(True, 8)]

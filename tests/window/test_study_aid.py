@@ -13,9 +13,9 @@ from tests.support.boards import (
     B,
     cards,
 )
-from tests.support.games import played, stored_games
+from tests.support.games import played, store, stored_games
 from tests.support.player import words_in
-from tests.support.studies import spoken_rows
+from tests.support.studies import START, spoken_rows
 
 
 def test_a_won_record_of_the_game_that_waits_shows_no_figures_unasked(launch):
@@ -79,3 +79,17 @@ def test_a_won_record_of_the_live_deal_shows_no_figures_unasked(launch):
     assert not player.model.game.aided
     player.push("Show the figures")
     assert player.model.game.aided
+
+
+@pytest.mark.parametrize("start", [1, START], ids=["a deal that was won before", "a board"])
+def test_the_figures_of_a_game_that_waits_are_aid(launch, start):
+    store(played(1))
+    launch(start, finish_automatically=False).type("2a")
+    player = launch(617)
+    player.window.studying.open_stored(player.session.history.stored_game(stored_games()[1].uid))
+    assert not stored_games()[1].aided
+    player.push("Show the figures")
+    assert [game.aided for game in stored_games()] == [False, True]
+    player = launch(start)
+    assert (player.move_count, player.model.game.aided) == (1, True)
+    assert not player.window.banner.isVisible()

@@ -6,11 +6,15 @@ import subprocess
 import sys
 import tempfile
 import threading
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from freecell_qt.cli.main import main
 from freecell_qt.storage import paths, sqlite_files
+from freecell_qt.storage.connections import open_for_writing
+from freecell_qt.storage.games import StoredGame, save_game
 from tests.support.games import all_rows, fill_database, played, store, stored_games, win
 from tests.support.player import wait_until, words_in
 
@@ -214,3 +218,37 @@ def test_other_programs_see_the_file_as_open_after_a_file_dialog_has_read_it(lau
     for name, byte in (("games.sqlite3-shm", 128), ("games.sqlite3", 2**30 + 2)):
         command = [sys.executable, "-c", script, home / name, str(byte)]
         assert "BlockingIOError" in subprocess.run(command, capture_output=True, text=True).stderr
+
+
+@pytest.fixture
+def killed_session(home, tmp_path):
+    """Leave a win and a game under way in the write-ahead log alone, as a kill does."""
+    with closing(open_for_writing(tmp_path / "running" / "games.sqlite3")) as connection:
+        for game in (played(1), played(2, won=False)):
+            save_game(connection, StoredGame(game))
+        shutil.copytree(tmp_path / "running", home)
+
+
+def test_a_start_on_a_full_disk_after_a_kill_has_every_game(killed_session, launch, full_disk):
+    with full_disk():
+        player = launch()
+        assert (player.model.game.deal, player.move_count) == (2, 5)
+        assert overview_of(player).all_rules.totals.won == 1
+    player.quit()
+    assert results() == [(1, "won"), (2, "playing")]
+
+
+@posix_only
+def test_a_read_only_folder_is_read_with_its_log(
+    as_ordinary_user, killed_session, home, tmp_path, monkeypatch
+):
+    if not as_ordinary_user:
+        return
+    (home / "games.sqlite3-shm").unlink()
+    home.chmod(0o555)
+    assert main(["backup", str(tmp_path / "mine")]) == 0
+    assert len(all_rows(tmp_path / "mine")) == 2
+    monkeypatch.setenv("FREECELL_QT_HOME", str(tmp_path / "new computer"))
+    assert main(["merge", str(home / "games.sqlite3")]) == 0
+    assert results() == [(1, "won"), (2, "playing")]
+    home.chmod(0o755)

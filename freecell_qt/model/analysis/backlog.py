@@ -19,8 +19,8 @@ _THE_END = object()
 
 
 class Urgency(IntEnum):
+    VERDICTS_ON_SHOW = auto()  # They take a moment, and a review may take many seconds.
     REVIEW_ON_SHOW = auto()
-    VERDICTS_ON_SHOW = auto()
     LIVE_DEAL = auto()
     OLD_DEALS = auto()
     OLD_GAMES = auto()

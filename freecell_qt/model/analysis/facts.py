@@ -27,9 +27,9 @@ from freecell_qt.storage.deal_facts import (
     Deal,
     DealFacts,
     Effort,
+    add_facts,
     facts_of,
     recent_deal,
-    save_facts,
 )
 
 _VERDICT_STATES = 300_000  # The few verdicts that need more are left to the search for par.
@@ -104,8 +104,8 @@ class Facts(QObject):
         self._offer_win(game)
 
     def _offer_win(self, game: Game) -> None:
-        if game.is_won and (known := self.live.par):
-            if game.move_count < known:
+        if game.is_won:
+            if (known := self.live.par) and game.move_count < known:
                 self.beaten_par = known
             self.offer(Deal.of(game), tuple(m for node in game.node.path() for m in node.step))
 
@@ -156,17 +156,17 @@ class Facts(QObject):
     def _learn(self, deal: Deal, found: DealFacts) -> None:
         """Join *found* to what is known. A win that does not replay is refused."""
 
-        def store(connection: sqlite3.Connection) -> None:
+        def store(connection: sqlite3.Connection) -> DealFacts:
             with connection:
-                save_facts(connection, deal, best)
+                return add_facts(connection, deal, found)
 
         is_win_claimed = found.verdict is Verdict.WINNABLE and found.effort
         if is_win_claimed and not deal.is_won_by(found.line):
             return
         known = self.of(deal)
-        best = self._known[deal] = known.joined(found)
-        if deal.number is not None:
-            self._database.write(store, is_play=False)
+        is_board = deal.number is None
+        best = known.joined(found) if is_board else self._database.write(store, is_play=False)
+        self._known[deal] = best
         if best != known:
             self._offer_win(self._live.game)
             self._backlog.wake()

@@ -131,7 +131,9 @@ class Reviews(QObject):
     def _job_for_stored_game(self, among: int) -> Job | None:
         from freecell_qt.coach.study.review import MOST_MOVES
 
-        while uid := self._database.read(partial(game_to_review, among=among)):
+        tried = None  # A garbled uid finds no game, so it would come up for ever.
+        while (uid := self._database.read(partial(game_to_review, among=among))) and uid != tried:
+            tried = uid
             stored = self._database.read(partial(load_by_uid, uid=uid))
             if stored and stored.game.move_count <= MOST_MOVES:
                 review = self.of(stored.game, uid)
