@@ -15,7 +15,7 @@ from freecell_qt.table.access import announce
 from freecell_qt.table.view import TableView
 from freecell_qt.widgets.boxes import Box
 from freecell_qt.widgets.flow import Flow
-from freecell_qt.widgets.labels import Label, Tone, heading, label
+from freecell_qt.widgets.labels import Label, Tone, heading, label, restyle
 from freecell_qt.widgets.look import em
 from freecell_qt.widgets.parts import Choice, button, column, empty, scrolled, set_primary
 from freecell_qt.widgets.small_cards import spoken
@@ -143,6 +143,8 @@ class ExerciseCard(Box):
         """A low strip has room for two buttons, one above the other, beside the words."""
         is_low, directions = self._is_low, QBoxLayout.Direction
         self.body.setDirection(directions.LeftToRight if is_low else directions.TopToBottom)
+        for each in self._buttons:
+            restyle(each, "thin", is_low)
         widest = max(each.sizeHint().width() for each in self._buttons)
         self._button_room.setMaximumWidth(widest if is_low else self.maximumWidth())
         self._button_row.setSpacing(3 if is_low else 8)

@@ -79,6 +79,7 @@ class ForeignDeck:
     """One SVG file with an element for each card, named as KDE or as Aisleriot names them."""
 
     def __init__(self, path: Path, key: str) -> None:
+        """A deck without a *key* leaves no note on disk while Qt works on it."""
         self.key = key
         with _noted_while_busy(key):
             self._load(path)
@@ -133,6 +134,8 @@ class ForeignDeck:
 
 def _read_svg(path: Path) -> bytes:
     """Unpack the file here and with a limit, because a small `.svgz` can hold gigabytes."""
+    if not path.is_file():  # Reading a named pipe would wait for ever.
+        raise _refusal(path, _not_svg())
     limit = _LARGEST_MB * 2**20
     with path.open("rb") as file:
         is_packed = file.peek(2)[:2] == b"\x1f\x8b"
@@ -159,6 +162,9 @@ def _not_svg() -> str:
 @contextmanager
 def _noted_while_busy(key: str) -> Iterator[None]:
     """Keep a note on disk while Qt works on a deck. If Qt hangs or crashes, the note stays."""
+    if not key:
+        yield
+        return
     note = paths.busy_deck()
     with suppress(OSError):
         note.parent.mkdir(parents=True, exist_ok=True)
@@ -183,8 +189,6 @@ def _foreign_deck(path: Path) -> ForeignDeck:
         key = f"{path} {_stamp(path)}"
     except OSError as error:
         raise _refusal(path, cause_words(error)) from error
-    if not path.is_file():  # Reading a named pipe would wait for ever.
-        raise _refusal(path, _not_svg())
     with suppress(OSError):
         if paths.busy_deck().read_bytes() == os.fsencode(key):
             raise _refusal(path, translate("Decks", "the game stopped while drawing it last time"))

@@ -27,6 +27,14 @@ def smooth_painter(image: QImage) -> QPainter:
     return painter
 
 
+def png_of(image: QImage) -> bytes:
+    from PySide6.QtCore import QBuffer  # The start has no use for it.
+
+    file = QBuffer()
+    image.save(file, "PNG")  # type: ignore[call-overload]
+    return bytes(file.data().data())
+
+
 def paint_shadow(painter: QPainter, area: QRectF, unit: float, blur: float, depth: float) -> None:
     """Paint a shadow that is *depth* dark within *area*, and fades out over *blur* units."""
     painter.setPen(Qt.PenStyle.NoPen)

@@ -19,7 +19,7 @@ from freecell_qt.table.keyboard import Keyboard
 from freecell_qt.table.mouse import Mouse
 from freecell_qt.table.scene import TableScene
 from freecell_qt.wording.cards import card_name
-from freecell_qt.wording.moves import lifted_cards
+from freecell_qt.wording.moves import lifted_cards, targets_words
 
 _PRESSES = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.Wheel)
 _BUTTON_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -205,7 +205,10 @@ class TableView(QGraphicsView):
         self.table.show_held(cards, self.hand.legal_moves, dragged=is_dragging)
         if self.hand.grip and not is_dragging:
             words = lifted_cards(self.model.position, self.hand.grip.pile, len(cards))
-            announce(self, self.tr("Picked up: {cards}").format(cards=words))
+            words = self.tr("Picked up: {cards}").format(cards=words)
+            if self.table.preferences.show_targets:
+                words += ". " + targets_words(self.model.position, self.hand.legal_moves)
+            announce(self, words)
 
     def _show_climb(self) -> None:
         self._show_cursor()

@@ -22,7 +22,7 @@ class CardFan(QWidget):
     def __init__(self, codes: str, height: float = 6.5) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        self._cards = [CARD_OF_CODE[code] for code in codes.split()]
+        self.cards = [CARD_OF_CODE[code] for code in codes.split()]
         self._height = height
         self._key, self._unit = "", 1.0
         self._pictures: list[QImage] = []
@@ -36,7 +36,7 @@ class CardFan(QWidget):
             # With twice the pixels that it needs, a card stays sharp when tilted or enlarged.
             unit = self.sizeHint().height() / self._extent().height()
             renderer = CardRenderer(deck, deck.size * unit, unit, 2 * self.devicePixelRatioF())
-            self._pictures = [renderer.draw(card) for card in self._cards]
+            self._pictures = [renderer.draw(card) for card in self.cards]
             self._unit = unit
         self.update()
 
@@ -47,7 +47,7 @@ class CardFan(QWidget):
         return self.sizeHint() / 2
 
     def _extent(self) -> QSizeF:
-        across = _ROOM.width() + _PITCH * (len(self._cards) - 1)
+        across = _ROOM.width() + _PITCH * (len(self.cards) - 1)
         return QSizeF(across * CARD.width(), _ROOM.height() * CARD.height())
 
     @guarded
@@ -56,7 +56,7 @@ class CardFan(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             for index, image in enumerate(self._pictures):
-                place, size = index - (len(self._cards) - 1) / 2, image.deviceIndependentSize()
+                place, size = index - (len(self.cards) - 1) / 2, image.deviceIndependentSize()
                 painter.resetTransform()
                 painter.translate(
                     self.width() / 2 + place * _PITCH * CARD.width() * unit,

@@ -4,6 +4,7 @@ Qt's classes for rich text are imported when first used, to keep them out of the
 """
 
 import re
+from binascii import b2a_base64
 from functools import lru_cache
 from html import escape
 from math import ceil
@@ -19,7 +20,7 @@ from PySide6.QtGui import (
 )
 
 from freecell_qt.engine.cards import CARD_OF_CODE, Card, Suit
-from freecell_qt.table.shadows import blank, smooth_painter
+from freecell_qt.table.shadows import blank, png_of, smooth_painter
 from freecell_qt.table.slots import tinted
 from freecell_qt.widgets.look import look
 from freecell_qt.wording.cards import card_name
@@ -76,8 +77,6 @@ def markup(text: str, font: QFont, ink: QColor, ratio: float) -> str:
 def _picture(
     rank: str, suit: Suit, stop: str, inks: tuple[int, int], font_name: str, ratio: float
 ) -> str:
-    from PySide6.QtCore import QBuffer
-
     plain = QFont()
     plain.fromString(font_name)
     font = QFont(plain)
@@ -106,9 +105,7 @@ def _picture(
         painter.setFont(plain)
         painter.setPen(ink)
         painter.drawText(QPointF(size.width(), baseline), stop)
-    file = QBuffer()
-    image.save(file, "PNG")  # type: ignore[call-overload]
-    data = bytes(file.data().toBase64().data()).decode()
+    data = b2a_base64(png_of(image), newline=False).decode()
     return (
         f'<img src="data:image/png;base64,{data}" width="{width}"'
         f' height="{size.height()}" style="vertical-align: middle">'

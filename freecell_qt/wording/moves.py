@@ -35,6 +35,20 @@ def move_words(position: Position, move: Move) -> str:
     )
 
 
+def targets_words(position: Position, moves: Moves) -> str:
+    """Return where the legal *moves* of the picked cards lead, with the key of each column."""
+
+    def place(move: Move) -> str:
+        target = CardMove.of(position, move).target
+        words = place_words(target, spoken=True)
+        return f"{words} ({move.target.letter})" if isinstance(target, Card) else words
+
+    if not moves:
+        return translate("Moves", "No move is possible.")
+    places = ", ".join(dict.fromkeys(map(place, moves)))
+    return translate("Moves", "Possible moves: {places}.").format(places=places)
+
+
 def step_words(position: Position, step: Moves) -> str:
     """Return a sentence or two on a step about to be played."""
     words = sentence(move_words(position, step[0])) + "."

@@ -3176,6 +3176,14 @@
         <source>{cards} to the empty column {key}</source>
         <translation>{cards} dans la colonne vide {key}</translation>
     </message>
+    <message>
+        <source>No move is possible.</source>
+        <translation>Aucun mouvement n’est possible.</translation>
+    </message>
+    <message>
+        <source>Possible moves: {places}.</source>
+        <translation>Mouvements possibles&#xa0;: {places}.</translation>
+    </message>
     <message numerus="yes">
         <source>Then %n card(s) go home.</source>
         <translation>

@@ -2,15 +2,19 @@
 
 import base64
 import gzip
+import multiprocessing
+import os
 import shutil
 import struct
+import time
 import zlib
 
 import pytest
 from PySide6.QtSvg import QSvgRenderer
 
 from freecell_qt.storage import paths
-from freecell_qt.table.decks import DeckError, try_deck
+from freecell_qt.table import deck_samples
+from freecell_qt.table.decks import DeckError, ForeignDeck, try_deck
 from freecell_qt.table.installed_decks import installed_decks
 from freecell_qt.table.svg_work import TooMuchWorkError, drawing_work
 from tests.support.player import click_widget, wait_until
@@ -94,6 +98,52 @@ def test_a_deck_that_stopped_the_game_is_tried_again_only_if_chosen(launch, tmp_
     player.type(str(deck))
     player.keys("Return")
     assert "mine.svg" in player.table.deck.key
+
+
+def paint_or_fail(decks, cards, pipe):
+    """Stand in for Qt hanging or crashing on a deck, which no known file makes it do."""
+    for path in decks:
+        if path.endswith("hangs"):
+            time.sleep(60)
+        if path.endswith("crashes"):
+            os._exit(1)
+        deck_samples._paint([path], cards, pipe)
+
+
+def open_gallery(launch, monkeypatch, folder, *names):
+    for name in names:
+        (folder / name).write_bytes(svg(HEAVY["uses"]) if name == "heavy" else svg_deck("{r}_{s}"))
+    decks = {name: folder / name for name in names}
+    monkeypatch.setattr("freecell_qt.dialogs.preferences.decks.installed_decks", lambda: decks)
+    monkeypatch.setattr(deck_samples, "_paint", paint_or_fail)
+    player = launch(1)
+    player.keys("Ctrl+,")
+    click_widget(player.control("deck").other)
+    return player
+
+
+def test_the_gallery_goes_on_past_a_bad_deck(launch, tmp_path, monkeypatch):
+    monkeypatch.setattr(ForeignDeck, "_load", lambda *_: pytest.fail("read in the game's process"))
+    player = open_gallery(launch, monkeypatch, tmp_path, "heavy", "crashes", "good")
+    player.until_idle(player.dialog)
+    tiles = list(player.dialog.tiles.values())
+    assert [tile.isEnabled() for tile in tiles] == [True, False, True]
+    pictures = [tile.fan.grab().toImage() for tile in tiles]
+    is_blue = [each.pixelColor(each.rect().center()).name() == "#0000ff" for each in pictures]
+    assert is_blue == [False, False, True]
+    assert not paths.busy_deck().exists()
+
+
+@pytest.mark.parametrize("is_closed", [False, True])
+def test_a_deck_that_hangs_is_given_up(launch, tmp_path, monkeypatch, is_closed):
+    monkeypatch.setattr(deck_samples, "_PATIENCE_SECONDS", 60 if is_closed else 1)
+    player = open_gallery(launch, monkeypatch, tmp_path, "hangs")
+    wait_until(multiprocessing.active_children)
+    if is_closed:
+        player.push("Close")
+    else:
+        wait_until(lambda: not player.dialog.tiles[str(tmp_path / "hangs")].isEnabled())
+    wait_until(lambda: not multiprocessing.active_children(), seconds=10)
 
 
 def test_a_folder_is_no_deck(dressed_application, tmp_path):

@@ -117,6 +117,21 @@ def test_the_offer_to_finish_is_spoken_after_the_move_that_brought_it(launch, he
     assert heard[-2:] == ["The king of spades to free cell A.", "Every card can now go home."]
 
 
+@pytest.mark.parametrize(
+    ("key", "options", "said"),
+    [
+        ("1", {}, "the 5 of diamonds. Possible moves: onto the 6 of clubs (2)."),
+        ("2", {}, "the 6 of clubs. No move is possible."),
+        ("1", {"show_targets": False}, "the 5 of diamonds"),
+    ],
+)
+def test_a_screen_reader_hears_where_a_picked_card_can_go(launch, heard, key, options, said):
+    columns = "5D", "6C", "9C", "9D", "9H", "9S", "JC"
+    player = launch(board(*columns, cells="KS KH KD KC"), **options)
+    player.type(key)
+    assert heard[-1] == f"Picked up: {said}"
+
+
 def test_a_screen_reader_finds_names_cards_and_actions(launch, heard):
     player = launch(board("5D AC", "TD"))
     wait_until(lambda: heard)
@@ -128,9 +143,10 @@ def test_a_screen_reader_finds_names_cards_and_actions(launch, heard):
         buttons[pile].click()
     player.keys("Ctrl+Z")
     assert heard == [
-        "Picked up: the ace of clubs",
+        "Picked up: the ace of clubs."
+        " Possible moves: to an empty column, to a free cell, to its foundation.",
         "The ace of clubs to its foundation.",
-        "Picked up: the 5 of diamonds",
+        "Picked up: the 5 of diamonds. Possible moves: to an empty column, to a free cell.",
         "The 5 of diamonds does not go on the 10 of diamonds:"
         " a column descends, red and black in turn.",
         "Undone: the ace of clubs to its foundation.",

@@ -191,7 +191,7 @@ def test_the_decks_of_kde_and_aisleriot_are_listed_and_used(launch, tmp_path, mo
     decks = player.control("deck")
     for index, name in enumerate(("blue_sky.svgz", "sea.svgz")):
         click_widget(decks.other)
-        wait_until(lambda: not player.dialog.reading.isActive())
+        player.until_idle(player.dialog)
         tiles = list(player.dialog.tiles.values())
         assert [tile.text() for tile in tiles] == ["Blue sky (Aisleriot)", "Sea (KDE)"]
         picture = tiles[index].fan.grab().toImage()

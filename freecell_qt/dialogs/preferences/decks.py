@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QSize, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from freecell_qt.preferences.options import Preferences
 from freecell_qt.preferences.settings import Settings
+from freecell_qt.support.worker import Worker
 from freecell_qt.table.decks import Deck, DeckError, OwnDeck, deck_of, try_deck
 from freecell_qt.table.installed_decks import installed_decks
 from freecell_qt.widgets.boxes import BoxButton
@@ -21,7 +22,6 @@ from freecell_qt.widgets.prompts import choose_file, tell
 
 translate = QCoreApplication.translate
 _TILE_WIDTH = 11  # In the gallery, in units of the text's size.
-_PAUSE_MS = 30  # Between two decks of the gallery, so that a click gets its turn.
 
 
 class DeckTile(BoxButton):
@@ -70,19 +70,18 @@ class DeckGallery(Dialog):
         grid.setRowStretch(grid.rowCount(), 1)
         from_file = button(self.tr("From a file…"), lambda: _choose_deck_file(self, self._take))
         fill(self.body, scrolled(grid), row(from_file, None, self.close_button(primary=True)))
-        self._unread = list(self.tiles)
-        self.reading = QTimer(self, interval=_PAUSE_MS)
-        self.reading.timeout.connect(self._read_next)
-        self.finished.connect(self.reading.stop)
-        self.reading.start()
 
-    def _read_next(self) -> None:
-        path = self._unread.pop(0)
-        self.tiles[path].fan.show_deck(_foreign_deck(path))
-        if self._unread:
-            self.reading.start()
-        else:
-            self.reading.stop()
+        from freecell_qt.table.deck_samples import samples  # `multiprocessing` is slow to import.
+
+        cards = next(iter(self.tiles.values())).fan.cards
+        self._painter = Worker(self, is_background=True)
+        self._painter.stream(partial(samples, list(self.tiles), cards), self._show_sample)
+        self.finished.connect(lambda: self._painter.close(wait=False))
+
+    def _show_sample(self, found: tuple[str, Deck | None]) -> None:
+        path, sample = found
+        self.tiles[path].fan.show_deck(sample)
+        self.tiles[path].setEnabled(sample is not None)
 
     def _take(self, path: str) -> None:
         self.accept()
