@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from pathlib import Path
 
+from freecell_qt.cli.file_errors import blaming, games_words
 from freecell_qt.cli.output import UsageError, emit, emit_json, printable
-from freecell_qt.cli.stored import blaming, games_words
 from freecell_qt.storage import paths
 from freecell_qt.storage.backups import write_backup
 from freecell_qt.storage.connections import FILE_ERRORS, is_damage, open_for_reading

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 from contextlib import closing
 
+from freecell_qt.cli.file_errors import blaming
 from freecell_qt.cli.output import UsageError, emit, emit_json, warn
-from freecell_qt.cli.stored import blaming
 from freecell_qt.statistics.export import csv_lines, fields_of
 from freecell_qt.storage import paths
 from freecell_qt.storage.connections import open_for_reading

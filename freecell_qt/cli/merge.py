@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from contextlib import ExitStack, closing
 from pathlib import Path
 
+from freecell_qt.cli.file_errors import blaming, games_words
 from freecell_qt.cli.output import UsageError, emit, emit_json, warn
-from freecell_qt.cli.stored import blaming, games_words
 from freecell_qt.storage import paths
 from freecell_qt.storage.connections import FILE_ERRORS, WrongFileError, is_damage
 from freecell_qt.storage.merge import Merged, checked_copy, merge

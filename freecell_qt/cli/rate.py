@@ -7,7 +7,7 @@ from functools import partial
 from freecell_qt.cli.batch import add_jobs_option, print_answers
 from freecell_qt.cli.options import add_rule_options, rules_of
 from freecell_qt.cli.output import printable
-from freecell_qt.cli.sources import Source, add_sources, count_sources, sources
+from freecell_qt.cli.sources import NamedPosition, add_sources, count_sources, sources
 from freecell_qt.coach.difficulty import rate
 from freecell_qt.engine.rules import Rules
 
@@ -26,7 +26,7 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _as_json(rules: Rules, source: Source) -> str:
+def _as_json(rules: Rules, source: NamedPosition) -> str:
     rating = rate(source.position, rules)
     return json.dumps(
         {
@@ -39,7 +39,7 @@ def _as_json(rules: Rules, source: Source) -> str:
     )
 
 
-def _as_text(rules: Rules, source: Source) -> str:
+def _as_text(rules: Rules, source: NamedPosition) -> str:
     rating = rate(source.position, rules)
     level = rating.difficulty or rating.verdict
     return f"{printable(source.name)}: {level} (the simulated player wins {rating.win_rate:.0%})"

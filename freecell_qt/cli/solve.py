@@ -10,7 +10,7 @@ from typing import NamedTuple
 from freecell_qt.cli.batch import add_jobs_option, print_answers, whole_number
 from freecell_qt.cli.options import add_rule_options, rules_of
 from freecell_qt.cli.output import UsageError, move_as_json, printable
-from freecell_qt.cli.sources import Source, add_sources, count_sources, sources
+from freecell_qt.cli.sources import NamedPosition, add_sources, count_sources, sources
 from freecell_qt.engine.deals import deal
 from freecell_qt.engine.position import Move, Position
 from freecell_qt.engine.rules import Rules
@@ -33,9 +33,9 @@ class Question(NamedTuple):
     max_states: int | None
     json: bool
 
-    def answer(self, source: Source | int) -> str:
+    def answer(self, source: NamedPosition | int) -> str:
         if isinstance(source, int):
-            source = Source(str(source), deal(source), source)
+            source = NamedPosition(str(source), deal(source), source)
         found = self._analyse(source.position)
         return _as_json(source, found) if self.json else _as_record(source, found, self.rules)
 
@@ -104,7 +104,7 @@ def _played(position: Position, moves: tuple[Move, ...]) -> Iterator[tuple[Posit
         position = position.after(move)
 
 
-def _as_json(source: Source, found: Analysis) -> str:
+def _as_json(source: NamedPosition, found: Analysis) -> str:
     return json.dumps(
         {
             "source": source.name,
@@ -119,7 +119,7 @@ def _as_json(source: Source, found: Analysis) -> str:
     )
 
 
-def _as_record(source: Source, found: Analysis, rules: Rules) -> str:
+def _as_record(source: NamedPosition, found: Analysis, rules: Rules) -> str:
     """Return the answer as a game record, which `verify` and the window can read."""
     length = f" in {len(found.moves)}" if found.verdict is Verdict.WINNABLE else ""
     if found.lower_bound is not None:

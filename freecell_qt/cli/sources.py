@@ -17,9 +17,9 @@ from freecell_qt.notation.reader import read, seated
 from freecell_qt.notation.readings import (
     AmbiguousBoard,
     DealNumber,
+    GameRecords,
     Reading,
     Record,
-    Records,
     SingleBoard,
 )
 from freecell_qt.notation.replay import Script
@@ -29,7 +29,7 @@ STANDARD_INPUT = "-"
 _DEALS = re.compile(r"#?(-?[0-9]+)(?:-([0-9]+))?")
 
 
-class Source(NamedTuple):
+class NamedPosition(NamedTuple):
     """A position to work on."""
 
     name: str  # The deal's number, or the file's name as it was given: the JSON key `source`.
@@ -57,13 +57,13 @@ def count_sources(names: Sequence[str]) -> int:
     return sum(len(deals_named(name) or [name]) for name in names)
 
 
-def sources(names: Sequence[str], rules: Rules) -> Iterator[Source]:
+def sources(names: Sequence[str], rules: Rules) -> Iterator[NamedPosition]:
     """Yield the positions that *names* stand for, one at a time, or raise `UsageError`."""
     # A mistyped number should not come to light after an hour's work on the ones before it.
     ranges = [deals_named(name) for name in names]
     for name, numbers in zip(names, ranges, strict=True):
         if numbers:
-            yield from (Source(str(number), deal(number), number) for number in numbers)
+            yield from (NamedPosition(str(number), deal(number), number) for number in numbers)
         else:
             yield from _boards(name, rules)
 
@@ -88,7 +88,7 @@ def records_in(name: str, rules: Rules) -> tuple[Record, ...]:
     """Return the records of a file. A deal or a board alone is a game that has not begun."""
     with errors_of(name):
         match reading_of(name, rules):
-            case Records(records):
+            case GameRecords(records):
                 return records
             case DealNumber(number):
                 return (Record("", Script(number, number, rules)),)
@@ -106,7 +106,7 @@ def request_of(number: str | None, name: str | None) -> Reading | str | None:
     if name is not None:
         with errors_of(name):
             reading = read(text := _text_of(name))
-        return text if isinstance(reading, Records) else reading
+        return text if isinstance(reading, GameRecords) else reading
     if number is None:
         return None
     found = _DEALS.fullmatch(number)
@@ -137,20 +137,20 @@ def deals_named(name: str) -> range | None:
     return range(first, last + 1)
 
 
-def _boards(name: str, rules: Rules) -> Iterator[Source]:
+def _boards(name: str, rules: Rules) -> Iterator[NamedPosition]:
     with errors_of(name):
         match reading_of(name, rules):
             case DealNumber(number):
-                yield Source(name, deal(number), number)
+                yield NamedPosition(name, deal(number), number)
             case SingleBoard(position, number):
-                yield Source(name, seated(position, rules), number)
+                yield NamedPosition(name, seated(position, rules), number)
             case AmbiguousBoard(error=error):
                 raise error
-            case Records(records):
+            case GameRecords(records):
                 scripts = [record.script for record in records]
                 if any(script.lines for script in scripts):
                     warn(f"{name}: taking the start of each record; `verify` plays the moves")
                 elif notes := [note for script in scripts for note in script.notes]:
                     warn(f"{name}: {word(notes[0])}")
                 for script in scripts:
-                    yield Source(name, seated(script.opening(), rules), script.deal)
+                    yield NamedPosition(name, seated(script.opening(), rules), script.deal)

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from freecell_qt.engine.position import CELLS
-from freecell_qt.notation.lines import DECORATION, Label, Line, is_gap, read_line
 from freecell_qt.notation.spelling import Spelling
+from freecell_qt.notation.text_lines import DECORATION, Line, LineLabel, is_gap, read_line
 
 _BLANK = re.compile(r"""[\s>"|,;]*""")
 _HEAD = re.compile(
@@ -14,7 +14,7 @@ _HEAD = re.compile(
     r"(?:(?P<colon> ?:)|(?<=[0-9])[.)]?(?=[\s|,;]))"
 )
 _FEWEST_ITEMS = 3
-_UNKNOWN_LABELS = (Label.NONE, Label.OTHER, Label.BOARD)
+_UNKNOWN_LABELS = (LineLabel.NONE, LineLabel.OTHER, LineLabel.BOARD)
 _NOT_JSON = re.compile(r"(?m)^ *+//.*|,(?=\s*+[]}])")  # People add comments and last commas.
 _COLUMNS_KEY = re.compile("pile|col|cascade|stack", re.IGNORECASE)
 
@@ -72,7 +72,7 @@ def _under_headings(lines: Sequence[Line], spelling: Spelling) -> Iterator[Line]
     """Join a heading such as `-- Cells --` to the line under it, if that is its only one."""
 
     def is_bare(line: Line) -> bool:
-        return line.label is Label.NONE and bool(line.cards or _is_gaps(line))
+        return line.label is LineLabel.NONE and bool(line.cards or _is_gaps(line))
 
     has_columns = sum(bool(line.cards) for line in lines) > 1
     index = 0

@@ -11,19 +11,19 @@ from freecell_qt.notation.boards.offers import ambiguity
 from freecell_qt.notation.by_card import is_by_card
 from freecell_qt.notation.errors import Message, Problem, ReadError, Remark
 from freecell_qt.notation.files import check_size, read_file
-from freecell_qt.notation.lines import tidy
 from freecell_qt.notation.outline import json_as_lines
 from freecell_qt.notation.readings import (
     AmbiguousBoard,
     DealNumber,
+    GameRecords,
     Reading,
     Record,
-    Records,
     SingleBoard,
 )
 from freecell_qt.notation.replay import Dialect, Script
 from freecell_qt.notation.sections import Section, sections_of
 from freecell_qt.notation.standard import SAME_STEP, counted_from_zero
+from freecell_qt.notation.text_lines import tidy
 from freecell_qt.notation.titles import check_format, deal_number
 
 __all__ = ["read", "read_file", "seated"]
@@ -67,7 +67,7 @@ def _reading(sections: list[Section], rules: Rules) -> Reading:
         case []:
             raise ReadError.of(Problem.NOTHING_FOUND)
         case [Section(choices=(_,)) as section] if _unread(section):
-            return Records((_record(section, rules),))
+            return GameRecords((_record(section, rules),))
         case [Section(choices=(choice,), moves=[], rules=None) as section]:
             return SingleBoard(choice.position, _deal_of_board(section), _skipped(section))
         case [Section(choices=(_, *_) as choices, moves=[], rules=None)]:
@@ -75,7 +75,7 @@ def _reading(sections: list[Section], rules: Rules) -> Reading:
         case [Section(is_bare_title=True, has_prose=False, title=title) as section] if title:
             return DealNumber(title.deal, _skipped(section))
         case _:
-            return Records(tuple(_record(section, rules) for section in sections))
+            return GameRecords(tuple(_record(section, rules) for section in sections))
 
 
 def seated(position: Position, rules: Rules, line: int | None = None) -> Position:
@@ -93,7 +93,7 @@ def _from_kpat(text: str, rules: Rules) -> Reading:
     if not moves:
         return SingleBoard(start, number, notes)
     rules = replace(rules, cell_count=len(CELLS))
-    return Records((Record("", Script(start, number, rules, Dialect.KPAT, moves, notes)),))
+    return GameRecords((Record("", Script(start, number, rules, Dialect.KPAT, moves, notes)),))
 
 
 def _deal_of_board(section: Section) -> int | None:

@@ -64,8 +64,8 @@ class Record:
 
 
 @dataclass(frozen=True)
-class Records:
+class GameRecords:
     records: tuple[Record, ...]  # There is at least one.
 
 
-Reading = DealNumber | SingleBoard | AmbiguousBoard | Records
+Reading = DealNumber | SingleBoard | AmbiguousBoard | GameRecords

@@ -8,14 +8,6 @@ from freecell_qt.notation.boards.gathering import Gathering, is_empty_place
 from freecell_qt.notation.boards.offers import Choice
 from freecell_qt.notation.by_card import is_by_card
 from freecell_qt.notation.errors import Problem, ReadError
-from freecell_qt.notation.lines import (
-    POSITION_RULE,
-    SOLUTION_RULE,
-    Label,
-    Line,
-    is_gap,
-    read_line,
-)
 from freecell_qt.notation.outline import lines_of
 from freecell_qt.notation.spelling import spelling_of
 from freecell_qt.notation.standard import (
@@ -24,6 +16,14 @@ from freecell_qt.notation.standard import (
     move_between,
     move_in_sentence,
     write_move,
+)
+from freecell_qt.notation.text_lines import (
+    POSITION_RULE,
+    SOLUTION_RULE,
+    Line,
+    LineLabel,
+    is_gap,
+    read_line,
 )
 from freecell_qt.notation.titles import Title, is_bare_number, rules_in, starts_a_record, title_in
 
@@ -124,7 +124,7 @@ class _Divider:
         if index < self._numbers_to or (section and not section.is_bare_title):
             return None
         end = index
-        while self._lines[end].label is Label.NONE and _is_bare_numbers(self._lines[end]):
+        while self._lines[end].label is LineLabel.NONE and _is_bare_numbers(self._lines[end]):
             end += 1
         self._numbers_to = end
         if end == index or not self._board_at(end):
@@ -278,7 +278,7 @@ def _is_bare_numbers(line: Line) -> bool:
 
 def _is_a_move_with_its_cards(line: Line) -> bool:
     """Return whether *line* is like `1|3h|AS|h`, from a table of moves."""
-    is_numbered_move = line.label is Label.ITEM and any(map(is_move, line.words[:1]))
+    is_numbered_move = line.label is LineLabel.ITEM and any(map(is_move, line.words[:1]))
     return is_numbered_move and line.quote(line.words[0]).islower() and not line.text.islower()
 
 

@@ -7,7 +7,7 @@ from freecell_qt.engine.deals import LAST_DEAL, is_deal
 from freecell_qt.engine.position import CELLS
 from freecell_qt.engine.rules import Rules
 from freecell_qt.notation.errors import Problem, ReadError
-from freecell_qt.notation.lines import DECORATION, Line
+from freecell_qt.notation.text_lines import DECORATION, Line
 
 FORMAT_VERSION = 1
 

@@ -24,7 +24,7 @@ def _centred(*labels: QLabel) -> tuple[QLabel, ...]:
     return labels
 
 
-class Win(NamedTuple):
+class WinReport(NamedTuple):
     game: Game
     clock_ms: int
     par: int | None
@@ -61,7 +61,7 @@ class WinPanel(TablePanel):
     def text(self) -> str:
         return "\n".join(line.text() for line in self._lines if line.text())
 
-    def present(self, win: Win, choices: Sequence[Choice]) -> None:
+    def present(self, win: WinReport, choices: Sequence[Choice]) -> None:
         empty(self._buttons)
         buttons = [button(*choice, primary=choice is choices[0]) for choice in choices]
         fill(self._buttons, *buttons)
@@ -74,7 +74,7 @@ class WinPanel(TablePanel):
         self.give_focus_back()
         self.hide()
 
-    def reword(self, win: Win) -> None:
+    def reword(self, win: WinReport) -> None:
         score = self.tr("{moves} in {time}").format(
             moves=moves_words(win.game.move_count), time=clock_words(win.clock_ms)
         )
@@ -102,7 +102,7 @@ class WinPanel(TablePanel):
         self.resize(width, self.heightForWidth(width))
         self.move(self.view.rect().center() - self.rect().center())
 
-    def _against_par(self, win: Win) -> _Remark | None:
+    def _against_par(self, win: WinReport) -> _Remark | None:
         if not win.par or is_first_game(win.game):
             return None
         over = win.game.move_count - win.par
@@ -119,7 +119,7 @@ class WinPanel(TablePanel):
         is_praise = over <= 0 and not win.game.aided
         return _Remark(words.format(par=win.par, before=win.par_beaten), is_praise)
 
-    def _against_best(self, win: Win) -> _Remark | None:
+    def _against_best(self, win: WinReport) -> _Remark | None:
         if is_first_game(win.game):
             return None
         if win.game.deal is None:

@@ -20,12 +20,12 @@ _UNWRITABLE = re.compile(r"[\0-\x1f\x7f-\xa0\ud800-\udfff][0-9a-fA-F]*")
 _UNWRITABLE_BYTE = re.compile(r"[^ -~][0-9a-fA-F]*")
 
 
-class Contents(NamedTuple):
+class IniFile(NamedTuple):
     values: dict[str, Value]  # By keys in lower case, such as "cells" and "window/geometry".
     is_damaged: bool
 
 
-def read(path: Path) -> Contents:
+def read(path: Path) -> IniFile:
     """Return all that can be read of the file, or raise `OSError`."""
     text = path.read_text(encoding="utf-8-sig", errors="surrogateescape")
     parser, is_damaged = _parser(), False
@@ -39,7 +39,7 @@ def read(path: Path) -> Contents:
         for section in parser.sections()
         for key, spelled in parser.items(section)
     }
-    return Contents(values, is_damaged)
+    return IniFile(values, is_damaged)
 
 
 def write(path: Path, values: dict[str, Value]) -> None:

@@ -19,7 +19,7 @@ _GARBLED = (IndexError, ValueError, struct.error)
 Value = int | float | str | bytes | None
 
 
-class Record(NamedTuple):
+class RawRow(NamedTuple):
     rowid: int | None  # None in an index, and in a table WITHOUT ROWID.
     values: list[Value]
 
@@ -65,7 +65,7 @@ class Pages:
             trunk = _number_at(page, 0)
         return free
 
-    def records(self, number: int) -> Iterator[Record]:
+    def records(self, number: int) -> Iterator[RawRow]:
         """Yield the records of a page. One that is garbled is passed over."""
         page = self._read(number)
         kind, cells = _kind_and_cells(page, number)
@@ -74,7 +74,7 @@ class Pages:
                 with suppress(*_GARBLED):
                     yield self._record(page, at + 4 * (kind == _INDEX_INTERIOR), kind)
 
-    def _record(self, page: bytes, at: int, kind: int) -> Record:
+    def _record(self, page: bytes, at: int, kind: int) -> RawRow:
         size, at = _varint(page, at)
         rowid = None
         if kind == _TABLE_LEAF:
@@ -87,7 +87,7 @@ class Pages:
             overflow = self._read(following)
             payload += overflow[4 : 4 + size - len(payload)]
             following = _number_at(overflow, 0)
-        return Record(rowid, _values(payload))
+        return RawRow(rowid, _values(payload))
 
     def _read(self, number: int) -> bytes:
         if number in self._logged:

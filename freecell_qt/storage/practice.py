@@ -43,7 +43,7 @@ class StoredExercise(NamedTuple):
     retired: bool = False
 
 
-class Summary(NamedTuple):
+class PracticeSummary(NamedTuple):
     due: int  # The exercises from the player's own games.
     level: int  # Of the endings, from 0.
 
@@ -109,10 +109,10 @@ def due_exercises(
 
 def summary(
     connection: sqlite3.Connection, today: date, on_table: Position | None = None
-) -> Summary:
+) -> PracticeSummary:
     query = f"SELECT count(DISTINCT exercises.board) {_DUE}"
     (due,) = connection.execute(query, _asked(today, on_table, None)).fetchone()
-    return Summary(due, ending_level(connection))
+    return PracticeSummary(due, ending_level(connection))
 
 
 def ending_level(connection: sqlite3.Connection) -> int:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from freecell_qt.storage.connections import latest_version, migrate, scratch_database
-from freecell_qt.storage.pages import Pages, Record, Value
+from freecell_qt.storage.pages import Pages, RawRow, Value
 from freecell_qt.storage.sqlite_files import log_of
 from freecell_qt.storage.tables import table_names
 
@@ -39,14 +39,14 @@ class _Shape(NamedTuple):
     fewest: int  # A row keeps its old width when a migration adds a column.
     rowid_column: int | None = None
 
-    def fits(self, record: Record) -> bool:
+    def fits(self, record: RawRow) -> bool:
         return (
             self.has_rowid == (record.rowid is not None)
             and self.fewest <= len(record.values) <= len(self.columns)
             and all(map(isinstance, record.values, (column.types for column in self.columns)))
         )
 
-    def row(self, record: Record) -> list[Value]:
+    def row(self, record: RawRow) -> list[Value]:
         if self.rowid_column is not None:
             record.values[self.rowid_column] = record.rowid
         return record.values
@@ -88,7 +88,7 @@ def _owners(pages: Pages) -> dict[int, str]:
     return owners
 
 
-def _best_version(samples: list[tuple[str | None, Record]]) -> tuple[int, list[_Shape]]:
+def _best_version(samples: list[tuple[str | None, RawRow]]) -> tuple[int, list[_Shape]]:
     """Return the version that explains the most records. The header's word may be garbled."""
     names = {owner for owner, _ in samples}
 
@@ -141,7 +141,7 @@ def _shapes_of(model: sqlite3.Connection, table: str) -> list[_Shape]:
 
 
 def _insert(
-    into: sqlite3.Connection, records: Iterable[Record], shapes: list[_Shape], owner: str | None
+    into: sqlite3.Connection, records: Iterable[RawRow], shapes: list[_Shape], owner: str | None
 ) -> None:
     """Insert each record whose table is certain, from the schema or from its shape alone."""
     candidates = [shape for shape in shapes if shape.name == owner] or shapes

@@ -7,7 +7,7 @@ from PySide6.QtCore import QElapsedTimer, QObject, QPointF, Qt, QTimer, Signal
 
 from freecell_qt.preferences.options import Speed
 from freecell_qt.table.card_item import CardItem
-from freecell_qt.table.layout import Place
+from freecell_qt.table.layout import CardPlace
 
 # Every timing of the table, in milliseconds at the normal speed.
 FRAME_MS = 16
@@ -28,7 +28,7 @@ CARRIED_Z = 300
 
 @dataclass
 class _Leg:
-    place: Place
+    place: CardPlace
     start: float
     duration: float
     is_raised: bool
@@ -58,7 +58,7 @@ class Animator(QObject):
         return self._legs[item][-1].place.point if item in self._legs else item.pos()
 
     def send(
-        self, item: CardItem, place: Place, duration: float, delay: float, *, raised: bool
+        self, item: CardItem, place: CardPlace, duration: float, delay: float, *, raised: bool
     ) -> None:
         """Add a leg to the card's journey. A *raised* card flies above the resting ones."""
         if not self.pace:
@@ -74,7 +74,7 @@ class Animator(QObject):
         """Leave the card where it is."""
         self._legs.pop(item, None)
 
-    def put(self, item: CardItem, place: Place) -> None:
+    def put(self, item: CardItem, place: CardPlace) -> None:
         is_there = item.pos() == place.point and item.zValue() == place.depth
         if self._legs.pop(item, None) or not is_there:
             _land(item, place)
@@ -106,7 +106,7 @@ def _fly(item: CardItem, leg: _Leg, progress: float) -> None:
         item.pose(leg.angle * left, 1 + (leg.scale - 1) * left)
 
 
-def _land(item: CardItem, place: Place) -> None:
+def _land(item: CardItem, place: CardPlace) -> None:
     item.turn(face_up=True)
     item.pose()
     item.setPos(place.point)

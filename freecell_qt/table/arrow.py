@@ -10,9 +10,9 @@ from freecell_qt.engine.position import Move, Position
 from freecell_qt.table.animator import FLYING_Z
 from freecell_qt.table.colours import SHADE
 from freecell_qt.table.layout import Layout
-from freecell_qt.table.lines import EdgedLine, edge_width
 from freecell_qt.table.marks import Glow, Ring
 from freecell_qt.table.routes import route
+from freecell_qt.table.strokes import EdgedLine, edge_width
 
 _HEAD = (19, 9)  # Its length and half its width, in the layout's units.
 

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsPixmapItem
 from freecell_qt.engine.cards import Card
 from freecell_qt.table.colours import GOLD, WHITE, mixed
 from freecell_qt.table.layout import CORNER, Layout
-from freecell_qt.table.lines import EdgedLine, outline
 from freecell_qt.table.pictures import Pictures
+from freecell_qt.table.strokes import EdgedLine, outline
 
 TARGET = QColor("#6FE8A8")
 _SOUGHT = QColor("#5CC8FF")

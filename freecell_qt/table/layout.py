@@ -31,7 +31,7 @@ LARGE_PRINT_STRIP = 31
 _LEAST_OF_LAST_CARD = 60
 
 
-class Place(NamedTuple):
+class CardPlace(NamedTuple):
     pile: Pile
     depth: int  # 0 for the buried card.
     point: QPointF
@@ -107,9 +107,9 @@ class Layout:
         slot, strip = self._slots[pile], self.strip(pile, length)
         return [QPointF(slot.x(), self._snap(slot.y() + n * strip)) for n in range(length)]
 
-    def places(self, position: Position) -> dict[Card, Place]:
+    def places(self, position: Position) -> dict[Card, CardPlace]:
         return {
-            position[pile][depth]: Place(pile, depth, point)
+            position[pile][depth]: CardPlace(pile, depth, point)
             for pile in PILES
             for depth, point in enumerate(self.points(pile, len(position[pile])))
         }
@@ -119,7 +119,7 @@ class Layout:
         points = self.points(pile, len(position[pile]))[-(size or 0) :] or [self._slots[pile]]
         return QRectF(points[0], self.card).united(QRectF(points[-1], self.card))
 
-    def index(self, place: Place, length: int, size: QSizeF) -> QRectF:
+    def index(self, place: CardPlace, length: int, size: QSizeF) -> QRectF:
         """Return what shows of a card's corner of *size*, in a pile of *length* cards."""
         area = QRectF(place.point, size * self.unit)
         if place.depth < length - 1:

@@ -12,23 +12,23 @@ from freecell_qt.table.animator import (
     Animator,
 )
 from freecell_qt.table.card_item import CardItem
-from freecell_qt.table.layout import Layout, Place
+from freecell_qt.table.layout import CardPlace, Layout
 
 
 class Placer:
     def __init__(self, cards: dict[Card, CardItem], animator: Animator) -> None:
-        self.places: dict[Card, Place] = {}  # Where the cards rest, or will once they have landed.
+        self.places: dict[Card, CardPlace] = {}  # Where the cards rest, or will once landed.
         self._cards = cards
         self._animator = animator
         items = list(cards.values())
         self._stackable = list(zip(items, items[len(Suit) :], strict=False))
 
-    def put(self, places: dict[Card, Place]) -> None:
+    def put(self, places: dict[Card, CardPlace]) -> None:
         self.places = places
         for card, place in places.items():
             self._animator.put(self._cards[card], place)
 
-    def send(self, places: dict[Card, Place], duration: float) -> None:
+    def send(self, places: dict[Card, CardPlace], duration: float) -> None:
         """Redirect each card that is not already on its way to its place."""
         before, self.places = self.places, places
         for card, place in places.items():
@@ -40,7 +40,7 @@ class Placer:
                 self._animator.stop(item)
                 self._animator.send(item, place, duration, 0, raised=raised)
 
-    def send_on(self, places: dict[Card, Place], delay: float) -> None:
+    def send_on(self, places: dict[Card, CardPlace], delay: float) -> None:
         """Add a leg to the journey of each card that has a new place."""
         before, self.places = self.places, places
         for card, place in places.items():
@@ -49,7 +49,7 @@ class Placer:
                 duration = HOME_MS if raised else HOME_INTERVAL_MS
                 self._animator.send(self._cards[card], place, duration, delay, raised=raised)
 
-    def deal(self, places: dict[Card, Place], layout: Layout) -> None:
+    def deal(self, places: dict[Card, CardPlace], layout: Layout) -> None:
         self.places = places
         stock = QPointF(
             layout.centre.x() - layout.card.width() / 2,

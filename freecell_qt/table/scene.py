@@ -34,8 +34,8 @@ from freecell_qt.table.decks import Deck, Face, OwnDeck
 from freecell_qt.table.highlights import Highlights
 from freecell_qt.table.layout import Layout
 from freecell_qt.table.marks import Cursor, EmptyTarget, Glow, KeyCap, LiftShadow, Ring
-from freecell_qt.table.names import PileName
 from freecell_qt.table.pictures import Pictures
+from freecell_qt.table.pile_names import PileName
 from freecell_qt.table.placer import Placer
 from freecell_qt.table.slots import slot_picture
 

@@ -7,8 +7,8 @@ from PySide6.QtSvg import QSvgRenderer
 from freecell_qt.assets import asset
 from freecell_qt.engine.position import SUIT_OF_FOUNDATION, Pile
 from freecell_qt.table.colours import Colours, faded
-from freecell_qt.table.lines import outline
 from freecell_qt.table.shadows import blank, smooth_painter
+from freecell_qt.table.strokes import outline
 
 
 def tinted(name: str, size: QSizeF, ratio: float, colour: QColor) -> QImage:

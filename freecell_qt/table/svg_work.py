@@ -38,11 +38,11 @@ class _Element:
 
 def drawing_work(svg: bytes) -> int:
     """Return the work of drawing all of *svg*. Raise `TooMuchWorkError`, or `expat.ExpatError`."""
-    document = _Document(svg)
+    document = _Svg(svg)
     return document.work_of(document.root, 0)
 
 
-class _Document:
+class _Svg:
     def __init__(self, svg: bytes) -> None:
         self.root = _Element(0)
         self._open = [self.root]

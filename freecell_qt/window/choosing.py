@@ -18,7 +18,7 @@ from freecell_qt.window.commands import Commands
 from freecell_qt.wording.cards import sentence
 
 if TYPE_CHECKING:
-    from freecell_qt.panels.choose.page import Course
+    from freecell_qt.panels.choose.page import CourseOffer
     from freecell_qt.panels.choose.screen import ChooseScreen
     from freecell_qt.statistics.overview import Overview
 
@@ -106,11 +106,11 @@ class Choosing(QObject):
         screen.front.area.ensureWidgetVisible(screen.front.by_number)
 
     def _open(self) -> "ChooseScreen":
-        from freecell_qt.panels.choose.page import Contents
+        from freecell_qt.panels.choose.page import ChooseContents
         from freecell_qt.panels.choose.screen import ChooseScreen
 
         history, liked = self._history, self._settings.preferences
-        contents = Contents(
+        contents = ChooseContents(
             under_way=history.under_way(),
             is_over_game=self._mode.shown is self._mode.live,
             level=liked.difficulty,
@@ -135,8 +135,8 @@ class Choosing(QObject):
         QTimer.singleShot(1, self, self._ask_for_figures)
         return screen
 
-    def _courses(self) -> list["Course"]:
-        from freecell_qt.panels.choose.page import Course
+    def _courses(self) -> list["CourseOffer"]:
+        from freecell_qt.panels.choose.page import CourseOffer
         from freecell_qt.wording.lessons import course_words
 
         finished = self._lessons()
@@ -146,8 +146,8 @@ class Choosing(QObject):
         parts.append(self.tr("endings, level {level}").format(level=level + 1))
         begin = self.tr("Begin"), self._commands.practice.trigger
         return [
-            Course(self.tr("Learn"), course_words(finished), learn),
-            Course(self.tr("Practise"), sentence(" · ".join(parts)), begin),
+            CourseOffer(self.tr("Learn"), course_words(finished), learn),
+            CourseOffer(self.tr("Practise"), sentence(" · ".join(parts)), begin),
         ]
 
     def _close_and_emit(self, signal: SignalInstance, value: object) -> None:

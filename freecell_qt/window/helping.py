@@ -13,7 +13,7 @@ from freecell_qt.window.commands import Commands
 
 if TYPE_CHECKING:
     from freecell_qt.panels.help.panel import HelpPanel
-    from freecell_qt.panels.help.text import Page
+    from freecell_qt.panels.help.text import HelpPage
 
 
 class Helping(QObject):
@@ -56,7 +56,7 @@ class Helping(QObject):
         self.panel.refresh()
         self.panel.topics.setFocus()
 
-    def _pages(self) -> list["Page"]:
+    def _pages(self) -> list["HelpPage"]:
         from freecell_qt.panels.help.text import HelpText
 
         self._rules = self._mode.shown.rules

@@ -114,7 +114,7 @@ class ImportExport(QObject):
     def open_text(self, text: str) -> None:
         """Read off this thread, since a catalogue of thousands of games takes seconds."""
         from freecell_qt.notation.reader import read
-        from freecell_qt.notation.readings import Records
+        from freecell_qt.notation.readings import GameRecords
 
         rules = self._settings.preferences.rules
 
@@ -123,7 +123,7 @@ class ImportExport(QObject):
                 reading = read(text, rules)
             except ReadError as error:
                 return error
-            if isinstance(reading, Records):
+            if isinstance(reading, GameRecords):
                 _ = reading.records[0].game  # A record is played when first looked at.
             return reading
 

@@ -11,7 +11,7 @@ from freecell_qt.panels.notice import Notice
 from freecell_qt.panels.table_frame import TableFrame
 from freecell_qt.preferences.settings import Settings
 from freecell_qt.storage.days import today
-from freecell_qt.storage.practice import Summary, summary
+from freecell_qt.storage.practice import PracticeSummary, summary
 from freecell_qt.table.view import TableView
 from freecell_qt.window.commands import Commands
 
@@ -54,7 +54,7 @@ class PracticeCommand(QObject):
         commands.escaped.connect(self.close)
         mode.changed.connect(self._close_if_left)
 
-    def summary(self) -> Summary:
+    def summary(self) -> PracticeSummary:
         """Return how many exercises are due from the player's games, and the endings' level."""
         game = self._mode.live.game
         on_table = None if game.is_won else game.start

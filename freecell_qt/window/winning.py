@@ -13,7 +13,7 @@ from freecell_qt.model.analysis.facts import Facts
 from freecell_qt.model.history import History
 from freecell_qt.model.mode import Mode, State
 from freecell_qt.model.table_model import Cause, Change
-from freecell_qt.panels.win_panel import Win, WinPanel
+from freecell_qt.panels.win_panel import WinPanel, WinReport
 from freecell_qt.preferences.settings import Settings
 from freecell_qt.table.access import announce
 from freecell_qt.table.view import TableView
@@ -127,13 +127,13 @@ class Winning(QObject):
         if not self._panel.isHidden() and self._mode.live.game.is_won:
             self._panel.reword(self._win())
 
-    def _win(self) -> Win:
+    def _win(self) -> WinReport:
         live, best = self._mode.live, None
         if live.game.deal is not None:
             best = self._history.earlier_wins_on(live.game.deal, live.rules).fewest_moves
         known, beaten = self._facts.live, self._facts.beaten_par
         question = self.tr("Ready for the next level?") if self._harder else ""
-        return Win(
+        return WinReport(
             *(live.game, live.clock.ms, known.par, known.is_proven, beaten, best, live.day),
             *(self._feats(), question),
         )

@@ -12,7 +12,7 @@ from freecell_qt.notation.canonical import write_board
 from freecell_qt.notation.errors import ReadError, word
 from freecell_qt.notation.files import read_stream
 from freecell_qt.notation.reader import read
-from freecell_qt.notation.readings import Records, SingleBoard
+from freecell_qt.notation.readings import GameRecords, SingleBoard
 from tests.notation.forms import damaged_text
 
 
@@ -25,7 +25,7 @@ def check_reading(text):
         return
     if isinstance(reading, SingleBoard):
         assert sorted(card for pile in reading.position for card in pile) == list(DECK)
-    if isinstance(reading, Records):
+    if isinstance(reading, GameRecords):
         for record in reading.records:
             assert sorted(card for pile in record.game.position for card in pile) == list(DECK)
             assert all(map(word, filter(None, [*record.notes, record.error])))

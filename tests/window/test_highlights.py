@@ -100,19 +100,19 @@ def test_the_names_of_the_piles_cover_no_rank(launch, size):
     for cell in CELLS:
         player.drag(C5, cell)
     table.name_piles(PILES)
-    assert [name.text for name in table.names if name.isVisible()] == [
+    assert [name.text for name in table.pile_names if name.isVisible()] == [
         "Free cells",
         "Home",
         "Columns",
     ]
     strip = LARGE_PRINT_INDEX.height() * table.layout.unit - 1
-    for name, place in product(table.names, table.layout.places(table.position).values()):
+    for name, place in product(table.pile_names, table.layout.places(table.position).values()):
         label, card = name.sceneBoundingRect(), QRectF(place.point, table.layout.card)
         assert table.sceneRect().contains(label)
         if label.intersects(card):
             assert card.top() + strip <= label.top() < label.bottom() <= card.bottom() - strip + 1
     player.keys("Ctrl+Z")
-    assert not table.names
+    assert not table.pile_names
 
 
 @pytest.mark.parametrize("cloth", CLOTHS)

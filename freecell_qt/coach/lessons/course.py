@@ -45,7 +45,7 @@ class Mistake:
 
 
 @dataclass(frozen=True)
-class Step:
+class LessonStep:
     """One position of a lesson. Its words are in English."""
 
     board: str
@@ -103,7 +103,7 @@ class Lesson:
     part: Part
     title: str
     last_moves: LastMoves = LastMoves.PLAYER
-    steps: Sequence[Step] = ()
+    steps: Sequence[LessonStep] = ()
     board: str = ""
     stages: Sequence[Stage] = ()
 
@@ -126,7 +126,7 @@ def read_lesson(file: Path) -> Lesson:
         steps = []
         for step in data.pop("step", ()):
             mistakes = [Mistake(**mistake) for mistake in step.pop("mistake", ())]
-            steps.append(Step(**step, mistakes=mistakes))
+            steps.append(LessonStep(**step, mistakes=mistakes))
         return Lesson(
             name=file.stem.partition("-")[2],
             part=Part(data.pop("part", "")),

@@ -32,7 +32,7 @@ def pale() -> QColor:
     return mixed(look().box, look().good, 0.48)
 
 
-class Chart(QWidget):
+class ScaledChart(QWidget):
     """A subclass draws items side by side in `plot`, and says what each is worth."""
 
     def __init__(self, name: str) -> None:

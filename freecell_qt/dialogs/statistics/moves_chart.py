@@ -3,7 +3,7 @@
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QBrush, QPainter, QPen
 
-from freecell_qt.dialogs.statistics.chart import Align, Chart, pale, scale_to
+from freecell_qt.dialogs.statistics.chart import Align, ScaledChart, pale, scale_to
 from freecell_qt.storage.games import Result
 from freecell_qt.storage.summaries import Summary
 from freecell_qt.widgets.look import look
@@ -13,7 +13,7 @@ from freecell_qt.wording.summaries import result_words
 _FEWEST_BARS = 10
 
 
-class MovesChart(Chart):
+class MovesChart(ScaledChart):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.games: list[Summary] = []

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 FEWEST_FOR_A_CHART = 5
 
 
-class Figure(QWidget):
+class NamedValue(QWidget):
     """A value under its name. A screen reader hears both, and the note."""
 
     def __init__(self, name: str, kind: Literal["display", "heading"]) -> None:
@@ -55,13 +55,13 @@ class ResultsPage(QWidget):
         self.area.setAccessibleName(self.tr("Results"))
         self.setLayout(column(self.area))
         names = self.tr("Played"), self.tr("Won"), self.tr("Streak")
-        self.headline = [Figure(name, "display") for name in names]
+        self.headline = [NamedValue(name, "display") for name in names]
         self.welcome = label(
             self.tr("Your records will show here after your first win, and charts after a few."),
             tone="quiet",
         )
         self.welcome.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.records: dict[Rules, list[Figure]] = {}
+        self.records: dict[Rules, list[NamedValue]] = {}
         self._records = column()
         self.levels = Bars(self.tr("Wins by difficulty"), "good")
         self.trend = TrendChart(self.tr("Moves over par"))
@@ -142,7 +142,7 @@ class ResultsPage(QWidget):
             self.tr("Deals won at par"): len(totals.deals_at_par),
         }
         grid = QGridLayout()
-        self.records[rules] = [Figure(name, "heading") for name in values]
+        self.records[rules] = [NamedValue(name, "heading") for name in values]
         for place, (figure, value) in enumerate(
             zip(self.records[rules], values.values(), strict=True)
         ):

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPen
 
-from freecell_qt.dialogs.statistics.chart import Align, Chart, pale, scale_to
+from freecell_qt.dialogs.statistics.chart import Align, ScaledChart, pale, scale_to
 from freecell_qt.statistics.progress import TREND_GAMES, Point
 from freecell_qt.widgets.look import look
 from freecell_qt.wording.games import game_name
@@ -13,7 +13,7 @@ _FEWEST_FOR_A_TREND = 5
 _SHARE_IN_SCALE = 0.97  # One game of endless undos must not flatten all the others.
 
 
-class TrendChart(Chart):
+class TrendChart(ScaledChart):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.points: list[Point] = []

@@ -6,7 +6,7 @@ from math import gcd
 from typing import NamedTuple
 
 from freecell_qt.notation.boards.offers import WIDTH
-from freecell_qt.notation.lines import DELIMITERS, Line, is_gap
+from freecell_qt.notation.text_lines import DELIMITERS, Line, is_gap
 
 PITCHES = range(3, 12)  # Columns stand this many characters apart: at least a card and a space.
 SLACK = 1  # The second digit of a 10 shifts a card this far, which is not a gap.

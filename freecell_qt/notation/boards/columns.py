@@ -15,15 +15,15 @@ from freecell_qt.notation.boards.offers import (
     origin_of,
 )
 from freecell_qt.notation.errors import Problem, ReadError
-from freecell_qt.notation.lines import Label, Line
+from freecell_qt.notation.text_lines import Line, LineLabel
 
 
 def is_marked_as_columns(draft: Draft) -> bool:
-    return draft.count(Label.COLON) == WIDTH or is_labelled_as_columns(draft)
+    return draft.count(LineLabel.COLON) == WIDTH or is_labelled_as_columns(draft)
 
 
 def is_labelled_as_columns(draft: Draft) -> bool:
-    return draft.count(Label.COLUMN) >= max(1, len(draft.card_lines))
+    return draft.count(LineLabel.COLUMN) >= max(1, len(draft.card_lines))
 
 
 def as_columns(draft: Draft) -> Iterator[Offer]:
@@ -31,7 +31,7 @@ def as_columns(draft: Draft) -> Iterator[Offer]:
     is_marked = is_marked_as_columns(draft)
     lines = [line for line in draft.lines if line.cards or len(line.words) <= 1]
     if len(lines) > WIDTH:  # With too many lines, a lone dash is an ornament and not a column.
-        lines = [line for line in lines if line.cards or line.label is not Label.NONE]
+        lines = [line for line in lines if line.cards or line.label is not LineLabel.NONE]
     if len(lines) > WIDTH:
         ninth = ReadError.of(Problem.NINTH_COLUMN, lines[WIDTH].number)
         # If only empty columns are in excess, these may be real columns with a slip in them.
@@ -67,7 +67,9 @@ def _with_lines_below(
 ) -> list[Offer]:
     last = tops or cells
     below = (cells, last)
-    if not last.cards or any(x.label is not Label.NONE or len(x.words) > len(CELLS) for x in below):
+    if not last.cards or any(
+        x.label is not LineLabel.NONE or len(x.words) > len(CELLS) for x in below
+    ):
         return []
     places = _spaced_places(lines) if lines else []
     empty_before = WIDTH - 1 - max(places, default=-1) - cells.blanks_before

@@ -10,9 +10,9 @@ from freecell_qt.notation.boards.offers import Cells, Choice, Draft, Form, Offer
 from freecell_qt.notation.boards.rows import as_rows, in_dealing_order
 from freecell_qt.notation.boards.top_row import under_a_top_row
 from freecell_qt.notation.errors import Message, Problem, ReadError
-from freecell_qt.notation.lines import Label, Line, is_gap
 from freecell_qt.notation.spelling import Spelling
 from freecell_qt.notation.standard import is_move
+from freecell_qt.notation.text_lines import Line, LineLabel, is_gap
 from freecell_qt.notation.titles import starts_a_record
 
 _MOST_NAMED = 4  # A message names this many doubled or missing cards, as more would bury it.
@@ -25,9 +25,11 @@ _UNLABELLED_FORMS = (under_a_top_row, as_columns_then_cells)
 
 def is_empty_place(line: Line) -> bool:
     """Return whether *line* may be an empty column, or a row of gaps."""
-    if line.label is Label.NONE:
+    if line.label is LineLabel.NONE:
         return line.words not in ((), ("---",), ("...",)) and all(map(is_gap, line.words))
-    return line.label in (Label.COLON, Label.ITEM, Label.COLUMN) and all(map(is_gap, line.words))
+    return line.label in (LineLabel.COLON, LineLabel.ITEM, LineLabel.COLUMN) and all(
+        map(is_gap, line.words)
+    )
 
 
 class Gathering:
@@ -37,7 +39,7 @@ class Gathering:
         self.end = start
         self._lines = lines
         self._spelling = spelling
-        self._headers: dict[Label, Line] = {}
+        self._headers: dict[LineLabel, Line] = {}
         self._tableau: list[Line] = []
         self._cells: Cells | None = None
         self._home: dict[Suit, int] | None = None
@@ -87,7 +89,7 @@ class Gathering:
                 return
             if line.is_header:
                 self._add_header(line)
-            elif line.cards or line.label is Label.COLON or is_empty_place(line):
+            elif line.cards or line.label is LineLabel.COLON or is_empty_place(line):
                 self._add_to_tableau(line._replace(blanks_before=line.blanks_before + blanks))
             else:
                 self._prose.append(line)
@@ -109,7 +111,7 @@ class Gathering:
         # The 52nd card ends the board, except for the empty places that come right after it.
         if line.is_header:
             return bool(line.blanks_before) or not all(map(self._is_nothing, line.words))
-        is_apart = line.blanks_before and line.label is Label.NONE
+        is_apart = line.blanks_before and line.label is LineLabel.NONE
         return bool(is_apart) or not is_empty_place(line)
 
     def _is_nothing(self, word: str) -> bool:
@@ -152,18 +154,18 @@ class Gathering:
         for word in line.words:
             if not is_gap(word):
                 self._count(card_in(line, word, self._spelling), line)
-        if self._tableau and line.label is Label.NONE:
+        if self._tableau and line.label is LineLabel.NONE:
             heading = self._tableau[-1]
-            if heading.label is Label.COLUMN and not heading.words:
+            if heading.label is LineLabel.COLUMN and not heading.words:
                 line = line._replace(label=heading.label, ordinal=heading.ordinal)
                 self._tableau.pop()
         self._tableau.append(line)
 
     def _add_header(self, line: Line) -> None:
         self._headers[line.label] = line
-        if line.label is Label.CELLS:
+        if line.label is LineLabel.CELLS:
             self._add_cells(line)
-        elif line.label is Label.FOUNDATIONS:
+        elif line.label is LineLabel.FOUNDATIONS:
             self._add_foundations(line)
         else:
             tops = tuple(word for word in line.words if word in self._spelling.tops)

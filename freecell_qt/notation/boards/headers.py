@@ -6,8 +6,8 @@ from freecell_qt.engine.cards import Card, Suit
 from freecell_qt.engine.position import CELLS
 from freecell_qt.notation.boards.alignment import count_fields
 from freecell_qt.notation.errors import Problem, ReadError
-from freecell_qt.notation.lines import DELIMITERS, Line, is_gap
 from freecell_qt.notation.spelling import Spelling
+from freecell_qt.notation.text_lines import DELIMITERS, Line, is_gap
 
 _CELL_FIELD = 4  # Freecell Solver gives each cell this many characters.
 

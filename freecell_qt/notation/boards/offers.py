@@ -7,7 +7,7 @@ from typing import NamedTuple
 from freecell_qt.engine.cards import DECK, Card, Suit
 from freecell_qt.engine.position import COLUMNS, Cards, Position
 from freecell_qt.notation.errors import Problem, ReadError
-from freecell_qt.notation.lines import Label, Line
+from freecell_qt.notation.text_lines import Line, LineLabel
 
 WIDTH = len(COLUMNS)
 DEAL_AS_COLUMNS = [7, 7, 7, 7, 6, 6, 6, 6]
@@ -41,7 +41,7 @@ class Draft(NamedTuple):
         """Whether it is headed as PySolFC heads the columns of a game in progress."""
         return any(header.whole.startswith("FC:") for header in self.headers)
 
-    def count(self, label: Label) -> int:
+    def count(self, label: LineLabel) -> int:
         return sum(line.label is label for line in self.lines)
 
     def cards_in(self, line: Line) -> Cards:

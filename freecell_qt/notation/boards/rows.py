@@ -20,7 +20,7 @@ from freecell_qt.notation.boards.offers import (
     origin_of,
 )
 from freecell_qt.notation.errors import Problem, ReadError
-from freecell_qt.notation.lines import DELIMITERS, Label, Line, is_gap
+from freecell_qt.notation.text_lines import DELIMITERS, Line, LineLabel, is_gap
 
 Columns = tuple[Cards, ...]
 
@@ -37,7 +37,7 @@ def as_rows(draft: Draft) -> Iterator[Offer]:
         has_gaps = all(grid.has_gaps for grid in readings.values())
     else:  # Uneven indentation alone does not show that the lines were meant as rows.
         has_gaps = bool(all_grids) and all_grids[-1].has_inner_gaps
-    is_labelled = draft.count(Label.ROW) >= len(lengths)
+    is_labelled = draft.count(LineLabel.ROW) >= len(lengths)
     is_marked = has_gaps or is_labelled or has_gap_marks(draft.lines)
 
     if lengths == DEAL_AS_ROWS and not has_gaps and not has_gap_marks(draft.lines):

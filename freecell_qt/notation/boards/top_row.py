@@ -30,7 +30,7 @@ from freecell_qt.notation.boards.rows import (
     stacked,
 )
 from freecell_qt.notation.errors import Problem, ReadError
-from freecell_qt.notation.lines import Label, Line
+from freecell_qt.notation.text_lines import Line, LineLabel
 
 _HALF = len(CELLS)
 _LEEWAY = 0.4  # A word may start this part of a column early, as a 10 that is flush right does.
@@ -47,7 +47,7 @@ class _Placing(NamedTuple):
 def under_a_top_row(draft: Draft) -> list[Offer]:
     """Offer the readings in which the first line holds the cells and the foundations."""
     top, rows = draft.lines[0], rows_of(draft.lines[1:])
-    if draft.headers or top.label is not Label.NONE or not top.cards or not could_be_rows(rows):
+    if draft.headers or top.label is not LineLabel.NONE or not top.cards or not could_be_rows(rows):
         return []
     if any(len(line.words) > WIDTH for line in (top, *rows)):
         return []

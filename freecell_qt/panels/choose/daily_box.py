@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from freecell_qt.panels.choose.calendar_page import CalendarPage
-from freecell_qt.panels.choose.page import Contents, Requests
+from freecell_qt.panels.choose.page import ChooseContents, Requests
 from freecell_qt.statistics.dailies import Dailies
 from freecell_qt.storage.days import today
 from freecell_qt.storage.games import Result
@@ -70,7 +70,7 @@ class Week(QWidget):
 
 
 class DailyBox(Box):
-    def __init__(self, contents: Contents, requests: Requests) -> None:
+    def __init__(self, contents: ChooseContents, requests: Requests) -> None:
         super().__init__()
         self._days_under_way = {game.day for game in contents.under_way}
         self.run, self.week = quiet_label(wrap=False), Week()

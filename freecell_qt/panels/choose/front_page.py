@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from freecell_qt.coach.difficulty import LEVELS, Difficulty
 from freecell_qt.panels.choose.daily_box import DailyBox
 from freecell_qt.panels.choose.number_box import NumberBox
-from freecell_qt.panels.choose.page import Course, Page
+from freecell_qt.panels.choose.page import CourseOffer, Page
 from freecell_qt.panels.choose.under_way import under_way_box
 from freecell_qt.widgets.boxes import Box, BoxButton
 from freecell_qt.widgets.fan import CardFan
@@ -97,7 +97,7 @@ class FrontPage(Page):
             tile.fan.setFixedHeight(em(6.5) if is_roomy else 56)
         return self._boxes.totalHeightForWidth(width)
 
-    def _course_box(self, course: Course) -> Box:
+    def _course_box(self, course: CourseOffer) -> Box:
         start = button(course.start[0], partial(self._leave_for, course))
         start.setAccessibleName(f"{course.name}, {start.text()}")
         start.setAccessibleDescription(course.progress)
@@ -107,7 +107,7 @@ class FrontPage(Page):
         line.setStretch(0, 1)
         return Box(line)
 
-    def _leave_for(self, course: Course) -> None:
+    def _leave_for(self, course: CourseOffer) -> None:
         self.requests.leave.emit()
         course.start[1]()
 

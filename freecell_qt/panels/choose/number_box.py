@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from freecell_qt.engine.deals import LAST_DEAL, is_deal
 from freecell_qt.panels.choose.map_page import MapPage
-from freecell_qt.panels.choose.page import Contents, Requests
+from freecell_qt.panels.choose.page import ChooseContents, Requests
 from freecell_qt.widgets.boxes import Box
 from freecell_qt.widgets.labels import heading, quiet_label
 from freecell_qt.widgets.parts import button, fill, link, row
@@ -14,7 +14,7 @@ from freecell_qt.wording.games import moves_words
 
 
 class NumberBox(Box):
-    def __init__(self, contents: Contents, requests: Requests) -> None:
+    def __init__(self, contents: ChooseContents, requests: Requests) -> None:
         super().__init__()
         self._wins_on = contents.wins_on
         self._requests = requests

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from freecell_qt.statistics.overview import Overview
 
 
-class Course(NamedTuple):
+class CourseOffer(NamedTuple):
     """A tile that leads to the lessons or to practice."""
 
     name: str
@@ -24,14 +24,14 @@ class Course(NamedTuple):
     start: Choice
 
 
-class Contents(NamedTuple):
+class ChooseContents(NamedTuple):
     """All that is quick to read. The figures follow as an `Overview`."""
 
     under_way: Sequence[Summary]
     is_over_game: bool  # False over a study, practice or a lesson.
     level: Difficulty
     deck: Deck
-    courses: Sequence[Course]
+    courses: Sequence[CourseOffer]
     wins_on: Callable[[int], Wins]
     games_of_deals: Callable[[int, int], list[Summary]]
 
@@ -48,7 +48,7 @@ class Requests(QObject):
 class Page(QWidget):
     """Its focus proxy gets the keys when it is turned to."""
 
-    def __init__(self, parent: QWidget, contents: Contents, requests: Requests) -> None:
+    def __init__(self, parent: QWidget, contents: ChooseContents, requests: Requests) -> None:
         super().__init__(parent)
         self.contents = contents
         self.requests = requests

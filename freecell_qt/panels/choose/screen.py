@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from freecell_qt.panels.choose.front_page import FrontPage
-from freecell_qt.panels.choose.page import Contents, Page, Requests
+from freecell_qt.panels.choose.page import ChooseContents, Page, Requests
 from freecell_qt.support.guard import guarded
 from freecell_qt.table.access import announce
 from freecell_qt.table.colours import faded
@@ -23,7 +23,7 @@ _WIDEST, _INNER_PAGE_HEIGHT, _ROOMY_HEIGHT = 66, 38, 42
 
 
 class ChooseScreen(QWidget):
-    def __init__(self, parent: QWidget, contents: Contents) -> None:
+    def __init__(self, parent: QWidget, contents: ChooseContents) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.requests = Requests(self)

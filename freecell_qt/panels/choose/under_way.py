@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QListWidget
 
-from freecell_qt.panels.choose.page import Contents, Page, Requests
+from freecell_qt.panels.choose.page import ChooseContents, Page, Requests
 from freecell_qt.widgets.boxes import Box
 from freecell_qt.widgets.flow import Flow
 from freecell_qt.widgets.labels import label, quiet_label
@@ -17,7 +17,7 @@ translate = QCoreApplication.translate
 _MOST_IN_FRONT = 3
 
 
-def under_way_box(contents: Contents, requests: Requests) -> Box:
+def under_way_box(contents: ChooseContents, requests: Requests) -> Box:
     games, box = contents.under_way, Box()
     kicker = quiet_label(translate("UnderWay", "Under way"), wrap=False)
     if len(games) > _MOST_IN_FRONT:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QTextBrowser
 
 from freecell_qt.panels.help.pictures import draw
-from freecell_qt.panels.help.text import Page
+from freecell_qt.panels.help.text import HelpPage
 from freecell_qt.panels.panel_frame import PanelFrame
 from freecell_qt.support.guard import guarded
 from freecell_qt.table.colours import Colours
@@ -24,7 +24,7 @@ _REDRAW_MS = 80  # Drawing the cards at each step of a resize would slow it.
 class HelpPanel(PanelFrame):
     is_for_reading = True
 
-    def __init__(self, table: TableScene, pages: Callable[[], list[Page]]) -> None:
+    def __init__(self, table: TableScene, pages: Callable[[], list[HelpPage]]) -> None:
         topics = tab_bar("")
         super().__init__(topics)
         self.topics = topics

@@ -15,7 +15,7 @@ from freecell_qt.preferences.options import Preferences
 _CELL, _COLUMN = CELLS[0], COLUMNS[0]
 
 
-class Page(NamedTuple):
+class HelpPage(NamedTuple):
     name: str
     picture: Picture
     html: str
@@ -40,7 +40,7 @@ class HelpText(QObject):
         self._rules = rules
         self._preferences = preferences
 
-    def pages(self, shortcuts: Iterable[tuple[str, str]]) -> list[Page]:
+    def pages(self, shortcuts: Iterable[tuple[str, str]]) -> list[HelpPage]:
         return [
             self._basics(),
             self._runs(),
@@ -49,7 +49,7 @@ class HelpText(QObject):
             self._coach(),
         ]
 
-    def _basics(self) -> Page:
+    def _basics(self) -> HelpPage:
         cells, automation = self._rules.cell_count, self._preferences.automation
         cell: Picture = [Heap(_CELL, "QD", self.tr("Free cell")), ""] if cells else []
         picture: Picture = [
@@ -89,11 +89,11 @@ class HelpText(QObject):
         )
         goal = _paragraphs(self.tr("Bring all 52 cards home. Only uncovered cards can move."))
         saved = self.tr("Your game is saved at every move.")
-        return Page(
+        return HelpPage(
             self.tr("Rules"), picture, goal + terms + _paragraphs(by_themselves, finish, saved)
         )
 
-    def _runs(self) -> Page:
+    def _runs(self) -> HelpPage:
         column = Heap(_COLUMN, "", self.tr("empty column"))
         first = Heap(_CELL, "", self.tr("empty cell")) if self._rules.cell_count else column
         if self._rules.run_limit is RunLimit.LINEAR:
@@ -120,9 +120,11 @@ class HelpText(QObject):
             self.tr("The column where the run lands does not count as empty."),
             self.tr("The status line says how many cards you can move at once."),
         )
-        return Page(self.tr("Runs"), [first, "+", column, "→", Heap(_COLUMN, run, caption)], text)
+        return HelpPage(
+            self.tr("Runs"), [first, "+", column, "→", Heap(_COLUMN, run, caption)], text
+        )
 
-    def _controls(self, shortcuts: Iterable[tuple[str, str]]) -> Page:
+    def _controls(self, shortcuts: Iterable[tuple[str, str]]) -> HelpPage:
         preferences = self._preferences
         click = self.tr("Click a card, and then where it should go. Or drag it there.")
         if preferences.one_click:
@@ -156,9 +158,9 @@ class HelpText(QObject):
             *(Heap(_COLUMN, "8H", self.tr("First the card")), "→"),
             Heap(_COLUMN, "9S", self.tr("then its place")),
         ]
-        return Page(self.tr("Controls"), picture, mouse + _table((*keys, *shortcuts)))
+        return HelpPage(self.tr("Controls"), picture, mouse + _table((*keys, *shortcuts)))
 
-    def _score(self) -> Page:
+    def _score(self) -> HelpPage:
         picture: Picture = [
             *(Heap(Pile.SPADES, "KS", self.tr("52 cards home")), "+"),
             Heap(_COLUMN, "9S 8H", self.tr("your other moves")),
@@ -183,9 +185,9 @@ class HelpText(QObject):
                 ),
             ),
         )
-        return Page(self.tr("Score"), picture, terms)
+        return HelpPage(self.tr("Score"), picture, terms)
 
-    def _coach(self) -> Page:
+    def _coach(self) -> HelpPage:
         picture: Picture = [
             *(Heap(_COLUMN, "AC 5D", self.tr("A hint frees the ace")), "→"),
             Heap(_COLUMN, "6C"),
@@ -210,4 +212,4 @@ class HelpText(QObject):
             ),
             (self.tr("Practise"), self.tr("Exercises from your own games, and endings to win.")),
         )
-        return Page(self.tr("Coach"), picture, aid + cost + teaching)
+        return HelpPage(self.tr("Coach"), picture, aid + cost + teaching)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from freecell_qt.coach.lessons.course import Lesson, Stage, lessons
-from freecell_qt.panels.learn.contents import Contents
+from freecell_qt.panels.learn.lesson_list import Contents
 from freecell_qt.panels.learn.step_card import StepCard
 from freecell_qt.panels.panel_frame import PanelFrame
 from freecell_qt.table.access import announce

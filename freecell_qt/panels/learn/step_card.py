@@ -2,7 +2,7 @@
 
 from freecell_qt.coach.exercise.goals import Win
 from freecell_qt.coach.exercise.judge import Outcome
-from freecell_qt.coach.lessons.course import Step
+from freecell_qt.coach.lessons.course import LessonStep
 from freecell_qt.coach.lessons.spelling import read_cards
 from freecell_qt.coach.lines import CardMove
 from freecell_qt.engine.position import CELLS, COLUMNS, FOUNDATIONS, Move
@@ -20,12 +20,18 @@ _PILES = {"cells": CELLS, "home": FOUNDATIONS, "columns": COLUMNS}
 class StepCard(ExerciseCard):
     def __init__(self, view: TableView) -> None:
         super().__init__(view)
-        self._step: Step
+        self._step: LessonStep
         self._counts_moves = True
         self._introduction = ""
 
     def show_step(
-        self, step: Step, attempt: Attempt, way_on: Choice, introduction: str, *, counts_moves: bool
+        self,
+        step: LessonStep,
+        attempt: Attempt,
+        way_on: Choice,
+        introduction: str,
+        *,
+        counts_moves: bool,
     ) -> None:
         """A screen reader hears *introduction* first. The rules never speak of counting moves."""
         self._step, self._counts_moves, self._introduction = step, counts_moves, introduction

@@ -45,7 +45,7 @@ _MOVES_RUN_TOGETHER = re.compile(r"(?=.*[0-9]h)[0-9a-h]+")
 SOLUTION_RULE, POSITION_RULE = "-=-=-", "=" * 20
 
 
-class Label(Enum):
+class LineLabel(Enum):
     """What stands at the head of a line."""
 
     NONE = auto()
@@ -62,16 +62,16 @@ class Label(Enum):
 
 
 _LABELS = {
-    Label.COLON: ":",
-    Label.ITEM: r"(?:(?:move |step )?[0-9]{1,3}|[a-h])[.:)](?!\w)",
-    Label.COLUMN: r"(?:column|colonne|col\.?|cascade|stack|pile|c(?=.:))"
+    LineLabel.COLON: ":",
+    LineLabel.ITEM: r"(?:(?:move |step )?[0-9]{1,3}|[a-h])[.:)](?!\w)",
+    LineLabel.COLUMN: r"(?:column|colonne|col\.?|cascade|stack|pile|c(?=.:))"
     r"(?: ?#?[0-9]\b ?[.:)=]?| ?:)",
-    Label.ROW: r"(?:row|rangée|ligne) ?[0-9]{1,2}\b ?[.:)=]?",
-    Label.FOUNDATIONS: r"(?:fo?u?ndations?|founds?|homes?)\b ?[:=]?",
-    Label.CELLS: r"(?:free[ -]?cells?|fc|cells|(?:cellules|cases)(?: libres)?)\b ?[:=]?",
-    Label.BOARD: r"(?:board|cards|cartes|cascades|colonnes|columns|deal|deck|rows|tableau) ?:",
-    Label.MOVES: r"(?:moves?|coups|solution) ?:",
-    Label.OTHER: r"(?!..:)[^\W\d][\w .'#°]{0,30}:",
+    LineLabel.ROW: r"(?:row|rangée|ligne) ?[0-9]{1,2}\b ?[.:)=]?",
+    LineLabel.FOUNDATIONS: r"(?:fo?u?ndations?|founds?|homes?)\b ?[:=]?",
+    LineLabel.CELLS: r"(?:free[ -]?cells?|fc|cells|(?:cellules|cases)(?: libres)?)\b ?[:=]?",
+    LineLabel.BOARD: r"(?:board|cards|cartes|cascades|colonnes|columns|deal|deck|rows|tableau) ?:",
+    LineLabel.MOVES: r"(?:moves?|coups|solution) ?:",
+    LineLabel.OTHER: r"(?!..:)[^\W\d][\w .'#°]{0,30}:",
 }
 _LABEL = re.compile(
     f"[{DECORATION}-]*+(?:"
@@ -89,7 +89,7 @@ class Line(NamedTuple):
     number: int
     blanks_before: int
     whole: str
-    label: Label = Label.NONE
+    label: LineLabel = LineLabel.NONE
     ordinal: int | None = None  # It is the number in the label.
     text: str = ""  # It follows the label, and has spaces in place of comments.
     words: tuple[str, ...] = ()  # They are those of *text*, in lower case.
@@ -98,7 +98,11 @@ class Line(NamedTuple):
 
     @property
     def is_header(self) -> bool:
-        return self.label in (Label.FOUNDATIONS, Label.CELLS, Label.CELLS_AND_FOUNDATIONS)
+        return self.label in (
+            LineLabel.FOUNDATIONS,
+            LineLabel.CELLS,
+            LineLabel.CELLS_AND_FOUNDATIONS,
+        )
 
     @property
     def is_comment(self) -> bool:
@@ -169,26 +173,26 @@ def read_line(
     """
     if move := move_in_sentence(whole):
         return Line(number, blanks_before, whole, text=move, words=(move,), moves=1)
-    label, head, text = Label.NONE, "", whole
+    label, head, text = LineLabel.NONE, "", whole
     if item:
-        label, head, text = Label.ITEM, whole[:item], whole[item:]
+        label, head, text = LineLabel.ITEM, whole[:item], whole[item:]
     elif (found := _LABEL.match(whole)) and found.lastgroup:
-        label, head, text = Label[found.lastgroup], found[found.lastgroup], whole[found.end() :]
+        label, head, text = LineLabel[found.lastgroup], found[found.lastgroup], whole[found.end() :]
     line = _split(Line(number, blanks_before, whole, label), text, spelling)
 
-    if label in (Label.NONE, Label.ITEM) and (move := move_in_phrase(line.words, spelling)):
+    if label in (LineLabel.NONE, LineLabel.ITEM) and (move := move_in_phrase(line.words, spelling)):
         return Line(number, blanks_before, whole, text=move, words=(move,), moves=1)
     if line.is_header:
         entries = (is_gap(w) or w in spelling.cards or w in spelling.tops for w in line.words)
         if _SURE_HEADER.fullmatch(head) or (line.words and all(entries)):
             return line
         if head.endswith(":"):
-            line = line._replace(label=Label.OTHER)
+            line = line._replace(label=LineLabel.OTHER)
         else:  # The word is not a label after all, as in our own `home +3h`.
-            line = _split(line._replace(label=Label.NONE), whole, spelling)
+            line = _split(line._replace(label=LineLabel.NONE), whole, spelling)
     filled = [word for word in line.words if not is_gap(word)]
-    if line.label is Label.NONE and sum(word in spelling.tops for word in filled) > 2:
-        return line._replace(label=Label.CELLS_AND_FOUNDATIONS)
+    if line.label is LineLabel.NONE and sum(word in spelling.tops for word in filled) > 2:
+        return line._replace(label=LineLabel.CELLS_AND_FOUNDATIONS)
     digits = "".join(filter(str.isdecimal, head))
     return line._replace(
         ordinal=int(digits) if digits else None,
@@ -203,7 +207,7 @@ def _split(line: Line, text: str, spelling: Spelling) -> Line:
         text = text[:-1]
     words: list[str] = []
     for word in _WORD.findall(_lower(text)):
-        if not (line.label is Label.ITEM and _ORDINAL.fullmatch(word)):
+        if not (line.label is LineLabel.ITEM and _ORDINAL.fullmatch(word)):
             words += _unglued(word, spelling) if len(word) > 3 else [word]
     return line._replace(text=text, words=tuple(map(sys.intern, words)))
 
@@ -225,14 +229,14 @@ def _unglued(word: str, spelling: Spelling) -> list[str]:
     return [word]
 
 
-def _count_cards(label: Label, words: list[str], spelling: Spelling) -> int:
+def _count_cards(label: LineLabel, words: list[str], spelling: Spelling) -> int:
     cards = sum(word in spelling.cards or bool(SUITLESS_CARD.fullmatch(word)) for word in words)
-    if label in (Label.OTHER, Label.MOVES) and cards < len(DECK) // 2:
+    if label in (LineLabel.OTHER, LineLabel.MOVES) and cards < len(DECK) // 2:
         return 0  # "Stuck on: 7H 8S" is no part of a board.
     return cards if cards * 2 > len(words) else 0
 
 
-def _count_moves(label: Label, words: list[str], spelling: Spelling) -> int:
+def _count_moves(label: LineLabel, words: list[str], spelling: Spelling) -> int:
     if any(len(word) >= 12 and _MOVES_RUN_TOGETHER.fullmatch(word) for word in words):
         return len(words)  # They cannot be read, but must be refused and not skipped as prose.
     if len(words) > 2 and all(re.fullmatch("0[0-9]", word) for word in words):
@@ -245,9 +249,9 @@ def _count_moves(label: Label, words: list[str], spelling: Spelling) -> int:
     if len(moves) * 2 <= len(words):
         return 0
     plain = [word for word in moves if _PLAIN_MOVE.fullmatch(word)]
-    if label is Label.MOVES and len(moves) == 1 and not plain:
+    if label is LineLabel.MOVES and len(moves) == 1 and not plain:
         return 0  # "Moves: 52" is a count.
-    is_labelled = label in (Label.OTHER, Label.BOARD)
+    is_labelled = label in (LineLabel.OTHER, LineLabel.BOARD)
     if is_labelled and len(moves) < 4 and all(word in spelling.cards for word in plain):
         return 0  # "Date: 12 25 24" is a date, and "Stuck on: 7H" a card.
     return len(moves)
