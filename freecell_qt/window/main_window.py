@@ -295,6 +295,7 @@ class MainWindow(QMainWindow):
             return
         self.practising.close()
         self.learning.put_away()
+        self.helping.close()
         self.session.mode.play()
         self.import_export.close()
         self.session.settings.remember_geometry(self.saveGeometry())
