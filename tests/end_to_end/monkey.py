@@ -70,6 +70,7 @@ ENDGAMES = [endgame("KS QH JS", "QS KH", "KD", cells="KC"), endgame("JH KS", "QH
 class Monkey:
     def __init__(self, player, seed):
         self.player = player
+        player.window.commands.quit.setEnabled(False)  # Keys in a menu would find it in the end.
         self.chance = random.Random(seed)
         self.held = set()
         self.done = Counter()
@@ -182,7 +183,8 @@ class Monkey:
         elif controls := [w for w in controls if w not in self.player.view.buttons.values()]:
             control = self.chance.choice(controls)
             x, y = (self.chance.randrange(max(1, side)) for side in control.size().toTuple())
-            click_widget(control, QPoint(x, y))
+            if control.visibleRegion().contains(QPoint(x, y)):  # It may be scrolled out of sight.
+                click_widget(control, QPoint(x, y))
 
     def study(self):
         """Open the study or practice, or use it in a way that a blind click would seldom find."""
