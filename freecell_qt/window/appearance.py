@@ -1,6 +1,6 @@
 """Applies the preferences of look and language, at the start and whenever they change."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QSize, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
 from freecell_qt.preferences.settings import Settings
@@ -9,6 +9,9 @@ from freecell_qt.table.decks import DeckError, OwnDeck, deck_of
 from freecell_qt.table.view import TableView
 from freecell_qt.widgets.theme import apply_theme
 from freecell_qt.wording.language import Translators
+
+_DRAG_STEP = 60  # In pixels. A greater change of the window's size is no step of a drag.
+_REST_MS = 200
 
 
 class Appearance(QObject):
@@ -21,8 +24,17 @@ class Appearance(QObject):
         self._translators = translators
         self._view = view
         self._refused_deck = ""
+        self._resting = QTimer(self, singleShot=True, interval=_REST_MS)
+        self._resting.timeout.connect(self.fit)
         settings.changed.connect(self.apply)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply)
+
+    def follow_resize(self, step: QSize) -> None:
+        """Restyling takes three frames, so during a drag the text waits until the edge rests."""
+        if max(abs(step.width()), abs(step.height())) <= _DRAG_STEP:
+            self._resting.start()
+        else:
+            self.fit()
 
     def fit(self) -> None:
         """Put the look in force, with text that suits the size of the window."""

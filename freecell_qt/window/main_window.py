@@ -263,7 +263,7 @@ class MainWindow(QMainWindow):
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._appearance.fit()
+        self._appearance.follow_resize(event.size() - event.oldSize())
         self.commands.fit()
 
     @guarded

@@ -4,23 +4,25 @@ from math import cos, sin
 from statistics import median
 
 from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor
 from PySide6.QtSvgWidgets import QGraphicsSvgItem
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
 from freecell_qt.assets import asset
 from freecell_qt.notation.readings import DealNumber
-from freecell_qt.table.layout import CARD
 from tests.support.player import Player, wait_until
 from tests.support.timing import ms, run_until, sandbox, seconds_pass
 
 FRAMES = 120
+# Qt's cache of an SVG item misses at most other scales, which makes the peer five times as slow.
+PEER_SCALE = 1.4
 
 
 def peer_table(player):
-    """The same cards at the same size and places, as plain SVG items."""
+    """The same cards in the same places and at nearly the same size, as plain SVG items."""
     view = QGraphicsView()
     view.setScene(QGraphicsScene(player.table.sceneRect(), view))
-    view.setBackgroundBrush(player.table.backgroundBrush())
+    view.setBackgroundBrush(QColor(player.table.preferences.table_colour))
     view.setFrameShape(QGraphicsView.Shape.NoFrame)
     view.resize(player.view.size())
     items = {
@@ -28,7 +30,7 @@ def peer_table(player):
         for card in player.table.cards
     }
     for card, item in items.items():
-        item.setScale(player.table.layout.card.height() / CARD.height())
+        item.setScale(PEER_SCALE)
         item.setZValue(player.table.cards[card].zValue())
         view.scene().addItem(item)
     view.show()

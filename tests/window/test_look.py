@@ -14,9 +14,9 @@ from freecell_qt.table.colours import SHAPE_CONTRAST, TEXT_CONTRAST, Colours, co
 from freecell_qt.widgets import theme
 from freecell_qt.widgets.flow import Flow
 from freecell_qt.widgets.labels import label
-from freecell_qt.widgets.look import make_look
+from freecell_qt.widgets.look import em, make_look
 from freecell_qt.widgets.small_cards import PAPER, sentence_size, suit_colour
-from tests.support.player import turn_loop
+from tests.support.player import turn_loop, wait_until
 from tests.support.screens import SCREENS
 from tools.deck import palette
 
@@ -162,6 +162,16 @@ def test_a_full_stop_never_wraps_away_from_its_card(launch):
     wrapped = sentence_size("Play the 9♦.", font, card.width() + 1)
     assert wrapped.height() > card.height()
     assert wrapped.width() < card.width()  # The card has gone down with its full stop.
+
+
+def test_the_text_follows_a_dragged_edge_once_it_rests_and_a_jump_at_once(launch):
+    player = launch(1, size=(1140, 700))
+    small = em(1)
+    player.window.resize(1160, 700)
+    assert em(1) == small
+    wait_until(lambda: em(1) > small)
+    player.window.resize(1000, 700)
+    assert em(1) == small
 
 
 def test_a_flow_wraps_and_skips_what_is_hidden(dressed_application):
