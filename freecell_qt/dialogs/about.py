@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from freecell_qt import __version__
 from freecell_qt.solver.analysis import IS_COMPILED
+from freecell_qt.widgets.dialog import Dialog
 from freecell_qt.widgets.labels import label, quiet_label, title
-from freecell_qt.widgets.parts import Dialog, fill, row
+from freecell_qt.widgets.parts import fill, row
 
 
 class AboutDialog(Dialog):

@@ -4,8 +4,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from freecell_qt.model.chore import Chore
+from freecell_qt.widgets.dialog import Dialog
 from freecell_qt.widgets.labels import label
-from freecell_qt.widgets.parts import Dialog, fill
+from freecell_qt.widgets.parts import fill
 
 
 class BusyDialog(Dialog):

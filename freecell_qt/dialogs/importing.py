@@ -17,17 +17,10 @@ from freecell_qt.notation.readings import AmbiguousBoard, Reading, Record
 from freecell_qt.support.guard import guarded
 from freecell_qt.table.colours import Colours, faded
 from freecell_qt.widgets.boxes import paint_box
+from freecell_qt.widgets.dialog import Dialog
 from freecell_qt.widgets.labels import heading, label, quiet_label
 from freecell_qt.widgets.look import em, look
-from freecell_qt.widgets.parts import (
-    ROOT,
-    Dialog,
-    Index,
-    button,
-    fill,
-    framed_list,
-    row,
-)
+from freecell_qt.widgets.parts import ROOT, Index, button, fill, framed_list, row
 from freecell_qt.widgets.small_cards import paint_sentence
 from freecell_qt.wording.cards import short_name
 from freecell_qt.wording.games import game_name, moves_words

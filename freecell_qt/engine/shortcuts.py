@@ -50,9 +50,13 @@ def implied_move(
         return move_home(position, source)
     if target.is_cell:
         return Move(source, target)
-    run = position.run_length(source)
-    if not position[target]:
-        longest = min(run, max_run(position, rules, target))
-        return Move(source, target, max(1, longest - left_behind))
+    if position[target]:
+        return move_onto_card(position, source, target)
+    longest = min(position.run_length(source), max_run(position, rules, target))
+    return Move(source, target, max(1, longest - left_behind))
+
+
+def move_onto_card(position: Position, source: Pile, target: Pile) -> Move:
+    """Return the move of the run whose rank suits the last card of *target*, or of one card."""
     size = position[target][-1].rank - position[source][-1].rank
-    return Move(source, target, size if 1 <= size <= run else 1)
+    return Move(source, target, size if 1 <= size <= position.run_length(source) else 1)

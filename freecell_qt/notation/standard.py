@@ -15,6 +15,7 @@ from freecell_qt.engine.position import (
     Move,
     Position,
 )
+from freecell_qt.engine.shortcuts import move_onto_card
 
 SAME_STEP = "+"  # It marks a move that belongs to the same step as the move before it.
 ACTION_OF_WORD = {action.value: action for action in Action if action is not Action.MOVE}
@@ -77,11 +78,9 @@ def read_move(word: str, position: Position, most_into_empty: int) -> Move:
         return Move(source, target, int(count, 16))
     if not cards or not target.is_column:
         return Move(source, target)
-    run = position.run_length(source)
-    if not position[target]:
-        return Move(source, target, min(run, most_into_empty))
-    size = position[target][-1].rank - cards[-1].rank
-    return Move(source, target, size if 1 <= size <= run else 1)
+    if position[target]:
+        return move_onto_card(position, source, target)
+    return Move(source, target, min(position.run_length(source), most_into_empty))
 
 
 def move_between(before: Position, after: Position) -> Move | None:

@@ -61,6 +61,7 @@ class LineLabel(Enum):
     OTHER = auto()
 
 
+_HEADERS = (LineLabel.FOUNDATIONS, LineLabel.CELLS, LineLabel.CELLS_AND_FOUNDATIONS)
 _LABELS = {
     LineLabel.COLON: ":",
     LineLabel.ITEM: r"(?:(?:move |step )?[0-9]{1,3}|[a-h])[.:)](?!\w)",
@@ -98,11 +99,7 @@ class Line(NamedTuple):
 
     @property
     def is_header(self) -> bool:
-        return self.label in (
-            LineLabel.FOUNDATIONS,
-            LineLabel.CELLS,
-            LineLabel.CELLS_AND_FOUNDATIONS,
-        )
+        return self.label in _HEADERS
 
     @property
     def is_comment(self) -> bool:

@@ -17,7 +17,7 @@ from freecell_qt.preferences.options import Preferences
 from freecell_qt.solver.analysis import Verdict
 from freecell_qt.storage.deals import Wins
 from freecell_qt.support.guard import guarded
-from freecell_qt.table.slots import tinted
+from freecell_qt.table.images import tinted
 from freecell_qt.widgets.look import look
 from freecell_qt.widgets.theme import icon_size
 from freecell_qt.wording.cards import sentence

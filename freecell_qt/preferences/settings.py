@@ -84,9 +84,7 @@ class Settings(QObject):
             self._replace_damaged_file()
 
     def update(self, **changes: Any) -> None:
-        self.apply(replace(self.preferences, **changes))
-
-    def apply(self, preferences: Preferences) -> None:
+        preferences = replace(self.preferences, **changes)
         if preferences != self.preferences:
             self.preferences = preferences
             self._write()

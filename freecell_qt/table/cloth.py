@@ -9,7 +9,7 @@ from functools import cache
 from math import ceil
 from random import Random
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, QSizeF
 from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, qRgba
 
 _WIDTH = 32  # Of the ribbon, in pixels of the screen. Two neighbours differ by about one shade.
@@ -80,13 +80,8 @@ class Cloth:
         painter.restore()
 
 
-def cloth_picture(colour: QColor, size: QSizeF, ratio: float = 1) -> QImage:
-    """Return a table of any *size* as a picture, such as a sample to choose from."""
-    pixels = (size * ratio).toSize()
-    # A small one is drawn larger and then reduced, since a few ribbons would show as stripes.
-    table = QImage(pixels.expandedTo(QSize(16 * _WIDTH, 0)), QImage.Format.Format_RGB32)
-    with QPainter(table) as painter:
-        Cloth(colour, table.size().toSizeF(), 1).paint(painter, table.rect().toRectF())
-    picture = table.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation)
-    picture.setDevicePixelRatio(ratio)
+def cloth_picture(colour: QColor, size: QSize) -> QImage:
+    picture = QImage(size, QImage.Format.Format_RGB32)
+    with QPainter(picture) as painter:
+        Cloth(colour, size.toSizeF(), 1).paint(painter, picture.rect().toRectF())
     return picture

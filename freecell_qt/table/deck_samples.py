@@ -16,9 +16,10 @@ from PySide6.QtGui import QGuiApplication, QImage, QPainter
 
 from freecell_qt.engine.cards import Card
 from freecell_qt.solver.analysis import Cancel
-from freecell_qt.table.decks import DeckError, Face, ForeignDeck
+from freecell_qt.table.decks import DeckError, Face
+from freecell_qt.table.foreign_decks import ForeignDeck
+from freecell_qt.table.images import blank, png_of, smooth_painter
 from freecell_qt.table.layout import INDEX, READABLE_STRIP
-from freecell_qt.table.shadows import blank, png_of, smooth_painter
 
 _PIXELS_A_UNIT = 2
 _PATIENCE_SECONDS = 15  # For one deck. The slowest of KDE's takes about one.

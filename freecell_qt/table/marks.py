@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsPixmapItem, QGraphicsS
 from freecell_qt.engine.position import Pile
 from freecell_qt.table.animator import CARRIED_Z, FLYING_Z
 from freecell_qt.table.colours import GOLD, SHADE, faded
+from freecell_qt.table.images import blank, paint_shadow, smooth_painter
 from freecell_qt.table.layout import Layout
-from freecell_qt.table.shadows import blank, paint_shadow, smooth_painter
 from freecell_qt.table.strokes import EdgedLine, outline
 
 _SHADOW_BLUR = 16

@@ -9,9 +9,9 @@ from PySide6.QtGui import QImage, QPixmap
 
 from freecell_qt.support.worker import Worker
 from freecell_qt.table.decks import FACES, Deck, Face
+from freecell_qt.table.images import blank, paint_shadow, smooth_painter
 from freecell_qt.table.layout import Layout
 from freecell_qt.table.picture_cache import read_cache, write_cache
-from freecell_qt.table.shadows import blank, paint_shadow, smooth_painter
 
 _SHADOW_UNITS = 4
 _SETTLE_MS = 120

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 from freecell_qt.engine.position import COLUMNS, Pile, Position
 from freecell_qt.table.animator import FLYING_Z
 from freecell_qt.table.colours import IVORY, SHADE, faded
+from freecell_qt.table.images import blank, smooth_painter
 from freecell_qt.table.layout import LARGE_PRINT_INDEX, Layout
-from freecell_qt.table.shadows import blank, smooth_painter
 
 translate = QCoreApplication.translate
 

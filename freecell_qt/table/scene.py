@@ -98,7 +98,6 @@ class TableScene(QGraphicsScene):
         layout = self.layout = Layout(size, ratio, self.deck.size, self.deck.readable_strip)
         colours = Colours(self.preferences.table_colour)
         self.setSceneRect(QRectF(QPointF(), size))
-        self.setBackgroundBrush(colours.cloth)
         self._cloth = Cloth(colours.cloth, size.toSizeF(), ratio)
         self.pictures.fit(self.deck, layout)
         for alike in (COLUMNS, CELLS, *zip(FOUNDATIONS)):
@@ -109,10 +108,10 @@ class TableScene(QGraphicsScene):
         for item in self.cards.values():
             item.dress(layout)
         # The welcome goes at the first win, and the resize that follows must not spoil that win.
-        celebrates = self._will_celebrate or self.celebration.is_running
-        self._put_all()
+        self._will_celebrate |= self.celebration.is_running
+        self.celebration.stop()
+        self._placer.put(layout.places(self.position))
         self._decorate()
-        self._will_celebrate = celebrates
         self._on_settled()
 
     @guarded
@@ -130,7 +129,7 @@ class TableScene(QGraphicsScene):
         self.celebration.stop()
         self._will_celebrate = False
         if change.cause is Cause.LOAD or not self.animator.pace:
-            self._put_all()
+            self._placer.put(self.layout.places(self.position))
         elif change.cause is Cause.DEAL:
             self._placer.deal(self.layout.places(self.position), self.layout)
         else:
@@ -253,11 +252,6 @@ class TableScene(QGraphicsScene):
     def _gather(self) -> None:
         self._placer.send(self.layout.places(self.position), animator.RETURN_MS)
         self._placer.hide_buried()
-
-    def _put_all(self) -> None:
-        self.celebration.stop()
-        self._will_celebrate = False
-        self._placer.put(self.layout.places(self.position))
 
     def _on_settled(self) -> None:
         if self._will_celebrate:

@@ -1,24 +1,12 @@
 """The empty cells, foundations and columns."""
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap
-from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtGui import QColor, QPen, QPixmap
 
-from freecell_qt.assets import asset
 from freecell_qt.engine.position import SUIT_OF_FOUNDATION, Pile
 from freecell_qt.table.colours import Colours, faded
-from freecell_qt.table.shadows import blank, smooth_painter
+from freecell_qt.table.images import blank, smooth_painter, tinted
 from freecell_qt.table.strokes import outline
-
-
-def tinted(name: str, size: QSizeF, ratio: float, colour: QColor) -> QImage:
-    """Return the shape of the SVG asset *name*, in one colour."""
-    image, area = blank(size, ratio), QRectF(QPointF(), size)
-    with smooth_painter(image) as painter:
-        QSvgRenderer(str(asset(name))).render(painter, area)
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-        painter.fillRect(area.adjusted(0, 0, 1, 1), colour)
-    return image
 
 
 def slot_picture(pile: Pile, size: QSizeF, unit: float, ratio: float, colours: Colours) -> QPixmap:

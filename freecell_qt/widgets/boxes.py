@@ -67,6 +67,9 @@ class BoxButton(QAbstractButton):
         by_keyboard = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         return self.hasFocus() and by_keyboard
 
+    def nextCheckState(self) -> None:
+        """A click only asks. The owner checks the box once the choice has been made."""
+
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 from freecell_qt.support.guard import guarded
 from freecell_qt.widgets.small_cards import has_cards, markup, spoken
 
-Kind = Literal["display", "title", "heading", "lead", "strong", "body", "small", "pill"]
+Kind = Literal["display", "title", "heading", "lead", "strong", "body", "pill"]
 Tone = Literal["", "quiet", "accent", "good", "bad"]
 
 _REDRAWING = (
@@ -83,7 +83,7 @@ def heading(text: str = "", *, wrap: bool = True) -> Label:
 
 
 def quiet_label(text: str = "", *, wrap: bool = True) -> Label:
-    return label(text, "small", "quiet", wrap=wrap)
+    return label(text, tone="quiet", wrap=wrap)
 
 
 def pill(text: str = "", tone: Tone = "accent") -> Label:

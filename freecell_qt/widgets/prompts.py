@@ -8,9 +8,10 @@ from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from freecell_qt.widgets import labels
+from freecell_qt.widgets.dialog import Dialog, resize_within_screen
 from freecell_qt.widgets.flow import Flow
 from freecell_qt.widgets.look import em
-from freecell_qt.widgets.parts import Choice, Dialog, button, fill, resize_within_screen, row
+from freecell_qt.widgets.parts import Choice, button, fill, row
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QFileDialog

@@ -1,9 +1,11 @@
-"""One choice among a few, all in sight, side by side."""
+"""One choice among a few, all in sight: side by side, or on two lines if they are too long."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtWidgets import QButtonGroup, QGroupBox, QHBoxLayout, QRadioButton, QSizePolicy
+from PySide6.QtWidgets import QButtonGroup, QGroupBox, QRadioButton, QSizePolicy
+
+from freecell_qt.widgets.flow import Flow
 
 
 class _Segment(QRadioButton):
@@ -19,22 +21,16 @@ class Segments(QGroupBox):
 
     def __init__(self, names: Sequence[str]) -> None:
         super().__init__()
-        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
         self.buttons = [_Segment(name) for name in names]
         self._group = QButtonGroup(self)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(1, 1, 1, 1)
+        layout = Flow(*self.buttons)
         layout.setSpacing(0)
+        self.setLayout(layout)
         for index, each in enumerate(self.buttons):
-            each.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
             each.setCursor(Qt.CursorShape.PointingHandCursor)
             self._group.addButton(each, index)
-            layout.addWidget(each)
         self._group.idClicked.connect(self.chosen)
-
-    @property
-    def index(self) -> int:
-        return self._group.checkedId()
 
     def choose(self, index: int) -> None:
         """Show *index* as chosen, without a signal."""

@@ -20,8 +20,7 @@ from PySide6.QtGui import (
 )
 
 from freecell_qt.engine.cards import CARD_OF_CODE, Card, Suit
-from freecell_qt.table.shadows import blank, png_of, smooth_painter
-from freecell_qt.table.slots import tinted
+from freecell_qt.table.images import blank, png_of, smooth_painter, tinted
 from freecell_qt.widgets.look import look
 from freecell_qt.wording.cards import card_name
 from freecell_qt.wording.language import COURT_LETTERS

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from freecell_qt.assets import asset
 from freecell_qt.preferences.options import Preferences, TextSize, WindowTheme
 from freecell_qt.table.colours import faded, mixed
-from freecell_qt.table.slots import tinted
+from freecell_qt.table.images import tinted
 from freecell_qt.widgets.look import Look, em, look, make_look, set_look
 
 Role = QPalette.ColorRole

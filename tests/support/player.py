@@ -250,7 +250,7 @@ class Player:
         wait_until(lambda: self.session.advisor.hint)
         return self.session.advisor.hint.move
 
-    # What she sees.
+    # What the player sees.
 
     def settle(self):
         wait_until(lambda: not self.table.animator.is_moving)

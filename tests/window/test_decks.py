@@ -14,7 +14,8 @@ from PySide6.QtSvg import QSvgRenderer
 
 from freecell_qt.storage import paths
 from freecell_qt.table import deck_samples
-from freecell_qt.table.decks import DeckError, ForeignDeck, try_deck
+from freecell_qt.table.decks import DeckError
+from freecell_qt.table.foreign_decks import ForeignDeck, try_deck
 from freecell_qt.table.installed_decks import installed_decks
 from freecell_qt.table.svg_work import TooMuchWorkError, drawing_work
 from tests.support.player import click_widget, wait_until
@@ -82,7 +83,7 @@ def test_a_deck_that_stopped_the_game_is_tried_again_only_if_chosen(launch, tmp_
                 shutil.copy(paths.busy_deck(), left_behind)
             super().render(*arguments)
 
-    monkeypatch.setattr("freecell_qt.table.decks.QSvgRenderer", Interrupted)
+    monkeypatch.setattr("freecell_qt.table.foreign_decks.QSvgRenderer", Interrupted)
     player = launch(1, deck=str(deck))
     wait_until(lambda: player.table.pictures.are_sharp)
     player.quit()

@@ -3,7 +3,7 @@
 from itertools import product
 
 import pytest
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QRectF, QSize, QSizeF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from freecell_qt.engine.position import CELLS, PILES, Move
@@ -146,7 +146,7 @@ def test_every_mark_stands_out_from_any_cloth(launch, cloth):
 
 @pytest.mark.parametrize("colour", CLOTHS)
 def test_a_cloth_keeps_its_colour_under_the_light_and_the_grain(dressed_application, colour):
-    picture = cloth_picture(QColor(colour), QSizeF(640, 400))
+    picture = cloth_picture(QColor(colour), QSize(640, 400))
     middle, corner = (colours_in(picture, QRectF(x, y, 30, 30)) for x, y in ((300, 60), (0, 369)))
     assert sum(map(QColor.value, middle)) > sum(map(QColor.value, corner))
     assert len({shade.value() for shade in middle[::30]}) > 3

@@ -74,7 +74,7 @@ def test_the_finish_is_the_first_choice_and_keeps_its_two_keys(launch):
     player.keys("Ctrl+,")
     choice = player.dialog.tabs.widget(0).findChild(Segments)
     assert choice.accessibleName() == "Finish games automatically"
-    assert choice.buttons[choice.index].text() == "Never"
+    assert [each.text() for each in choice.buttons if each.isChecked()] == ["Never"]
     choice.setFocus()
     for key, lines in (
         ("Right", {"finish_automatically=true", "finish_early=false"}),
@@ -145,7 +145,8 @@ def test_a_swatch_colours_the_table_and_the_theme_the_dialogs(launch):
     player.keys("Ctrl+,")
     player.control("table_colour")
     player.push("Blue")
-    assert player.table.backgroundBrush().color().name() == "#1c3c5e"
+    cloth = player.view.grab().toImage().pixelColor(2, 2)
+    assert cloth.getRgb() == pytest.approx((0x1C, 0x3C, 0x5E, 255), abs=20)
     assert QApplication.palette().window().color().lightness() < 60
     player.prefer(window_theme=WindowTheme.LIGHT)
     wait_until(lambda: player.dialog.palette().window().color().lightness() > 200)

@@ -13,9 +13,9 @@ from freecell_qt.engine.position import FOUNDATIONS, PILES
 from freecell_qt.preferences.options import Speed
 from freecell_qt.storage import paths
 from freecell_qt.table.card_item import Tint
+from freecell_qt.table.images import blank
 from freecell_qt.table.layout import READABLE_STRIP, Layout
 from freecell_qt.table.picture_cache import read_cache, write_cache
-from freecell_qt.table.shadows import blank
 from tests.support.boards import C1, C2, C3, C4, A, board, cards, endgame
 from tests.support.player import wait_until
 

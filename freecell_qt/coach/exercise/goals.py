@@ -166,10 +166,11 @@ class Reach:
         before, after = places(start), places(self.target)
         moved = [Lies(card, after[card]) for card in reversed(DECK) if after[card] != before[card]]
         settled = self.settled
-        return (
+        telling = (
             *(want for want in moved if not is_home(settled, want.card)),
             *(want for want in moved if want.card.rank == self.target.home_rank(want.card.suit)),
         )
+        return telling or tuple(moved)  # Near the end, every card that moves may be a safe one.
 
     def sent_home(self) -> Container[Card]:
         return {card for card in DECK if is_home(self.target, card)}

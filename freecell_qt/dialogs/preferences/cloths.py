@@ -1,9 +1,9 @@
 """The cloths to choose from, as pictures, and the mixing of one's own."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 
-from PySide6.QtCore import QMarginsF, QRectF, QRegularExpression, QSignalBlocker, QSize, QSizeF, Qt
+from PySide6.QtCore import QMarginsF, QRectF, QRegularExpression, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -19,14 +19,15 @@ from freecell_qt.preferences.settings import Settings
 from freecell_qt.support.guard import guarded
 from freecell_qt.table.cloth import cloth_picture
 from freecell_qt.table.colours import Colours
-from freecell_qt.table.slots import tinted
+from freecell_qt.table.images import tinted
 from freecell_qt.widgets.boxes import BoxButton, paint_box, paint_focus
+from freecell_qt.widgets.dialog import Dialog
 from freecell_qt.widgets.flow import Flow
 from freecell_qt.widgets.look import em, look
-from freecell_qt.widgets.parts import Dialog, button, fill, row, with_properties
+from freecell_qt.widgets.parts import button, fill, row, with_properties
 
 _RING = QMarginsF(4, 4, 4, 4)  # The room for the outline of the chosen cloth.
-_MODEL = QSizeF(512, 384)  # A sample is a table of this size, seen from afar.
+_MODEL = QSize(512, 384)  # A sample is a table of this size, seen from afar.
 
 
 @lru_cache(maxsize=8)
@@ -43,9 +44,6 @@ class Swatch(BoxButton):
         self.cloth = cloth
         self.setToolTip(name)
         self.setCheckable(True)
-
-    def nextCheckState(self) -> None:
-        """A click only asks: the swatch is checked when the preference has changed."""
 
     def sizeHint(self) -> QSize:
         return QSize(em(4.7), em(3.5))
@@ -136,7 +134,7 @@ class ClothChoice(QWidget):
             self._own,
         ]
         for swatch in self.swatches:
-            swatch.clicked.connect(partial(self._use_swatch, swatch))
+            swatch.clicked.connect(lambda _checked=False, swatch=swatch: self._use(swatch.cloth))
         flow = Flow(*self.swatches, button(self.tr("Other…"), self._mix))
         flow.setSpacing(4)
         self.setLayout(flow)
@@ -153,9 +151,6 @@ class ClothChoice(QWidget):
 
     def _use(self, cloth: str) -> None:
         self._settings.update(table_colour=cloth)
-
-    def _use_swatch(self, swatch: Swatch, _checked: bool = False) -> None:
-        self._use(swatch.cloth)
 
     def _mix(self) -> None:
         ClothMixer(self, self._settings.preferences.table_colour, self._use).open()

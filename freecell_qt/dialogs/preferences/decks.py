@@ -11,13 +11,15 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from freecell_qt.preferences.options import Preferences
 from freecell_qt.preferences.settings import Settings
 from freecell_qt.support.worker import Worker
-from freecell_qt.table.decks import Deck, DeckError, OwnDeck, deck_of, try_deck
+from freecell_qt.table.decks import Deck, DeckError, OwnDeck, deck_of
+from freecell_qt.table.foreign_decks import try_deck
 from freecell_qt.table.installed_decks import installed_decks
 from freecell_qt.widgets.boxes import BoxButton
+from freecell_qt.widgets.dialog import Dialog
 from freecell_qt.widgets.fan import CardFan
 from freecell_qt.widgets.labels import label
 from freecell_qt.widgets.look import em
-from freecell_qt.widgets.parts import Dialog, button, fill, row, scrolled
+from freecell_qt.widgets.parts import button, fill, row, scrolled
 from freecell_qt.widgets.prompts import choose_file, tell
 
 translate = QCoreApplication.translate
@@ -31,9 +33,6 @@ class DeckTile(BoxButton):
         super().__init__(name, self.fan, caption)
         self.setCheckable(True)
         self.clicked.connect(lambda: action())
-
-    def nextCheckState(self) -> None:
-        """A click only asks: the tile is checked when the preference has changed."""
 
 
 def _foreign_deck(path: str) -> Deck | None:

@@ -11,7 +11,8 @@ from freecell_qt.dialogs.preferences.play_page import PlayPage
 from freecell_qt.engine.game import Game
 from freecell_qt.preferences.settings import Settings
 from freecell_qt.support.guard import guarded
-from freecell_qt.widgets.parts import Dialog, button, column, empty, row
+from freecell_qt.widgets.dialog import Dialog
+from freecell_qt.widgets.parts import button, column, empty, row
 
 
 class PreferencesDialog(Dialog):

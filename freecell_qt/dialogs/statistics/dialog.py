@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 from freecell_qt.dialogs.statistics.games_page import GamesPage
 from freecell_qt.dialogs.statistics.results_page import FEWEST_FOR_A_CHART, ResultsPage
 from freecell_qt.model.history import History
+from freecell_qt.widgets.dialog import Dialog
 from freecell_qt.widgets.labels import quiet_label
-from freecell_qt.widgets.parts import Dialog, row, set_primary, with_properties
+from freecell_qt.widgets.parts import row, set_primary, with_properties
 from freecell_qt.wording.games import rules_name
 
 if TYPE_CHECKING:

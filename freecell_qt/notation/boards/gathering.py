@@ -182,10 +182,10 @@ class Gathering:
 
     def _add_cells(self, line: Line) -> None:
         cells = cells_in(line, self._spelling)
-        if self._cells and any(self._cells) and (card := next(filter(None, cells), None)):
-            raise ReadError.of(Problem.FIFTH_CELL, line.number, card=card)
-        if not (self._cells and any(self._cells)):
+        if not any(self._cells or ()):
             self._cells = cells
+        elif card := next(filter(None, cells), None):
+            raise ReadError.of(Problem.FIFTH_CELL, line.number, card=card)
         for card in filter(None, cells):
             self._count(card, line)
 

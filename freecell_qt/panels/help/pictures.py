@@ -10,8 +10,8 @@ from freecell_qt.engine.cards import CARD_OF_CODE
 from freecell_qt.engine.position import Pile
 from freecell_qt.table.colours import Colours
 from freecell_qt.table.decks import Deck
+from freecell_qt.table.images import blank, smooth_painter
 from freecell_qt.table.pictures import CardRenderer
-from freecell_qt.table.shadows import blank, smooth_painter
 from freecell_qt.table.slots import slot_picture
 
 # These are in widths of a card.

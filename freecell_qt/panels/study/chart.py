@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QSlider, QToolTip
 from freecell_qt.panels.study.contents import ChartPoint
 from freecell_qt.support.guard import guarded
 from freecell_qt.table.colours import faded
-from freecell_qt.table.shadows import blank, smooth_painter
+from freecell_qt.table.images import blank, smooth_painter
 from freecell_qt.widgets.look import look
 
 Align = Qt.AlignmentFlag

@@ -1,13 +1,15 @@
-"""Shadows baked into pixmaps. A blur effect would cost ten times as much in every frame."""
+"""Painting onto images of our own, at the size of the screen's pixels."""
 
 from math import ceil
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
 
+from freecell_qt.assets import asset
 from freecell_qt.table.layout import CORNER
 
-_LAYERS = 8
+_SHADOW_LAYERS = 8
 
 
 def blank(size: QSizeF, ratio: float) -> QImage:
@@ -27,6 +29,16 @@ def smooth_painter(image: QImage) -> QPainter:
     return painter
 
 
+def tinted(name: str, size: QSizeF, ratio: float, colour: QColor) -> QImage:
+    """Return the shape of the SVG asset *name*, in one colour."""
+    image, area = blank(size, ratio), QRectF(QPointF(), size)
+    with smooth_painter(image) as painter:
+        QSvgRenderer(str(asset(name))).render(painter, area)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(area.adjusted(0, 0, 1, 1), colour)
+    return image
+
+
 def png_of(image: QImage) -> bytes:
     from PySide6.QtCore import QBuffer  # The start has no use for it.
 
@@ -36,11 +48,14 @@ def png_of(image: QImage) -> bytes:
 
 
 def paint_shadow(painter: QPainter, area: QRectF, unit: float, blur: float, depth: float) -> None:
-    """Paint a shadow that is *depth* dark within *area*, and fades out over *blur* units."""
+    """Paint a shadow that is *depth* dark within *area*, and fades out over *blur* units.
+
+    Qt's blur effect would cost ten times as much, in every frame.
+    """
     painter.setPen(Qt.PenStyle.NoPen)
-    for layer in range(_LAYERS):
-        share = (layer + 1) / _LAYERS
+    for layer in range(_SHADOW_LAYERS):
+        share = (layer + 1) / _SHADOW_LAYERS
         spread = blur * unit * (1.4 * share - 0.4)
-        painter.setBrush(QColor(0, 0, 0, round(255 * depth * (1.1 - share) * 2 / _LAYERS)))
+        painter.setBrush(QColor(0, 0, 0, round(255 * depth * (1.1 - share) * 2 / _SHADOW_LAYERS)))
         radius = CORNER * unit + max(0, spread)
         painter.drawRoundedRect(area.adjusted(-spread, -spread, spread, spread), radius, radius)
