@@ -122,7 +122,7 @@ def test_it_shares_one_choice_with_the_live_verdict(launch):
     player.keys("Ctrl+,")
     choice = player.control("warning")
     assert isinstance(choice, Segments)
-    assert choice.index == 2
+    assert choice.buttons[2].isChecked()
     choice.setFocus()
     for wanted in ((True, False), (False, False)):
         player.keys("Left")
