@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from PySide6.QtCore import QAbstractListModel, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QFontDatabase, QPainter, QPaintEvent, QTextCursor, QTextFormat
-from PySide6.QtWidgets import QListView, QPlainTextEdit, QTextEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QListView, QPlainTextEdit, QTextEdit, QWidget
 
 from freecell_qt.engine.position import CELLS, COLUMNS, FOUNDATIONS, Position
 from freecell_qt.engine.rules import Rules
@@ -16,7 +16,7 @@ from freecell_qt.notation.reader import read
 from freecell_qt.notation.readings import AmbiguousBoard, Reading, Record
 from freecell_qt.support.guard import guarded
 from freecell_qt.table.colours import Colours, faded
-from freecell_qt.widgets.boxes import paint_box
+from freecell_qt.widgets.boxes import BoxButton, paint_box
 from freecell_qt.widgets.dialog import Dialog
 from freecell_qt.widgets.labels import heading, label, quiet_label
 from freecell_qt.widgets.look import em, look
@@ -142,17 +142,18 @@ class ChooseReadingDialog(Dialog):
         self.body.addLayout(readings, 1)
         fill(self.body, advice, row(None, self.close_button(primary=True)))
 
-    def _reading(self, name: str, position: Position) -> QVBoxLayout:
+    def _reading(self, name: str, position: Position) -> BoxButton:
         def choose() -> None:
             self.accept()
             self._use(position)
 
-        chooser = button(name, choose)
-        chooser.setAccessibleDescription(write_board(position))
-        column = QVBoxLayout()
-        column.addWidget(Sketch(position), 1)
-        column.addWidget(chooser)
-        return column
+        caption = label(name, "strong")
+        caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        tile = BoxButton(name, Sketch(position), caption)
+        tile.body.setStretch(0, 1)
+        tile.setAccessibleDescription(write_board(position))
+        tile.clicked.connect(choose)
+        return tile
 
 
 def record_name(record: Record) -> str:

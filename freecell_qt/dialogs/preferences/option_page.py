@@ -117,14 +117,17 @@ class OptionPage(QWidget):
         is_beside, directions = self.width() >= em(_LEAST_WIDTH_FOR_BESIDE), QBoxLayout.Direction
         self._rows.setContentsMargins(0, em(1), em(0.3), 0)
         self._rows.setSpacing(em(1))
+        names = [name for name, _ in self._named_rows]
+        words = (name.fontMetrics().size(0, name.text().replace(" ", "\n")) for name in names)
+        name_width = max(em(_NAME_WIDTH), *(longest.width() + 1 for longest in words))
         for name, line in self._named_rows:
             line.setDirection(directions.LeftToRight if is_beside else directions.TopToBottom)
             line.setSpacing(em(0.8 if is_beside else 0.2))
             # The name stands level with the middle of its first control.
             spare = min(_first_height(line.itemAt(1)), em(3.5)) - name.fontMetrics().height()
             name.setContentsMargins(0, max(0, spare // 2) if is_beside else 0, 0, 0)
-            name.setMinimumWidth(em(_NAME_WIDTH))
-            name.setMaximumWidth(em(_NAME_WIDTH) if is_beside else self.maximumWidth())
+            name.setMinimumWidth(name_width)
+            name.setMaximumWidth(name_width if is_beside else self.maximumWidth())
         for explanation in self._indented:
             explanation.setIndent(em(_CHECK_INDENT))
 

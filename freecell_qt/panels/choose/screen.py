@@ -32,13 +32,14 @@ class ChooseScreen(QWidget):
         self.sheet = with_properties(QFrame(self), objectName="panel")
         self.front = FrontPage(self.sheet, contents, self.requests)
         self.page: Page = self.front
-        self._title = title(wrap=False)
+        self._title = title()
         self._back = IconButton("return", self.front.accessibleName(), self._turn_back)
         way_out = self.tr("Back to my game") if contents.is_over_game else self.tr("Close")
         self._leave = link(way_out, self.requests.leave.emit, "close")
         self._body = QVBoxLayout(self.sheet)
         self._body.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
-        self._head = row(self._back, self._title, None, self._leave)
+        self._head = row(self._back, self._title, self._leave)
+        self._head.setStretchFactor(self._title, 1)
         self._body.addLayout(self._head)
         self._body.addWidget(self.front, 1)
         self._came_from: QWidget = self.front
@@ -93,7 +94,7 @@ class ChooseScreen(QWidget):
         if self.page is self.front:
             around = 2 * (edge + self.sheet.frameWidth()) + self._body.spacing()
             inner = width - 2 * (side + self.sheet.frameWidth())
-            height = around + self._head.sizeHint().height() + self.front.fit(inner, is_roomy)
+            height = around + self._head.heightForWidth(inner) + self.front.fit(inner, is_roomy)
         height = min(height, self.height() - 2 * gap)
         top = max(gap, (self.height() - height) * 2 // 5)
         self.sheet.setGeometry(QRect((self.width() - width) // 2, top, width, height))
