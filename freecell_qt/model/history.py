@@ -81,30 +81,9 @@ class History(QObject):
 
         Whoever still waits for an earlier overview gets this one too.
         """
-
-        def read(connection: sqlite3.Connection) -> "Overview":
-            from freecell_qt.statistics.overview import read_overview
-
-            return read_overview(connection, rules, today())
-
-        def settle(overview: "Overview | None") -> None:
-            deals = overview.losses_in_doubt + overview.days_in_doubt if overview else []
-            self._facts.settle(deals, partial(answer_or_read_again, overview))
-
-        def answer_or_read_again(overview: "Overview | None") -> None:
-            days = overview.days_in_doubt if overview else []
-            is_day_excused = any(self._facts.of(deal).verdict is Verdict.LOST for deal in days)
-            if is_day_excused or (overview and overview.losses_in_doubt):
-                self.ask_overview(rules, answer)
-            else:
-                askers, self._askers = self._askers, []
-                for asker in askers:
-                    asker(overview)
-
         if answer not in self._askers:
             self._askers.append(answer)
-        self._facts.settle((), lambda: None)
-        self._ask(self._worker, read, settle)
+        self._read_overview(rules)
 
     def ask_sorted(
         self,
@@ -139,6 +118,36 @@ class History(QObject):
             return save_text(path, text)
 
         self._worker.run(export, answer)
+
+    def _read_overview(self, rules: Rules) -> None:
+        """Settle the deals on which a streak depends, and read again if it may have changed."""
+
+        def read(connection: sqlite3.Connection) -> "Overview":
+            from freecell_qt.statistics.overview import read_overview
+
+            return read_overview(connection, rules, today())
+
+        def settle(overview: "Overview | None") -> None:
+            if overview:
+                deals = overview.losses_in_doubt + overview.days_in_doubt
+                self._facts.settle(deals, partial(go_on, overview))
+            else:
+                self._answer_askers(None)
+
+        def go_on(overview: "Overview") -> None:
+            verdicts = (self._facts.of(deal).verdict for deal in overview.days_in_doubt)
+            if overview.losses_in_doubt or Verdict.LOST in verdicts:
+                self._read_overview(rules)
+            else:
+                self._answer_askers(overview)
+
+        self._facts.settle([], None)  # An earlier overview that still waits is out of date.
+        self._ask(self._worker, read, settle)
+
+    def _answer_askers(self, overview: "Overview | None") -> None:
+        askers, self._askers = self._askers, []
+        for asker in askers:
+            asker(overview)
 
     def _summaries(self, **choice: Any) -> list[Summary]:
         return self._database.read(lambda connection: list(summaries(connection, **choice)))

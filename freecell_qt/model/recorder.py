@@ -18,7 +18,7 @@ from freecell_qt.storage.games import (
     save_game,
 )
 from freecell_qt.storage.paths import unused_name
-from freecell_qt.storage.sqlite_files import partial_file
+from freecell_qt.storage.sqlite_files import replacing
 from freecell_qt.storage.under_way import game_on_table
 from freecell_qt.support.trouble import Trouble
 from freecell_qt.wording.storage import path_words
@@ -124,7 +124,7 @@ class Recorder(QObject):
 
     def _keep_damaged_game(self) -> None:
         kept = unused_name(self._database.path, "damaged")
-        with suppress(OSError), partial_file(kept.parent) as partial:
-            self._database.read(lambda connection: copy_into(connection, partial))
-            partial.replace(kept)
+        with suppress(OSError):
+            with replacing(kept) as file:
+                self._database.read(lambda connection: copy_into(connection, file))
             self._database.troubled.emit(Trouble.GAME_DAMAGED, path_words(kept))

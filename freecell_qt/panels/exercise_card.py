@@ -27,7 +27,7 @@ _STRIP_WIDTH = 28
 _LOW_STRIP_HEIGHT = 11
 
 
-class Words(NamedTuple):
+class CardWords(NamedTuple):
     """What a lesson says in place of the usual sentences. An empty one keeps the usual."""
 
     heading: str = ""
@@ -47,7 +47,7 @@ class ExerciseCard(Box):
         super().__init__()
         self._view = view
         self._attempt: Attempt | None = None
-        self._words = Words()
+        self._words = CardWords()
         self._way_on: Choice | None = None
         self._skip: Choice | None = None
         self._said: list[str] = []
@@ -82,7 +82,7 @@ class ExerciseCard(Box):
         *,
         way_on: Choice | None = None,
         skip: Choice | None = None,
-        words: Words | None = None,
+        words: CardWords | None = None,
     ) -> None:
         """Show *attempt*, which the table must be showing already.
 
@@ -91,7 +91,7 @@ class ExerciseCard(Box):
         if self._attempt:
             self._attempt.updated.disconnect(self._refresh)
         self._attempt, self._way_on, self._skip = attempt, way_on, skip
-        self._words, self._said, self._said_at = words or Words(), [], None
+        self._words, self._said, self._said_at = words or CardWords(), [], None
         empty(self._wants)
         self.wants = []
         if attempt:

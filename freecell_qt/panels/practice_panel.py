@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from freecell_qt.coach.endings import TOP_LEVEL
 from freecell_qt.coach.study.reasons import Kind
 from freecell_qt.model.exercise.practice import ROUND, TOPICS, Practice, Source, Topic
-from freecell_qt.panels.exercise_card import ExerciseCard, Words
+from freecell_qt.panels.exercise_card import CardWords, ExerciseCard
 from freecell_qt.panels.panel_frame import PanelFrame
 from freecell_qt.table.view import TableView
 from freecell_qt.widgets.dots import Dot, Dots
@@ -33,12 +33,12 @@ class _Topics(QComboBox):
 class PracticePanel(PanelFrame):
     lesson_asked = Signal(object)  # The `Kind` of an idea.
 
-    def __init__(self, practice: Practice, view: TableView, *, has_lessons: bool) -> None:
+    def __init__(self, practice: Practice, view: TableView) -> None:
         self.dots, switch = Dots(), QWidget()
         self._switch_row = row(self.dots, None)
         switch.setLayout(column(self._switch_row))
         super().__init__(switch)
-        self._practice, self._has_lessons = practice, has_lessons
+        self._practice = practice
         self.card = ExerciseCard(view)
         self.topics = with_properties(_Topics(), accessibleName=self.tr("What to practise"))
         self.topics.addItems([self._topic_name(topic) for topic in TOPICS])
@@ -82,7 +82,7 @@ class PracticePanel(PanelFrame):
         # An old game keeps its rules, and the player must know them to plan.
         self.card.follow(
             practice.attempt,
-            words=Words(rules=rules_name(exercise.rules) * (exercise.rules != practice.rules)),
+            words=CardWords(rules=rules_name(exercise.rules) * (exercise.rules != practice.rules)),
             way_on=(self.tr("Another round") if is_last else self.tr("Next"), practice.advance),
             skip=(self.tr("Skip"), practice.advance),
         )
@@ -113,7 +113,7 @@ class PracticePanel(PanelFrame):
         self.harder.setEnabled(practice.level < TOP_LEVEL)
         # In an ending, the idea would give the trap away.
         is_named = not practice.sets_level or self._is_decided
-        has_lesson = self._has_lessons and is_named and exercise.idea is not None
+        has_lesson = is_named and exercise.idea not in (None, Kind.OTHER)
         self.lesson.setVisible(has_lesson and (self.is_beside or not practice.sets_level))
         self.lesson.setText(self.tr("Lesson on this idea") if self.is_beside else self.tr("Lesson"))
         self.show_heading(kicker, self._title(), score if len(results) == ROUND else self._origin())

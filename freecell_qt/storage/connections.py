@@ -9,7 +9,7 @@ from pathlib import Path, PurePath
 from urllib.parse import quote_from_bytes
 
 from freecell_qt.storage.migrations import MIGRATIONS, solve_for_migration
-from freecell_qt.storage.sqlite_files import log_of, partial_file, remove_companions, size_of
+from freecell_qt.storage.sqlite_files import log_of, replacing, size_of
 
 APPLICATION_ID = int.from_bytes(b"FCQt")
 _PLAUSIBLE_VERSIONS = range(1, 256)
@@ -207,10 +207,10 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
 
 def _create(path: Path) -> None:
     """The file appears with its tables in it, so an empty file always means damage."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with partial_file(path.parent) as partial:
-        with closing(_migrated_copy(None)) as empty, closing(connect(partial)) as new:
-            new.execute("PRAGMA journal_mode = OFF")
-            empty.backup(new)
-        remove_companions(path)
-        partial.replace(path)
+    with (
+        replacing(path) as file,
+        closing(_migrated_copy(None)) as empty,
+        closing(connect(file)) as new,
+    ):
+        new.execute("PRAGMA journal_mode = OFF")
+        empty.backup(new)

@@ -14,7 +14,7 @@ from freecell_qt.storage.connections import (
     open_as_it_is,
     version_of,
 )
-from freecell_qt.storage.sqlite_files import partial_file, remove_companions
+from freecell_qt.storage.sqlite_files import replacing
 
 
 class InMemory:
@@ -40,11 +40,8 @@ class InMemory:
 
     def write_as(self, path: Path) -> None:
         """Make a database file of it, where there is none."""
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with partial_file(path.parent) as partial:
-            copy_into(self.connection, partial)
-            remove_companions(path)
-            partial.replace(path)
+        with replacing(path) as file:
+            copy_into(self.connection, file)
 
     def _fill(self, source: sqlite3.Connection) -> None:
         self.connection = connect_to_uri(self.uri)

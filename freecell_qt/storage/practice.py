@@ -48,7 +48,7 @@ class PracticeSummary(NamedTuple):
     level: int  # Of the endings, from 0.
 
 
-def save_exercises(
+def replace_exercises(
     connection: sqlite3.Connection, game_id: int, found: Iterable[StoredExercise]
 ) -> None:
     """Replace the exercises of a game, the best first, within the caller's transaction."""

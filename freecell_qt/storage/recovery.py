@@ -64,13 +64,11 @@ def _copy_aside(path: Path, label: str) -> Path | None:
 
 def _rebuild(path: Path, aside: Path | None) -> Recovery:
     try:
-        with sqlite_files.partial_file(path.parent) as rebuilt:
+        with sqlite_files.replacing(path) as rebuilt:
             _start_from_backup(path, rebuilt)
             with closing(connect(rebuilt)) as new:
                 lost, harmed, is_sure = _add_salvage(new, aside) if aside else _no_salvage(new)
                 kept = count_games(new)
-            sqlite_files.remove_companions(path)
-            rebuilt.replace(path)
     except (OSError, sqlite3.Error):
         if aside:  # The damaged file is still in place, and each try would leave one more copy.
             sqlite_files.remove(aside)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from freecell_qt.storage.games import id_of
-from freecell_qt.storage.practice import StoredExercise, save_exercises
+from freecell_qt.storage.practice import StoredExercise, replace_exercises
 
 REVIEWER = 2  # Raise it when reviews get better, and recent games are reviewed again.
 
@@ -36,16 +36,16 @@ def save_review(
                 "REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                 (game_id, *review[:-1], json.dumps(dict(review.costs))),
             )
-            save_exercises(connection, game_id, exercises)
+            replace_exercises(connection, game_id, exercises)
 
 
-def save_exercises_of(
+def save_exercises(
     connection: sqlite3.Connection, uid: str, exercises: Iterable[StoredExercise]
 ) -> None:
     """Store the exercises of a game ahead of its review, which takes much longer."""
     with connection:
         if game_id := id_of(connection, uid):
-            save_exercises(connection, game_id, exercises)
+            replace_exercises(connection, game_id, exercises)
 
 
 def review_of(connection: sqlite3.Connection, uid: str) -> StoredReview | None:

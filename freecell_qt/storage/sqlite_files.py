@@ -61,6 +61,16 @@ def partial_file(folder: Path) -> Iterator[Path]:
         remove(path)
 
 
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a new file to build a database in, which then takes the place of *path* at once."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with partial_file(path.parent) as partial:
+        yield partial
+        remove_companions(path)
+        partial.replace(path)
+
+
 def remove_partial_files(folder: Path) -> None:
     """Remove what a killed program left. Only the holder of the lock may call this."""
     for path in folder.glob("games-????????.partial"):

@@ -24,7 +24,7 @@ class DailyCommand(QObject):
         self._facts = facts
         self._dealer = dealer
         self._notice = notice
-        self._excused: Game | None = None  # The game of which the player has been told so.
+        self._excused: Game | None = None  # The daily deal that was last said to be excused.
         commands.daily.triggered.connect(self._toggle)
         facts.changed.connect(self._say_if_lost)
         mode.changed.connect(self._say_if_lost)

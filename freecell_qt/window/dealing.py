@@ -46,8 +46,8 @@ class DealCommands(QObject):
         self._notice = notice
         self._prompter = prompter
         self._is_searching = False
-        self._waiting = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
-        self._waiting.timeout.connect(self._say_searching)
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience.timeout.connect(self._say_searching)
         mode.changed.connect(self._stop_searching)
         commands.escaped.connect(self._stop_searching)
         commands.new.triggered.connect(self.new_deal)
@@ -125,7 +125,7 @@ class DealCommands(QObject):
         is_loss = left.is_under_way and left.deal is not None and self._model.day is None
         then = self._offer_easier if is_loss and offers_easier else None
         self._is_searching = True
-        self._waiting.start()
+        self._patience.start()
         self._dealer.deal_at_random(gives_up=True, then=then)
 
     def _offer_easier(self) -> None:
@@ -142,7 +142,7 @@ class DealCommands(QObject):
     def _stop_searching(self) -> None:
         if self._is_searching:
             self._is_searching = False
-            self._waiting.stop()
+            self._patience.stop()
             self._dealer.cancel()
 
     def _say_searching(self) -> None:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMetaMethod, QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from freecell_qt.model.analysis.reviews import Reviews
 from freecell_qt.model.database import Database
@@ -23,8 +23,7 @@ _PATIENCE_MS = 400
 
 
 class PracticeCommand(QObject):
-    # The `Kind` of an idea. Practice offers lessons only while something listens to this.
-    lesson_asked = Signal(object)
+    lesson_asked = Signal(object)  # With the `Kind` of an idea.
 
     def __init__(
         self,
@@ -115,8 +114,7 @@ class PracticeCommand(QObject):
 
         assert self.practice
         if self.panel is None:
-            has_lessons = self.isSignalConnected(QMetaMethod.fromSignal(self.lesson_asked))
-            self.panel = PracticePanel(self.practice, self._view, has_lessons=has_lessons)
+            self.panel = PracticePanel(self.practice, self._view)
             self.panel.closed.connect(self.close)
             self.panel.lesson_asked.connect(self.lesson_asked)
             self._frame.set_panel(self.panel)

@@ -53,20 +53,17 @@ class StatusFeed(QObject):
         if is_first_game(live.game):  # No lesson has spoken of counting moves yet.
             preferences = replace(preferences, show_par=False)
         facts = self._facts.live
-        difficulty = Difficulty(facts.difficulty) if facts.difficulty else None
-        verdict, wins, is_daily = self._advisor.live_verdict, self._live_wins(), bool(live.day)
-        self._line.show_status(
-            Status(
-                live.game,
-                preferences,
-                facts.par,
-                facts.is_proven,
-                verdict,
-                difficulty,
-                wins,
-                is_daily,
-            )
+        status = Status(
+            game=live.game,
+            preferences=preferences,
+            par=facts.par,
+            is_par_proven=facts.is_proven,
+            verdict=self._advisor.live_verdict,
+            difficulty=Difficulty(facts.difficulty) if facts.difficulty else None,
+            wins=self._live_wins(),
+            is_daily=bool(live.day),
         )
+        self._line.show_status(status)
         self._show_time()
 
     def _live_wins(self) -> Wins:

@@ -131,9 +131,14 @@ class Winning(QObject):
         live, best = self._mode.live, None
         if live.game.deal is not None:
             best = self._history.earlier_wins_on(live.game.deal, live.rules).fewest_moves
-        known, beaten = self._facts.live, self._facts.beaten_par
-        question = self.tr("Ready for the next level?") if self._harder else ""
         return WinReport(
-            *(live.game, live.clock.ms, known.par, known.is_proven, beaten, best, live.day),
-            *(self._feats(), question),
+            game=live.game,
+            clock_ms=live.clock.ms,
+            par=self._facts.live.par,
+            is_par_proven=self._facts.live.is_proven,
+            par_beaten=self._facts.beaten_par,
+            best_before=best,
+            day=live.day,
+            feats=self._feats(),
+            question=self.tr("Ready for the next level?") if self._harder else "",
         )

@@ -1,6 +1,7 @@
 """One review a game, made only for a player who wants it, with what is on show first."""
 
 from contextlib import closing
+from dataclasses import replace
 from time import sleep
 
 import pytest
@@ -9,6 +10,7 @@ from freecell_qt.coach.study.review import review
 from freecell_qt.engine.game import Game
 from freecell_qt.engine.rules import legal_moves
 from freecell_qt.model.analysis import game_review
+from freecell_qt.model.mode import State
 from freecell_qt.solver.analysis import IS_COMPILED, Verdict, solve
 from freecell_qt.statistics.overview import read_overview
 from freecell_qt.storage import paths
@@ -177,3 +179,15 @@ def test_the_statistics_do_not_wait_for_the_review_on_show(launch, monkeypatch):
         save_game(connection, StoredGame(played(2, won=False), is_given_up=True))
     player.keys("Ctrl+T")
     wait_until(lambda: player.dialog.overview)
+
+
+def test_practice_does_not_wait_for_the_proofs_of_an_open_study(launch, monkeypatch):
+    def never_final(last, moves, knowledge, cancel, **options):
+        yield replace(next(review(last, moves, knowledge, cancel, **options)), is_final=False)
+        while not cancel.is_set():
+            sleep(0.01)
+
+    monkeypatch.setattr(game_review, "review", never_final)
+    player = win_the_ending(launch)
+    player.keys("Ctrl+E", "Ctrl+L")
+    wait_until(lambda: player.session.mode.state is State.PRACTISING)

@@ -76,7 +76,7 @@ class Facts(QObject):
         if is_better and (known.effort or lower_bound == len(line)):
             self._learn(deal, DealFacts(Verdict.WINNABLE, line, lower_bound, Effort.PAR))
 
-    def settle(self, deals: Iterable[Deal], answer: Callable[[], object]) -> None:
+    def settle(self, deals: Iterable[Deal], answer: Callable[[], object] | None) -> None:
         """Look for the verdicts that *deals* lack before other work, and then call *answer*."""
         self._unsettled = [deal for deal in deals if self._stored(deal).verdict is Verdict.UNKNOWN]
         self._when_settled = answer
@@ -96,7 +96,7 @@ class Facts(QObject):
         game = self._live.game
         if change.cause in (Cause.DEAL, Cause.LOAD):
             self.beaten_par = None
-            # Only the facts of a board are not stored, and only the live one's are needed.
+            # A board's facts are only here, so the live ones stay. The others can be read again.
             self._known = {deal: f for deal, f in self._known.items() if deal == Deal.of(game)}
             self._backlog.rest()
         elif game.move_count == len(game.node.step):  # The proof waits for a first move.

@@ -6,7 +6,7 @@ The review itself is imported when first used, to keep it out of the start.
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -24,7 +24,7 @@ from freecell_qt.storage.reviews import (
     StoredReview,
     game_to_review,
     review_of,
-    save_exercises_of,
+    save_exercises,
     save_review,
 )
 
@@ -114,21 +114,24 @@ class Reviews(QObject):
         self._allow_more()
 
     def _job_on_show(self) -> Job | None:
-        if self._shown and not self._shown.is_final:
-            return self._job(self._shown)
+        """Practice comes first, since a study stays on show until the first exercise is there."""
         if answer := self._when_reviewed:
-            job = self._job_for_stored_game(among=1) if IS_COMPILED else None
-            if job and not self._store_exercises(cast("GameReview", job.key)):
-                return job
+            last = self._next_to_review(among=1)
+            if last and not self._store_exercises(last):
+                return self._job(last)
             self._when_reviewed = None
             answer()
-        return None
+        return self._job(self._shown) if self._shown and not self._shown.is_final else None
 
     def _job_for_old_game(self) -> Job | None:
-        is_due = IS_COMPILED and self._allowance > 0 and self._settings.reviews_wanted
-        return self._job_for_stored_game(_GAMES_REVIEWED) if is_due else None
+        is_due = self._allowance > 0 and self._settings.reviews_wanted
+        review = self._next_to_review(_GAMES_REVIEWED) if is_due else None
+        return self._job(review) if review else None
 
-    def _job_for_stored_game(self, among: int) -> Job | None:
+    def _next_to_review(self, among: int) -> "GameReview | None":
+        """Return the newest unfinished review *among* so many of the last games."""
+        if not IS_COMPILED:
+            return None
         from freecell_qt.coach.study.review import MOST_MOVES
 
         tried = None  # A garbled uid finds no game, so it would come up for ever.
@@ -139,7 +142,7 @@ class Reviews(QObject):
                 review = self.of(stored.game, uid)
                 if not review.is_final:
                     self._share_par(review)
-                    return self._job(review)
+                    return review
             # An empty review keeps a game that cannot have one from being tried again.
             empty = partial(save_review, uid=uid, review=StoredReview(REVIEWER))
             self._database.write(empty, is_play=False)
@@ -165,7 +168,7 @@ class Reviews(QObject):
 
         if not (review.uid and review.figures and review.figures.savings is not None):
             return False
-        save = partial(save_exercises_of, uid=review.uid, exercises=to_practise(review.figures))
+        save = partial(save_exercises, uid=review.uid, exercises=to_practise(review.figures))
         self._database.write(save, is_play=False)
         return True
 

@@ -7,7 +7,7 @@ from freecell_qt.coach.lessons.spelling import read_cards
 from freecell_qt.coach.lines import CardMove
 from freecell_qt.engine.position import CELLS, COLUMNS, FOUNDATIONS, Move
 from freecell_qt.model.exercise.attempt import Attempt
-from freecell_qt.panels.exercise_card import ExerciseCard, Words
+from freecell_qt.panels.exercise_card import CardWords, ExerciseCard
 from freecell_qt.table.view import TableView
 from freecell_qt.widgets.labels import Tone, restyle
 from freecell_qt.widgets.parts import Choice, set_primary
@@ -35,7 +35,7 @@ class StepCard(ExerciseCard):
     ) -> None:
         """A screen reader hears *introduction* first. The rules never speak of counting moves."""
         self._step, self._counts_moves, self._introduction = step, counts_moves, introduction
-        words = Words(task=lesson_words(step.say), right=lesson_words(step.right))
+        words = CardWords(task=lesson_words(step.say), right=lesson_words(step.right))
         self.follow(attempt, way_on=way_on, words=words)
 
     def _guidance(self, attempt: Attempt) -> tuple[str, Move | None]:
