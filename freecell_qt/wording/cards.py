@@ -1,6 +1,7 @@
 """The names of cards and piles.
 
-A card's name carries its article, so a translation must not put *de* or *à* before it.
+A card's name carries its article, so a translation must not put a word before it that contracts
+with one, such as *de*, *à* or *a*.
 """
 
 from collections.abc import Sequence
@@ -49,6 +50,7 @@ def the_card(card: Card, *, short: bool = False) -> str:
     """Return a name for a sentence: "the ace of clubs", or if *short* "the A♣"."""
     articles = {
         1: translate("Cards", "the {card}", "an ace"),
+        11: translate("Cards", "the {card}", "a jack"),
         12: translate("Cards", "the {card}", "a queen"),
     }
     article = articles.get(card.rank) or translate("Cards", "the {card}", "any other card")

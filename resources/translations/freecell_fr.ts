@@ -395,6 +395,11 @@
     </message>
     <message>
         <source>the {card}</source>
+        <comment>a jack</comment>
+        <translation>le {card}</translation>
+    </message>
+    <message>
+        <source>the {card}</source>
         <comment>a queen</comment>
         <translation>la {card}</translation>
     </message>

@@ -40,7 +40,7 @@ def test_no_string_is_untranslated_or_stale(language, tmp_path):
                 re.findall(r"\{\w*\}", source)
             )
             assert not re.search(r"\b([Ll]e|au|du) par\b", form.text)  # It would read as "by".
-            assert not re.search(r"\b(de|à) \{(card|cards|other|needed|move)\}", form.text)
+            assert not re.search(r"\b(de|à|a) \{(card|cards|other|needed|move)\}", form.text)
     assert translations.release(fresh).read_bytes() == shipped.with_suffix(".qm").read_bytes(), (
         advice
     )
@@ -71,8 +71,8 @@ def test_dates_follow_the_language_when_only_the_language_variable_says_so(langu
 def test_a_preference_switches_everything_at_once(launch):
     player = launch(board("AC", "QH", "9S 8H"))
     player.keys("Ctrl+,")
-    player.control("language").setFocus()
-    player.keys("Right")
+    player.control("language")  # This brings up its page.
+    player.push("Français")
     wait_until(lambda: player.dialog.windowTitle() == "Préférences")
     assert (
         player.control("finish_automatically").accessibleName()
@@ -103,9 +103,9 @@ def test_the_win_panel_outlasts_a_change_of_language_with_any_deck(launch):
     assert player.window.win_panel.text.startswith("Gagné")
 
 
-@pytest.mark.parametrize("language", [Language.ENGLISH, Language.FRENCH])
+@pytest.mark.parametrize("language", translations.LANGUAGES)
 def test_each_menu_has_its_own_letters(launch, language):
-    bar = launch(1, language=language).window.menuBar()
+    bar = launch(1, language=Language(language)).window.menuBar()
     for holder in (bar, *bar.window().findChildren(type(bar.actions()[0].menu()))):
         texts = [action.text() for action in holder.actions() if not action.isSeparator()]
         letters = [text[text.index("&") + 1].lower() for text in texts]

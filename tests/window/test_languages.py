@@ -14,6 +14,7 @@ from freecell_qt.preferences.options import Language
 from freecell_qt.preferences.settings import Settings
 from freecell_qt.wording.games import moves_words
 from freecell_qt.wording.language import court_letters, language_names, system_language
+from tests.support.boards import C1, C2, board
 from tests.support.player import wait_until
 from tools import translations
 
@@ -63,6 +64,20 @@ def test_what_a_catalogue_or_the_deck_lacks_is_in_english(launch, add_flemish, c
     assert court_letters() == shown
     assert (moves_words(1), moves_words(2)) == ("1 move", "2 moves")
     assert player.window.windowTitle().startswith("Deal 1")
+
+
+@pytest.mark.parametrize(
+    ("language", "card", "refusal"),
+    [
+        ("es", "JC", "La jota de tréboles no va sobre el rey de corazones"),
+        ("es", "AC", "El as de tréboles no va sobre el rey de corazones"),
+        ("fr", "JC", "Le valet de trèfle ne va pas sur le roi de cœur"),
+    ],
+)
+def test_a_card_has_the_article_of_its_gender(launch, language, card, refusal):
+    player = launch(board(card, "KH"), language=Language(language))
+    player.drag(C1, C2)
+    assert player.notice.startswith(refusal)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="LANG is Linux's")
