@@ -10,7 +10,7 @@ from freecell_qt.widgets.parts import fill
 
 
 class BusyDialog(Dialog):
-    """No move can be saved meanwhile, so the player cannot close it and make one."""
+    """The other games are out of reach meanwhile, so the player cannot close it and play on."""
 
     def __init__(self, parent: QWidget, chore: Chore) -> None:
         super().__init__(parent, QSize(380, 0))

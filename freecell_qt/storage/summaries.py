@@ -18,14 +18,14 @@ LEVELS = ("easy", "medium", "hard", "expert")
 
 # Two orders, both oldest first. Results count as they came, and the games under way come last.
 AS_STARTED = f"{START_TIME}, id"
-AS_ENDED = "ended NULLS LAST, id"
+AS_ENDED = "ended NULLS LAST, started, id"  # Two machines can give one stamp, and differ in ids.
 
 PAR = "ifnull(par, noted_par)"
 _PLAYED = "games LEFT JOIN facts USING (deal, run_limit, cells) WHERE result != 'unplayed'"
 _WON_BEFORE = """EXISTS (
     SELECT 1 FROM games AS win WHERE win.result = 'won'
     AND (win.deal, win.run_limit, win.cells) = (games.deal, games.run_limit, games.cells)
-    AND ifnull((win.ended, win.id) < (games.ended, games.id), TRUE)
+    AND ifnull((win.ended, win.started, win.id) < (games.ended, games.started, games.id), TRUE)
 )"""
 
 

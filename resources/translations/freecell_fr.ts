@@ -99,14 +99,14 @@
     </message>
     <message>
         <source>{0} comes from a newer version of FreeCell Qt, and is left untouched. Changes to your preferences apply until you quit.</source>
-        <translation>{0} provient d’une version plus récente de FreeCell Qt et ne sera pas modifié. Vos réglages seront perdus à la fermeture du jeu.</translation>
+        <translation>{0} provient d’une version plus récente de FreeCell Qt et ne sera pas modifié. Vos nouvelles préférences seront perdues à la fermeture du jeu.</translation>
     </message>
 </context>
 <context>
     <name>BusyDialog</name>
     <message>
         <source>Bringing your games up to this version…</source>
-        <translation>Mise à jour de votre historique…</translation>
+        <translation>Adaptation de vos parties à cette version…</translation>
     </message>
     <message>
         <source>Mending the file of your games…</source>
@@ -118,7 +118,7 @@
     </message>
     <message>
         <source>Resetting the statistics…</source>
-        <translation>Remise à zéro des statistiques…</translation>
+        <translation>Effacement des statistiques…</translation>
     </message>
 </context>
 <context>
@@ -137,7 +137,7 @@
     </message>
     <message>
         <source>it cannot be won, so your run of days goes on</source>
-        <translation>impossible à gagner&#xa0;: votre série continue</translation>
+        <translation>impossible à gagner&#xa0;: votre série de jours continue</translation>
     </message>
     <message>
         <source>Play today’s deal</source>
@@ -216,7 +216,7 @@
     </message>
     <message>
         <source>Each move that you took back counted, and so did each undo.</source>
-        <translation>Chaque mouvement repris a compté, et chaque annulation aussi.</translation>
+        <translation>Chaque mouvement annulé a compté, et son annulation aussi.</translation>
     </message>
     <message>
         <source>Then: {move}.</source>
@@ -264,8 +264,8 @@
     <message numerus="yes">
         <source>This way saves %n move(s)</source>
         <translation>
-            <numerusform>Cette solution épargne %n mouvement</numerusform>
-            <numerusform>Cette solution épargne %n mouvements</numerusform>
+            <numerusform>Cette solution économise %n mouvement</numerusform>
+            <numerusform>Cette solution économise %n mouvements</numerusform>
         </translation>
     </message>
     <message>
@@ -275,13 +275,13 @@
     <message numerus="yes">
         <source>This way saves about %n move(s)</source>
         <translation>
-            <numerusform>Cette solution épargne environ %n mouvement</numerusform>
-            <numerusform>Cette solution épargne environ %n mouvements</numerusform>
+            <numerusform>Cette solution économise environ %n mouvement</numerusform>
+            <numerusform>Cette solution économise environ %n mouvements</numerusform>
         </translation>
     </message>
     <message>
         <source>Watch the rest</source>
-        <translation>Voir la suite</translation>
+        <translation>Voir le reste</translation>
     </message>
     <message numerus="yes">
         <source>That way ends here, after %n move(s)</source>
@@ -328,7 +328,7 @@
     </message>
     <message>
         <source>Watch the best line</source>
-        <translation>Voir la meilleure variante</translation>
+        <translation>Voir la meilleure solution</translation>
     </message>
     <message>
         <source>Watch par</source>
@@ -337,8 +337,8 @@
     <message numerus="yes">
         <source>That line wins in %n move(s)</source>
         <translation>
-            <numerusform>Cette variante gagne en %n mouvement</numerusform>
-            <numerusform>Cette variante gagne en %n mouvements</numerusform>
+            <numerusform>Cette solution gagne en %n mouvement</numerusform>
+            <numerusform>Cette solution gagne en %n mouvements</numerusform>
         </translation>
     </message>
     <message>
@@ -614,13 +614,13 @@
     <message numerus="yes">
         <source>Rewound %n step(s): from here you can win.</source>
         <translation>
-            <numerusform>%n mouvement annulé&#xa0;: la partie est de nouveau gagnable.</numerusform>
-            <numerusform>%n mouvements annulés&#xa0;: la partie est de nouveau gagnable.</numerusform>
+            <numerusform>Retour de %n étape&#xa0;: la partie est de nouveau gagnable.</numerusform>
+            <numerusform>Retour de %n étapes&#xa0;: la partie est de nouveau gagnable.</numerusform>
         </translation>
     </message>
     <message>
         <source>{move}: this lost the game.</source>
-        <translation>{move}&#xa0;: c’est là que la partie s’est perdue.</translation>
+        <translation>{move}&#xa0;: ce mouvement a fait perdre la partie.</translation>
     </message>
     <message>
         <source>There is nothing to rewind: you can still win.</source>
@@ -747,7 +747,7 @@
     </message>
     <message>
         <source>Send cards &amp;home</source>
-        <translation>&amp;Monter les cartes aux fondations</translation>
+        <translation>&amp;Monter les cartes sur les fondations</translation>
     </message>
     <message>
         <source>&amp;Learn FreeCell</source>
@@ -902,7 +902,7 @@
     </message>
     <message>
         <source>This daily deal cannot be won under your rules: the solver has proved it. The day is excused, and your run of days goes on.</source>
-        <translation>Avec vos règles, cette donne du jour est impossible&#xa0;: le solveur l’a prouvé. Ce jour ne compte pas, et votre série continue.</translation>
+        <translation>Avec vos règles, cette donne du jour est impossible&#xa0;: le solveur l’a prouvé. Ce jour ne compte pas, et votre série de jours continue.</translation>
     </message>
     <message>
         <source>Back to my game</source>
@@ -949,7 +949,7 @@
     </message>
     <message>
         <source>You will not be able to go on with it.</source>
-        <translation>Vous ne pourrez pas la reprendre.</translation>
+        <translation>Vous ne pourrez pas la continuer.</translation>
     </message>
     <message>
         <source>You have won this deal before, so it will not count as lost.</source>
@@ -984,7 +984,7 @@
     </message>
     <message>
         <source>Another deck…</source>
-        <translation>Un autre jeu…</translation>
+        <translation>Autre jeu de cartes…</translation>
     </message>
     <message>
         <source>The deck stays as it was</source>
@@ -1029,7 +1029,7 @@
     </message>
     <message>
         <source>the game stopped while drawing it last time</source>
-        <translation>la dernière fois, le jeu s’est arrêté en le dessinant</translation>
+        <translation>la dernière fois, FreeCell Qt s’est arrêté en le dessinant</translation>
     </message>
     <message>
         <source>SVG decks (*.svg *.svgz)</source>
@@ -1104,7 +1104,7 @@
     </message>
     <message>
         <source>Find the shorter way</source>
-        <translation>Trouvez la solution plus courte</translation>
+        <translation>Trouvez une solution plus courte</translation>
     </message>
     <message>
         <source>Your goal</source>
@@ -1170,8 +1170,8 @@
     <message numerus="yes">
         <source>Besides sending cards home, you have %n move(s) to spare.</source>
         <translation>
-            <numerusform>En plus des montées aux fondations, il vous reste %n mouvement.</numerusform>
-            <numerusform>En plus des montées aux fondations, il vous reste %n mouvements.</numerusform>
+            <numerusform>En plus des cartes à monter, vous avez %n mouvement de marge.</numerusform>
+            <numerusform>En plus des cartes à monter, vous avez %n mouvements de marge.</numerusform>
         </translation>
     </message>
     <message>
@@ -1200,7 +1200,7 @@
     </message>
     <message>
         <source>Not {move}</source>
-        <translation>Pas {move}</translation>
+        <translation>Non&#xa0;: {move}</translation>
     </message>
     <message>
         <source>The goal leaves {card} where it was. Take the move back: it is no miss.</source>
@@ -1212,7 +1212,7 @@
     </message>
     <message>
         <source>Every way on from here gets stuck.</source>
-        <translation>D’ici, toutes les suites se bloquent.</translation>
+        <translation>D’ici, tout finit par se bloquer.</translation>
     </message>
     <message numerus="yes">
         <source>That is %n move(s) fewer than in your game.</source>
@@ -1223,7 +1223,7 @@
     </message>
     <message>
         <source>You had too few moves to spare for it.</source>
-        <translation>Il ne vous restait pas assez de mouvements pour cela.</translation>
+        <translation>Vous n’aviez pas assez de marge pour cela.</translation>
     </message>
     <message>
         <source>{card} now lies over {other}, which has to leave.</source>
@@ -1235,17 +1235,17 @@
     </message>
     <message>
         <source>{card} took your last free cell, and what is left needs too many moves.</source>
-        <translation>{card} a pris votre dernière cellule libre, et la suite demande trop de mouvements.</translation>
+        <translation>{card} a pris votre dernière cellule libre, et le reste demande trop de mouvements.</translation>
     </message>
     <message>
         <source>{card} took your last empty column, and what is left needs too many moves.</source>
-        <translation>{card} a pris votre dernière colonne vide, et la suite demande trop de mouvements.</translation>
+        <translation>{card} a pris votre dernière colonne vide, et le reste demande trop de mouvements.</translation>
     </message>
     <message numerus="yes">
         <source>Every way on from here needs more than your %n move(s) to spare.</source>
         <translation>
-            <numerusform>D’ici, toute suite dépasse votre marge de %n mouvement.</numerusform>
-            <numerusform>D’ici, toute suite dépasse votre marge de %n mouvements.</numerusform>
+            <numerusform>D’ici, toute solution dépasse votre marge de %n mouvement.</numerusform>
+            <numerusform>D’ici, toute solution dépasse votre marge de %n mouvements.</numerusform>
         </translation>
     </message>
     <message>
@@ -1269,8 +1269,8 @@
     <message numerus="yes">
         <source>You have only %n move(s) to spare.</source>
         <translation>
-            <numerusform>Il ne vous reste que %n mouvement.</numerusform>
-            <numerusform>Il ne vous reste que %n mouvements.</numerusform>
+            <numerusform>Vous n’avez que %n mouvement de marge.</numerusform>
+            <numerusform>Vous n’avez que %n mouvements de marge.</numerusform>
         </translation>
     </message>
     <message>
@@ -1295,8 +1295,8 @@
     <message numerus="yes">
         <source>{cards} had to get off a lower card of the same suit.</source>
         <translation>
-            <numerusform>{cards} devait libérer une carte plus basse de sa famille.</numerusform>
-            <numerusform>{cards} devaient libérer une carte plus basse de leur famille.</numerusform>
+            <numerusform>{cards} devait dégager une carte plus basse de sa famille.</numerusform>
+            <numerusform>{cards} devaient dégager une carte plus basse de leur famille.</numerusform>
         </translation>
     </message>
     <message>
@@ -1406,7 +1406,7 @@
     </message>
     <message>
         <source>Every card can now go home.</source>
-        <translation>Toutes les cartes peuvent monter aux fondations.</translation>
+        <translation>Toutes les cartes peuvent monter.</translation>
     </message>
 </context>
 <context>
@@ -1509,7 +1509,7 @@
     </message>
     <message>
         <source>Left</source>
-        <translation>Quittée</translation>
+        <translation>Abandonnée</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -1673,7 +1673,7 @@
     </message>
     <message>
         <source>The tutor stops you when a move loses the game. At every move, the status line says whether you can still win. A game in which either spoke sets no record.</source>
-        <translation>Le tuteur vous arrête quand un mouvement fait perdre. En continu, la barre d’état dit si vous pouvez encore gagner. Une partie où l’un d’eux a parlé n’établit aucun record.</translation>
+        <translation>Le tuteur vous arrête quand un mouvement fait perdre. Avec «&#xa0;En continu&#xa0;», la barre d’état dit si vous pouvez encore gagner. Une partie où l’un d’eux a parlé n’établit aucun record.</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -1763,7 +1763,7 @@
     </message>
     <message>
         <source>Low cards go home by themselves, as in Windows.</source>
-        <translation>Les petites cartes montent toutes seules, comme sous Windows.</translation>
+        <translation>Les cartes basses montent toutes seules, comme sous Windows.</translation>
     </message>
     <message>
         <source>As soon as every card can go home, a Finish button appears.</source>
@@ -1861,11 +1861,11 @@
     </message>
     <message>
         <source>Sends a card home.</source>
-        <translation>Monte une carte.</translation>
+        <translation>Monter une carte.</translation>
     </message>
     <message>
         <source>Sends a card home, or else to a free cell.</source>
-        <translation>Monte une carte, ou à défaut la place dans une cellule libre.</translation>
+        <translation>Monter une carte ou, à défaut, la placer dans une cellule libre.</translation>
     </message>
     <message>
         <source>Click or drag</source>
@@ -1873,11 +1873,11 @@
     </message>
     <message>
         <source>Plays a card to its best place, or shows a covered card whole. On the bare table it sends cards home.</source>
-        <translation>Joue une carte à sa meilleure place, ou montre en entier une carte recouverte. Sur le tapis, il monte les cartes.</translation>
+        <translation>Jouer une carte à sa meilleure place, ou voir en entier une carte recouverte. Sur le tapis, monter les cartes.</translation>
     </message>
     <message>
         <source>Send the picked card home.</source>
-        <translation>Monter la carte en main à sa fondation.</translation>
+        <translation>Monter la carte en main sur sa fondation.</translation>
     </message>
     <message>
         <source>Down</source>
@@ -1913,7 +1913,7 @@
     </message>
     <message>
         <source>Each card or whole run that moves counts as one, also when it goes home by itself. So a win takes at least 52.</source>
-        <translation>Chaque carte ou suite entière déplacée en compte un, même quand elle monte toute seule. Il en faut donc au moins 52 pour gagner.</translation>
+        <translation>Chaque carte ou suite entière déplacée compte pour un mouvement, même quand elle monte toute seule. Il en faut donc au moins 52 pour gagner.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -1921,7 +1921,7 @@
     </message>
     <message>
         <source>Each undo counts as a move too. Restart puts the count back to zero.</source>
-        <translation>Chaque annulation compte aussi pour un mouvement. Recommencer remet le compte à zéro.</translation>
+        <translation>Chaque annulation compte aussi pour un mouvement. Recommencer remet le compteur à zéro.</translation>
     </message>
     <message>
         <source>Par</source>
@@ -1965,7 +1965,7 @@
     </message>
     <message>
         <source>Shows the move that lost a game, or where fewer moves would have done. In a game under way, its figures count as help.</source>
-        <translation>Montre le mouvement qui a fait perdre, ou les passages qui pouvaient être plus courts. Dans une partie en cours, ses chiffres comptent comme une aide.</translation>
+        <translation>Montre le mouvement qui a fait perdre, ou les passages qui pouvaient être plus courts. Dans une partie en cours, voir le coût des mouvements compte comme une aide.</translation>
     </message>
     <message>
         <source>Practise</source>
@@ -2107,8 +2107,8 @@
     <message numerus="yes">
         <source>That saves %n of the {saves} moves.</source>
         <translation>
-            <numerusform>Cela fait %n mouvement sur les {saves} gagnés.</numerusform>
-            <numerusform>Cela fait %n mouvements sur les {saves} gagnés.</numerusform>
+            <numerusform>Cela économise %n mouvement sur les {saves}.</numerusform>
+            <numerusform>Cela économise %n mouvements sur les {saves}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2172,8 +2172,8 @@
     <message numerus="yes">
         <source>You spent %n move(s) on {cards}, where {better} will do.</source>
         <translation>
-            <numerusform>Vous avez joué %n mouvement avec {cards}, là où il en suffit de {better}.</numerusform>
-            <numerusform>Vous avez joué %n mouvements avec {cards}, là où il en suffit de {better}.</numerusform>
+            <numerusform>Vous avez joué %n mouvement avec {cards}, alors qu’il n’en faut que {better}.</numerusform>
+            <numerusform>Vous avez joué %n mouvements avec {cards}, alors qu’il n’en faut que {better}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2241,19 +2241,19 @@
     </message>
     <message>
         <source>Nothing was saved</source>
-        <translation>Rien n’a été enregistré</translation>
+        <translation>Rien n’a été exporté</translation>
     </message>
     <message>
         <source>Saved as {file}.</source>
-        <translation>Enregistré sous {file}.</translation>
+        <translation>Exporté dans {file}.</translation>
     </message>
     <message>
         <source>Save the board</source>
-        <translation>Enregistrer la position</translation>
+        <translation>Exporter la position</translation>
     </message>
     <message>
         <source>Save the game</source>
-        <translation>Enregistrer la partie</translation>
+        <translation>Exporter la partie</translation>
     </message>
     <message>
         <source>Text files (*.txt)</source>
@@ -2315,15 +2315,15 @@
     </message>
     <message>
         <source>Send the A♠ home.</source>
-        <translation>Montez l’A♠ sur sa fondation.</translation>
+        <translation>Montez l’as de pique (A♠) sur sa fondation.</translation>
     </message>
     <message>
         <source>Drag the A♠ to its home, at the top right.</source>
-        <translation>Faites glisser l’A♠ sur sa fondation, en haut à droite.</translation>
+        <translation>Faites glisser l’as de pique (A♠) sur sa fondation, en haut à droite.</translation>
     </message>
     <message>
         <source>After the ace come the 2, the 3 and so on, in the same suit. A card that is covered must wait.</source>
-        <translation>Après l’as viennent le 2, le 3 et ainsi de suite, dans la même famille. Une carte recouverte doit attendre.</translation>
+        <translation>Après l’as viennent le 2, le 3, etc., dans la même famille. Une carte recouverte doit attendre.</translation>
     </message>
     <message>
         <source>Send three hearts home. A double-click does it too.</source>
@@ -2339,11 +2339,11 @@
     </message>
     <message>
         <source>The 5♦ covers the A♣. In the columns, a card may go on the next higher card of the other colour.</source>
-        <translation>Le 5♦ recouvre l’A♣. Dans les colonnes, une carte se pose sur celle juste au-dessus en valeur, rouge sur noir ou noir sur rouge.</translation>
+        <translation>Le 5♦ recouvre l’as de trèfle. Dans les colonnes, une carte se pose sur celle qui vaut un de plus, rouge sur noir ou noir sur rouge.</translation>
     </message>
     <message>
         <source>Uncover the A♣, and send it home.</source>
-        <translation>Dégagez l’A♣ et montez-le.</translation>
+        <translation>Dégagez l’as de trèfle et montez-le.</translation>
     </message>
     <message>
         <source>Move the red 5♦ onto the black 6♣.</source>
@@ -2351,11 +2351,11 @@
     </message>
     <message>
         <source>Now the A♣ is uncovered. Send it home.</source>
-        <translation>L’A♣ est dégagé. Montez-le.</translation>
+        <translation>L’as de trèfle est dégagé. Montez-le.</translation>
     </message>
     <message>
         <source>Uncover the A♥, and send it home.</source>
-        <translation>Dégagez l’A♥ et montez-le.</translation>
+        <translation>Dégagez l’as de cœur et montez-le.</translation>
     </message>
     <message>
         <source>The J♥ goes on a black queen, and the 9♣ on a red 10.</source>
@@ -2363,11 +2363,11 @@
     </message>
     <message>
         <source>The A♦ is under two cards that fit nowhere. A free cell holds any one card.</source>
-        <translation>L’A♦ est sous deux cartes qui ne vont nulle part. Une cellule libre accueille n’importe quelle carte, mais une seule.</translation>
+        <translation>L’as de carreau est sous deux cartes qui ne vont nulle part. Une cellule libre accueille n’importe quelle carte, mais une seule.</translation>
     </message>
     <message>
         <source>Uncover the A♦, and send it home.</source>
-        <translation>Dégagez l’A♦ et montez-le.</translation>
+        <translation>Dégagez l’as de carreau et montez-le.</translation>
     </message>
     <message>
         <source>Move the 2♦ to a free cell.</source>
@@ -2379,7 +2379,7 @@
     </message>
     <message>
         <source>The A♦ is uncovered. Send it home.</source>
-        <translation>L’A♦ est dégagé. Montez-le.</translation>
+        <translation>L’as de carreau est dégagé. Montez-le.</translation>
     </message>
     <message>
         <source>There are only four free cells, and two are now taken.</source>
@@ -2395,7 +2395,7 @@
     </message>
     <message>
         <source>Now on your own. Three cards cover the A♥.</source>
-        <translation>À vous de jouer. Trois cartes recouvrent l’A♥.</translation>
+        <translation>À vous de jouer. Trois cartes recouvrent l’as de cœur.</translation>
     </message>
     <message>
         <source>The 5♥, 4♠ and 3♥ go down by one, red and black in turn. That is a run, and it can move as one.</source>
@@ -2407,11 +2407,11 @@
     </message>
     <message>
         <source>Now send the A♥ home.</source>
-        <translation>Montez maintenant l’A♥.</translation>
+        <translation>Montez maintenant l’as de cœur.</translation>
     </message>
     <message>
         <source>Take a run by its highest card, and the others come along.</source>
-        <translation>Prenez une suite par sa carte la plus forte, et les autres viennent avec elle.</translation>
+        <translation>Prenez une suite par sa carte la plus haute, et les autres viennent avec elle.</translation>
     </message>
     <message>
         <source>That is allowed, but there is no need to move these cards one by one. Take the 5♥, and the others come along.</source>
@@ -2459,11 +2459,11 @@
     </message>
     <message>
         <source>Go on with the lowest cards that are left.</source>
-        <translation>Continuez avec les plus petites cartes qui restent.</translation>
+        <translation>Continuez avec les cartes les plus basses qui restent.</translation>
     </message>
     <message>
         <source>An empty column gives you the most room. Runs that start with a king keep the high cards out of the way.</source>
-        <translation>Une colonne vide donne beaucoup de place. Les suites qui commencent par un roi rangent les grosses cartes.</translation>
+        <translation>Une colonne vide donne beaucoup de place. Les suites qui commencent par un roi mettent les cartes hautes à l’écart.</translation>
     </message>
     <message>
         <source>Try to empty a column.</source>
@@ -2475,7 +2475,7 @@
     </message>
     <message>
         <source>Keep uncovering the lowest cards.</source>
-        <translation>Continuez à dégager les plus petites cartes.</translation>
+        <translation>Continuez à dégager les cartes les plus basses.</translation>
     </message>
     <message>
         <source>You have won a whole game! The next lessons show how to win the harder ones.</source>
@@ -2483,7 +2483,7 @@
     </message>
     <message>
         <source>Before you move, find the four aces and count the cards on each. The A♣ is under two, and the others under four or five.</source>
-        <translation>Avant de jouer, repérez les quatre as et comptez les cartes posées sur chacun. L’A♣ en a deux, les autres quatre ou cinq.</translation>
+        <translation>Avant de jouer, repérez les quatre as et comptez les cartes posées sur chacun. L’as de trèfle en a deux, les autres quatre ou cinq.</translation>
     </message>
     <message>
         <source>Send an ace home.</source>
@@ -2491,7 +2491,7 @@
     </message>
     <message>
         <source>Dig for the A♣: move the 10♦ to a free cell.</source>
-        <translation>Visez l’A♣&#xa0;: placez le 10♦ dans une cellule libre.</translation>
+        <translation>Visez l’as de trèfle&#xa0;: placez le 10♦ dans une cellule libre.</translation>
     </message>
     <message>
         <source>Now move the 3♠ to a free cell.</source>
@@ -2499,27 +2499,27 @@
     </message>
     <message>
         <source>Send the A♣ home.</source>
-        <translation>Montez l’A♣.</translation>
+        <translation>Montez l’as de trèfle.</translation>
     </message>
     <message>
         <source>That ace cost two cells. Digging out the A♦ the same way would fill all four.</source>
-        <translation>Cet as a coûté deux cellules. Dégager l’A♦ de la même façon remplirait les quatre.</translation>
+        <translation>Cet as a coûté deux cellules. Dégager l’as de carreau de la même façon remplirait les quatre.</translation>
     </message>
     <message>
         <source>Three more cards still cover the A♦. The A♣ is under only two.</source>
-        <translation>Trois cartes recouvrent encore l’A♦. L’A♣ n’en a que deux sur lui.</translation>
+        <translation>Trois cartes recouvrent encore l’as de carreau. L’as de trèfle n’en a que deux sur lui.</translation>
     </message>
     <message>
         <source>The nearest ace is not always the cheapest. A card that fits on a column costs you no cell.</source>
-        <translation>L’as le plus proche n’est pas toujours le moins cher. Une carte qui va sur une colonne ne coûte aucune cellule.</translation>
+        <translation>L’as le plus proche n’est pas toujours le moins cher. Une carte qui va sur une autre ne coûte aucune cellule.</translation>
     </message>
     <message>
         <source>Send the A♥ or the A♠ home, and leave all four cells empty.</source>
-        <translation>Montez l’A♥ ou l’A♠ en laissant les quatre cellules vides.</translation>
+        <translation>Montez l’as de cœur ou l’as de pique en laissant les quatre cellules vides.</translation>
     </message>
     <message>
         <source>The A♠ lay deeper, but all three of its cards had a place. Count the cells that an ace costs.</source>
-        <translation>L’A♠ était plus enfoui, mais ses trois cartes avaient une place. Comptez les cellules que coûte un as.</translation>
+        <translation>L’as de pique était plus enfoui, mais ses trois cartes avaient une place. Comptez les cellules que coûte un as.</translation>
     </message>
     <message>
         <source>The K♠ fits nowhere, so it would stay in that cell. So would the 4♦.</source>
@@ -2535,11 +2535,11 @@
     </message>
     <message>
         <source>The A♦ costs no cell. Look for such an ace at the start of every game.</source>
-        <translation>L’A♦ ne coûte aucune cellule. Cherchez un tel as au début de chaque partie.</translation>
+        <translation>L’as de carreau ne coûte aucune cellule. Cherchez un tel as au début de chaque partie.</translation>
     </message>
     <message>
         <source>The A♠ is near, but the 7♠ fits nowhere. It would have to stay in a cell.</source>
-        <translation>L’A♠ est proche, mais le 7♠ ne va nulle part. Il devrait rester dans une cellule.</translation>
+        <translation>L’as de pique est proche, mais le 7♠ ne va nulle part. Il devrait rester dans une cellule.</translation>
     </message>
     <message>
         <source>Before you fill your last cell, see how the card will leave it. The 6♥ can follow the 5♥ home, but the Q♠ would be stuck.</source>
@@ -2575,7 +2575,7 @@
     </message>
     <message>
         <source>The A♥ uncovered the 2♥, and the 3♥ followed.</source>
-        <translation>L’A♥ a découvert le 2♥, et le 3♥ a suivi.</translation>
+        <translation>L’as de cœur a dégagé le 2♥, et le 3♥ a suivi.</translation>
     </message>
     <message>
         <source>Send the last four cards home.</source>
@@ -2595,7 +2595,7 @@
     </message>
     <message>
         <source>Now on your own. Two cards cover the A♥.</source>
-        <translation>À vous de jouer. Deux cartes recouvrent l’A♥.</translation>
+        <translation>À vous de jouer. Deux cartes recouvrent l’as de cœur.</translation>
     </message>
     <message>
         <source>All four cells are ready for use again.</source>
@@ -2603,7 +2603,7 @@
     </message>
     <message>
         <source>A card that fits on a column saves you a cell.</source>
-        <translation>Une carte qui va sur une colonne vous épargne une cellule.</translation>
+        <translation>Une carte qui va sur une autre vous fait économiser une cellule.</translation>
     </message>
     <message>
         <source>Now move the run of the J♣ onto the Q♥.</source>
@@ -2635,11 +2635,11 @@
     </message>
     <message>
         <source>That does not bring the A♣ any nearer. Move the cards that cover it.</source>
-        <translation>Cela ne rapproche pas l’A♣. Déplacez les cartes qui le recouvrent.</translation>
+        <translation>Cela ne vous rapproche pas de l’as de trèfle. Déplacez les cartes qui le recouvrent.</translation>
     </message>
     <message>
         <source>After that, no ace can go home with all four cells empty in the moves that are left. Look for an ace whose cards all fit on columns.</source>
-        <translation>Après cela, les mouvements qui restent ne suffisent plus pour monter un as en gardant les cellules vides. Cherchez un as dont toutes les cartes vont sur des colonnes.</translation>
+        <translation>Après cela, les mouvements qui restent ne suffisent plus pour monter un as en gardant les cellules vides. Cherchez un as dont toutes les cartes ont une place dans les colonnes.</translation>
     </message>
     <message>
         <source>A card can also leave its cell for a column. The 5♦ and the 7♥ are each under one card: look at what they hide.</source>
@@ -2687,7 +2687,7 @@
     </message>
     <message>
         <source>That empties no column with the cells as they were. Look at the short column of the 7♥.</source>
-        <translation>Cela ne vide aucune colonne sans toucher aux cellules. Regardez la petite colonne du 7♥.</translation>
+        <translation>Cela ne vide aucune colonne sans toucher aux cellules. Regardez la colonne courte du 7♥.</translation>
     </message>
     <message>
         <source>That column still holds the K♦, and a king fits on no card. It would take up a cell.</source>
@@ -2695,7 +2695,7 @@
     </message>
     <message>
         <source>Do not spend an empty column on just any card. Start it with a high one that others can follow.</source>
-        <translation>Ne donnez pas une colonne vide à n’importe quelle carte. Commencez-la par une grosse carte que d’autres pourront suivre.</translation>
+        <translation>Ne donnez pas une colonne vide à n’importe quelle carte. Commencez-la par une carte haute que d’autres pourront suivre.</translation>
     </message>
     <message>
         <source>Use the empty column to empty three cells.</source>
@@ -2707,7 +2707,7 @@
     </message>
     <message>
         <source>After that, the moves that are left cannot empty three cells. Three of the cards in the cells make a run.</source>
-        <translation>Après cela, les mouvements qui restent ne suffisent plus pour vider trois cellules. Trois des cartes en cellule forment une suite.</translation>
+        <translation>Après cela, les mouvements qui restent ne suffisent plus pour vider trois cellules. Dans les cellules, trois cartes forment une suite.</translation>
     </message>
     <message>
         <source>None of the other cards in the cells can follow the 8♦. You gave a whole column for one cell.</source>
@@ -2715,7 +2715,7 @@
     </message>
     <message>
         <source>The J♣ can follow the Q♥, but the K♠ cannot. Start with the highest card.</source>
-        <translation>Le V♣ peut suivre la D♥, mais pas le R♠. Commencez par la carte la plus forte.</translation>
+        <translation>Le V♣ peut aller sur la D♥, mais le R♠ ne le peut pas. Commencez par la carte la plus haute.</translation>
     </message>
     <message>
         <source>Now on your own. All four cells are full, so make room first.</source>
@@ -2727,15 +2727,15 @@
     </message>
     <message>
         <source>An empty column got you out of a tight spot. Work towards one early in every game.</source>
-        <translation>Une colonne vide vous a tiré d’affaire. Cherchez à en obtenir une tôt dans chaque partie.</translation>
+        <translation>Une colonne vide a sauvé la situation. Cherchez à en obtenir une tôt dans chaque partie.</translation>
     </message>
     <message>
         <source>After that, the moves that are left cannot empty three cells. Empty a short column, and start it with a high card.</source>
-        <translation>Après cela, les mouvements qui restent ne suffisent plus pour vider trois cellules. Videz une colonne courte, et commencez-la par une grosse carte.</translation>
+        <translation>Après cela, les mouvements qui restent ne suffisent plus pour vider trois cellules. Videz une colonne courte, et commencez-la par une carte haute.</translation>
     </message>
     <message>
         <source>The J♠ can follow the Q♦, but the K♣ cannot. Start with the highest card.</source>
-        <translation>Le V♠ peut suivre la D♦, mais pas le R♣. Commencez par la carte la plus forte.</translation>
+        <translation>Le V♠ peut aller sur la D♦, mais le R♣ ne le peut pas. Commencez par la carte la plus haute.</translation>
     </message>
     <message>
         <source>A card that goes home can no longer hold another. The 8♦ could go now, but it is the only place for the 7♠.</source>
@@ -2755,7 +2755,7 @@
     </message>
     <message>
         <source>Aces and twos can always go home at once. Before a higher card goes, ask whether another needs it.</source>
-        <translation>Les as et les 2 peuvent toujours monter aussitôt. Avant de monter une carte plus forte, voyez si une autre en a besoin.</translation>
+        <translation>Les as et les 2 peuvent toujours monter aussitôt. Avant de monter une carte plus haute, voyez si une autre en a besoin.</translation>
     </message>
     <message>
         <source>Now the 7♠ has nowhere to go, and the 8♥ stays under it.</source>
@@ -2855,7 +2855,7 @@
     </message>
     <message>
         <source>To win, you spare the cells and build runs. For few moves a cell is often better, since a card there covers nothing.</source>
-        <translation>Pour gagner, on épargne les cellules et on forme des suites. Pour économiser des mouvements, une cellule vaut souvent mieux&#xa0;: la carte n’y recouvre rien.</translation>
+        <translation>Pour gagner, on garde les cellules vides et on forme des suites. Pour économiser des mouvements, une cellule vaut souvent mieux&#xa0;: la carte n’y recouvre rien.</translation>
     </message>
     <message>
         <source>The Q♠ must move. Put it where it can stay.</source>
@@ -2867,7 +2867,7 @@
     </message>
     <message>
         <source>That is safe, but the Q♠ now covers the 9♠. It must move a second time.</source>
-        <translation>C’est sans danger, mais la D♠ recouvre maintenant le 9♠. Elle devra bouger une deuxième fois.</translation>
+        <translation>C’est sans risque, mais la D♠ recouvre maintenant le 9♠. Elle devra bouger une deuxième fois.</translation>
     </message>
     <message>
         <source>Now on your own. Two cards must move, and each may move only once.</source>
@@ -2895,7 +2895,7 @@
     </message>
     <message>
         <source>One move cleared three cards off the 8♥.</source>
-        <translation>Un seul mouvement a retiré trois cartes du 8♥.</translation>
+        <translation>Un seul mouvement a déplacé les trois cartes qui recouvraient le 8♥.</translation>
     </message>
     <message>
         <source>That splits the run, and the Q♥ still has to move. It could have taken the 10♥ along.</source>
@@ -2971,7 +2971,7 @@
     </message>
     <message>
         <source>Only the two black jacks had to move. After a game, Study shows where these ideas would have saved you moves.</source>
-        <translation>Seuls les deux valets noirs devaient bouger. Après une partie, l’analyse montre où ces idées vous auraient épargné des mouvements.</translation>
+        <translation>Seuls les deux valets noirs devaient bouger. Après une partie, l’analyse montre où ces idées auraient économisé des mouvements.</translation>
     </message>
     <message>
         <source>That looks tidy, but it costs a move. The 9♠ could go home from where it was.</source>
@@ -3054,7 +3054,7 @@
     </message>
     <message>
         <source>The shortest known win.</source>
-        <translation>La plus courte solution connue.</translation>
+        <translation>La plus courte victoire connue.</translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -3236,7 +3236,7 @@
     <name>MovesPage</name>
     <message>
         <source>Next costly move</source>
-        <translation>Erreur suivante</translation>
+        <translation>Prochain mouvement coûteux</translation>
     </message>
     <message>
         <source>Go to the start</source>
@@ -3244,11 +3244,11 @@
     </message>
     <message>
         <source>Step back</source>
-        <translation>Mouvement précédent</translation>
+        <translation>Étape précédente</translation>
     </message>
     <message>
         <source>Step forward</source>
-        <translation>Mouvement suivant</translation>
+        <translation>Étape suivante</translation>
     </message>
     <message>
         <source>Go to the end</source>
@@ -3306,7 +3306,7 @@
     </message>
     <message>
         <source>Play FreeCell, with hints from a solver</source>
-        <translation>Jouer à FreeCell, avec les conseils d’un solveur</translation>
+        <translation>Jouer à FreeCell, avec les indices d’un solveur</translation>
     </message>
     <message>
         <source>solitaire;patience;cards;</source>
@@ -3318,7 +3318,7 @@
     </message>
     <message>
         <source>Play the numbered deals with the mouse or the keyboard. Every move is saved as it is made. The solver gives hints, tells whether a game can still be won, and shows where a lost one went wrong.</source>
-        <translation>Jouez les donnes numérotées à la souris ou au clavier. Chaque mouvement est enregistré aussitôt. Le solveur donne des conseils, dit si la partie peut encore être gagnée, et montre où elle a été perdue.</translation>
+        <translation>Jouez les donnes numérotées à la souris ou au clavier. Chaque mouvement est enregistré aussitôt. Le solveur donne des indices, dit si la partie peut encore être gagnée, et montre où elle a été perdue.</translation>
     </message>
     <message>
         <source>FreeCell Qt is open. Close it, then try again.</source>
@@ -3412,7 +3412,7 @@
     </message>
     <message>
         <source>One click plays a card to its best place</source>
-        <translation>Un clic joue la carte au meilleur endroit</translation>
+        <translation>Un clic joue une carte à sa meilleure place</translation>
     </message>
     <message>
         <source>Marks</source>
@@ -3420,11 +3420,11 @@
     </message>
     <message>
         <source>Show where a picked card can go</source>
-        <translation>Montrer où peut aller la carte choisie</translation>
+        <translation>Montrer où peut aller la carte en main</translation>
     </message>
     <message>
         <source>Dim the cards that cannot be picked up</source>
-        <translation>Griser les cartes bloquées</translation>
+        <translation>Griser les cartes impossibles à prendre</translation>
     </message>
     <message>
         <source>Mark the cards that the foundations need</source>
@@ -3464,7 +3464,7 @@
     </message>
     <message>
         <source>A safe card is never needed again. Windows’ way can, rarely, lose a game.</source>
-        <translation>Sans risque&#xa0;: la carte ne servira plus. Windows peut, rarement, faire perdre.</translation>
+        <translation>Sans risque&#xa0;: la carte ne servira plus. La méthode de Windows peut, rarement, faire perdre.</translation>
     </message>
     <message>
         <source>Run limit</source>
@@ -3538,7 +3538,7 @@
     </message>
     <message>
         <source>Another round</source>
-        <translation>Nouvelle série</translation>
+        <translation>Autres exercices</translation>
     </message>
     <message>
         <source>Next</source>
@@ -3609,7 +3609,7 @@
     </message>
     <message>
         <source>Restore this page</source>
-        <translation>Rétablir cette page</translation>
+        <translation>Réinitialiser cette page</translation>
     </message>
     <message>
         <source>General</source>
@@ -3667,7 +3667,7 @@
     </message>
     <message>
         <source>&apos;{text}&apos; is not a foundation: write its suit and top rank, as in H-4</source>
-        <translation>«&#xa0;{text}&#xa0;» n’est pas une fondation&#xa0;: écrivez sa lettre et sa plus haute valeur, comme H-4</translation>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas une fondation&#xa0;: écrivez sa famille et sa plus haute valeur, comme dans H-4</translation>
     </message>
     <message>
         <source>&apos;{text}&apos; is a second foundation of the same suit</source>
@@ -3719,7 +3719,7 @@
     </message>
     <message>
         <source>it is not clear which cards are in the cells or on the foundations: put them on lines that start with &apos;Freecells:&apos; and &apos;Foundations:&apos;, even if there are none</source>
-        <translation>impossible de savoir quelles cartes sont dans les cellules ou aux fondations&#xa0;: écrivez-les sur des lignes commençant par «&#xa0;Cellules libres&#xa0;:&#xa0;» et «&#xa0;Fondations&#xa0;:&#xa0;», même vides</translation>
+        <translation>impossible de savoir quelles cartes sont dans les cellules ou sur les fondations&#xa0;: écrivez-les sur des lignes commençant par «&#xa0;Cellules libres&#xa0;:&#xa0;» et «&#xa0;Fondations&#xa0;:&#xa0;», même vides</translation>
     </message>
     <message>
         <source>it is not clear which columns are empty: start each of the eight columns with a colon</source>
@@ -3739,7 +3739,7 @@
     </message>
     <message>
         <source>&apos;{text}&apos; has its suit first: write a card as its rank and suit, as in QC</source>
-        <translation>«&#xa0;{text}&#xa0;» commence par son enseigne&#xa0;: écrivez d’abord la valeur de la carte, comme dans QC</translation>
+        <translation>«&#xa0;{text}&#xa0;» commence par sa famille&#xa0;: écrivez d’abord la valeur de la carte, comme dans QC</translation>
     </message>
     <message>
         <source>this seems to hold a move that cannot be read: write it as 3a or 7S to 8D, or start a remark with #</source>
@@ -3763,7 +3763,7 @@
     </message>
     <message>
         <source>this record has more than {most} moves</source>
-        <translation>cette partie compte plus de {most} mouvements</translation>
+        <translation>ce relevé compte plus de {most} mouvements</translation>
     </message>
     <message>
         <source>this position does not follow from the one before it</source>
@@ -3771,11 +3771,11 @@
     </message>
     <message>
         <source>this saved game is not as KPat writes it</source>
-        <translation>cette sauvegarde n’est pas au format de KPat</translation>
+        <translation>cette partie enregistrée n’est pas au format de KPat</translation>
     </message>
     <message>
         <source>this game of KPat is not FreeCell</source>
-        <translation>cette sauvegarde de KPat n’est pas une partie de FreeCell</translation>
+        <translation>cette partie de KPat n’est pas une partie de FreeCell</translation>
     </message>
     <message>
         <source>these moves need a board above them, or a title such as #617</source>
@@ -3877,7 +3877,7 @@
     <name>Refusals</name>
     <message>
         <source>The run limit “Like Windows”, in Preferences, would allow it.</source>
-        <translation>La limite «&#xa0;Comme Windows&#xa0;» des préférences le permettrait.</translation>
+        <translation>La limite «&#xa0;Comme Windows&#xa0;», dans les Préférences, le permettrait.</translation>
     </message>
     <message>
         <source>There is no such card to move.</source>
@@ -4094,7 +4094,7 @@
     </message>
     <message>
         <source>Your latest games could not be saved: {cause}. You can write them to another place, and bring them back later with “Add games from a file”.</source>
-        <translation>Vos dernières parties n’ont pas pu être enregistrées&#xa0;: {cause}. Vous pouvez les écrire ailleurs, puis les retrouver avec «&#xa0;Ajouter les parties d’un fichier&#xa0;».</translation>
+        <translation>Vos dernières parties n’ont pas pu être enregistrées&#xa0;: {cause}. Vous pouvez les sauvegarder ailleurs, puis les retrouver avec «&#xa0;Ajouter les parties d’un fichier&#xa0;».</translation>
     </message>
     <message>
         <source>Quit without your latest games?</source>
@@ -4106,7 +4106,7 @@
     </message>
     <message>
         <source>Save elsewhere…</source>
-        <translation>Enregistrer ailleurs…</translation>
+        <translation>Sauvegarder ailleurs…</translation>
     </message>
     <message>
         <source>Add games from a file</source>
@@ -4125,7 +4125,7 @@
     </message>
     <message>
         <source>You now have every game of this file.</source>
-        <translation>Toutes les parties de ce fichier sont dans votre historique.</translation>
+        <translation>Vous avez maintenant toutes les parties de ce fichier.</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) that you had went further there.</source>
@@ -4164,7 +4164,7 @@
     </message>
     <message>
         <source>Cancel</source>
-        <translation>Annuler</translation>
+        <translation>Ne rien changer</translation>
     </message>
 </context>
 <context>
@@ -4361,7 +4361,7 @@
     </message>
     <message>
         <source>Par is the shortest win found so far.</source>
-        <translation>L’objectif est la solution la plus courte trouvée à ce jour.</translation>
+        <translation>L’objectif est la plus courte victoire trouvée à ce jour.</translation>
     </message>
     <message numerus="yes">
         <source>Move up to {count} card(s) at once</source>
@@ -4519,19 +4519,19 @@
     </message>
     <message>
         <source>{card} now lies over {others}, so the best line from here moves it again.</source>
-        <translation>{card} bloque désormais {others}&#xa0;: même en jouant au mieux, on redéplace cette carte.</translation>
+        <translation>{card} recouvre maintenant {others}&#xa0;: même en jouant au mieux, cette carte doit encore bouger.</translation>
     </message>
     <message>
         <source>{card} only stops there: the best line from here moves it again.</source>
-        <translation>{card} ne fait que passer&#xa0;: même en jouant au mieux, on redéplace cette carte.</translation>
+        <translation>{card} ne fait que passer&#xa0;: même en jouant au mieux, cette carte doit encore bouger.</translation>
     </message>
     <message>
         <source>{card} now lies over {others}, so you had to move it again at step {step}.</source>
-        <translation>{card} bloque désormais {others}&#xa0;: vous avez dû redéplacer cette carte à l’étape {step}.</translation>
+        <translation>{card} recouvre maintenant {others}&#xa0;: cette carte a dû encore bouger à l’étape {step}.</translation>
     </message>
     <message>
         <source>{card} only stopped there: you moved it again at step {step}.</source>
-        <translation>{card} n’a fait que passer&#xa0;: vous avez redéplacé cette carte à l’étape {step}.</translation>
+        <translation>{card} n’a fait que passer&#xa0;: cette carte a encore bougé à l’étape {step}.</translation>
     </message>
     <message>
         <source>{card} could have gone home with no detour.</source>
@@ -4575,7 +4575,7 @@
     </message>
     <message>
         <source>{moves}, to reach {goal}</source>
-        <translation>{moves}, pour atteindre {goal}</translation>
+        <translation>{moves}, pour dégager {goal}</translation>
     </message>
     <message>
         <source>To win: {moves}.</source>
@@ -4590,7 +4590,7 @@
     </message>
     <message>
         <source>Now it has to move again, too.</source>
-        <translation>Il faudra en plus redéplacer cette carte.</translation>
+        <translation>En plus, cette carte devra encore bouger.</translation>
     </message>
     <message>
         <source>That is only the first difference.</source>
@@ -4613,11 +4613,11 @@
     </message>
     <message>
         <source>{card} covers {other}, which still has to move {place}.</source>
-        <translation>{card} couvre {other}, qui doit encore aller {place}.</translation>
+        <translation>{card} recouvre {other}, qui doit encore aller {place}.</translation>
     </message>
     <message>
         <source>{card} now keeps {other} from going home.</source>
-        <translation>{card} empêche désormais {other} de monter.</translation>
+        <translation>{card} empêche maintenant {other} de monter.</translation>
     </message>
     <message>
         <source>With {card} in a free cell too, {way} would have none left for {other}.</source>
@@ -4710,7 +4710,7 @@
     <name>StudyRows</name>
     <message>
         <source>undos +{count}</source>
-        <translation>annulé +{count}</translation>
+        <translation>annulations +{count}</translation>
     </message>
     <message>
         <source>Your try: {move}</source>
@@ -4799,31 +4799,31 @@
     </message>
     <message>
         <source>Won with help. No win is shorter.</source>
-        <translation>Gagnée avec de l’aide. Aucune victoire n’est plus courte.</translation>
+        <translation>Gagnée avec aide. Aucune victoire n’est plus courte.</translation>
     </message>
     <message>
         <source>Won with help. No shorter win is known.</source>
-        <translation>Gagnée avec de l’aide. On ne connaît pas de victoire plus courte.</translation>
+        <translation>Gagnée avec aide. On ne connaît pas de victoire plus courte.</translation>
     </message>
     <message numerus="yes">
         <source>One change would have saved %n move(s).</source>
         <translation>
-            <numerusform>Un changement aurait épargné %n mouvement.</numerusform>
-            <numerusform>Un changement aurait épargné %n mouvements.</numerusform>
+            <numerusform>Un changement aurait économisé %n mouvement.</numerusform>
+            <numerusform>Un changement aurait économisé %n mouvements.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Two changes would have saved %n move(s).</source>
         <translation>
-            <numerusform>Deux changements auraient épargné %n mouvement.</numerusform>
-            <numerusform>Deux changements auraient épargné %n mouvements.</numerusform>
+            <numerusform>Deux changements auraient économisé %n mouvement.</numerusform>
+            <numerusform>Deux changements auraient économisé %n mouvements.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Three changes would have saved %n move(s).</source>
         <translation>
-            <numerusform>Trois changements auraient épargné %n mouvement.</numerusform>
-            <numerusform>Trois changements auraient épargné %n mouvements.</numerusform>
+            <numerusform>Trois changements auraient économisé %n mouvement.</numerusform>
+            <numerusform>Trois changements auraient économisé %n mouvements.</numerusform>
         </translation>
     </message>
     <message>
@@ -4851,7 +4851,7 @@
     </message>
     <message>
         <source>No shorter win is known.</source>
-        <translation>On ne connaît pas de solution plus courte.</translation>
+        <translation>On ne connaît pas de victoire plus courte.</translation>
     </message>
 </context>
 <context>
@@ -4912,8 +4912,8 @@
     <message numerus="yes">
         <source>The moves that you took back, and the undos, cost %n move(s).</source>
         <translation>
-            <numerusform>Les mouvements repris et leurs annulations ont coûté %n mouvement.</numerusform>
-            <numerusform>Les mouvements repris et leurs annulations ont coûté %n mouvements.</numerusform>
+            <numerusform>Les mouvements annulés et leurs annulations ont coûté %n mouvement.</numerusform>
+            <numerusform>Les mouvements annulés et leurs annulations ont coûté %n mouvements.</numerusform>
         </translation>
     </message>
     <message>
@@ -4983,7 +4983,7 @@
     </message>
     <message>
         <source>Still wins</source>
-        <translation>Gagne encore</translation>
+        <translation>Reste gagnable</translation>
     </message>
     <message>
         <source>Watch the way out</source>
@@ -5089,7 +5089,7 @@
     </message>
     <message>
         <source>No, thanks</source>
-        <translation>Non merci</translation>
+        <translation>Non, merci</translation>
     </message>
     <message>
         <source>The tutor is on. You can turn it off in Preferences.</source>
@@ -5126,19 +5126,19 @@
     </message>
     <message>
         <source>{card} and its run</source>
-        <translation>{card} et sa suite</translation>
+        <translation>{card} avec sa suite</translation>
     </message>
     <message>
         <source>{card} run</source>
-        <translation>{card} et sa suite</translation>
+        <translation>{card} avec sa suite</translation>
     </message>
     <message>
         <source>to a cell</source>
-        <translation>en cellule</translation>
+        <translation>dans une cellule</translation>
     </message>
     <message>
         <source>to a column</source>
-        <translation>sur une colonne</translation>
+        <translation>dans une colonne</translation>
     </message>
 </context>
 <context>

@@ -9,8 +9,9 @@ import pytest
 from freecell_qt.engine.game import Game
 from freecell_qt.statistics.overview import read_overview
 from freecell_qt.storage import days, paths
-from freecell_qt.storage.connections import open_for_reading, open_for_writing
+from freecell_qt.storage.connections import open_for_reading, open_for_writing, uri_of
 from freecell_qt.storage.games import StoredGame, save_game
+from freecell_qt.storage.merge import merge
 from tests.support.boards import STANDARD
 from tests.support.games import played, store, stored_games, win
 
@@ -114,3 +115,21 @@ def test_the_run_of_days_stands_while_yesterdays_deal_is_still_being_played(set_
         set_clock(f"2027-03-0{day} 00:10+00:00")
         runs.append(overview().dailies.run)
     assert runs == [1, 0]
+
+
+def test_two_machines_agree_on_the_streak_after_a_clock_was_far_ahead(set_clock, tmp_path):
+    paths_of_both = tmp_path / "a", tmp_path / "b"
+    first, second = map(open_for_writing, paths_of_both)
+    with closing(first), closing(second):
+        set_clock("2037-03-01 12:00+00:00")
+        save_game(first, StoredGame(played(1)))
+        merge(second, uri_of(paths_of_both[0]))
+        # Both results get the stamp that follows the first game's.
+        set_clock("2027-03-01 12:00+00:00")
+        save_game(first, StoredGame(played(2, won=False), is_given_up=True))
+        set_clock("2027-03-02 12:00+00:00")
+        save_game(second, StoredGame(played(3)))
+        merge(first, uri_of(paths_of_both[1]))
+        merge(second, uri_of(paths_of_both[0]))
+        overviews = [read_overview(each, STANDARD, days.today()) for each in (first, second)]
+    assert [each.all_rules.totals.streak for each in overviews] == [1, 1]

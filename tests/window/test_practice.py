@@ -211,9 +211,9 @@ def test_by_keys_the_player_chooses_endings_or_an_idea_and_skips_ahead(player, l
     assert after(player, click_widget, panel(player).harder).startswith("Win from here in 21 ")
     assert go_on(player, "Skip").startswith("Win from here in 21 ")
     assert panel(player).kicker.text() == "Practice, 1 of 5"
+    assert not panel(player).lesson.isVisible()  # It would give the trap away.
     player.push("Show me")
     assert player.window.practising.summary() == (1, 1)
-    assert not panel(player).lesson.isVisible()
 
 
 @pytest.mark.parametrize("idea", [Kind.TWICE, Kind.LOSES])
