@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from freecell_qt.engine.cards import Card
+from freecell_qt.engine.cards import DECK, Card
 from freecell_qt.engine.position import Move, Pile, Position
 from freecell_qt.engine.rules import Reason, Rules, RunLimit, max_run, spare_room
 from freecell_qt.notation.errors import Message, ReadError, word
@@ -77,6 +77,8 @@ def reader_words(subject: ReadError | Message) -> str:
 
     def refusal(position: Position, rules: Rules, move: Move, reason: Reason) -> str:
         words = refusal_words(position, rules, move, reason).removesuffix(".")
+        if words.startswith(tuple(map(the_card, DECK))):
+            return words  # In some languages a card's name has a capital wherever it stands.
         return words[:1].lower() + words[1:]
 
     words = word(subject, lambda text: translate("Reader", text), the_card, refusal, cause_words)

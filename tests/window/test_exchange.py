@@ -11,6 +11,7 @@ from freecell_qt.engine.rules import Rules
 from freecell_qt.notation.canonical import write_board
 from freecell_qt.notation.export import write_record
 from freecell_qt.notation.reader import read
+from freecell_qt.preferences.options import Language
 from freecell_qt.widgets.small_cards import PAPER
 from tests.notation.programs import drawn
 from tests.support.boards import endgame
@@ -137,6 +138,16 @@ def test_an_illegal_move_is_named_with_its_reason(launch):
     assert player.notice.startswith(
         "Line 2: move 2 (2a) is illegal: that free cell already holds the jack of diamonds."
     )
+
+
+@pytest.mark.parametrize(
+    ("language", "reason"),
+    [("en", ": the jack of diamonds must wait"), ("de", " Karo-Bube muss auf Karo-Ass warten")],
+)
+def test_a_cards_name_keeps_its_own_case_in_the_reason(launch, language, reason):
+    player = launch(1, language=Language(language))
+    player.paste("#617\n1h\n")
+    assert reason in player.notice
 
 
 def test_the_board_and_the_game_are_copied_and_saved(launch, tmp_path):
