@@ -3161,8 +3161,8 @@
     <message numerus="yes">
         <source>{card} and the %n card(s) on it</source>
         <translation>
-            <numerusform>{card} con %n carta encima</numerusform>
-            <numerusform>{card} con %n cartas encima</numerusform>
+            <numerusform>{card} (con %n carta más)</numerusform>
+            <numerusform>{card} (con %n cartas más)</numerusform>
         </translation>
     </message>
     <message>
@@ -4610,8 +4610,8 @@
     <message numerus="yes">
         <source>With {card} parked too, {way} would lack room for {other} and its run of %n card(s).</source>
         <translation>
-            <numerusform>Con {card} ahí, {way} no tendría espacio para {other} y su escalera de %n carta.</numerusform>
-            <numerusform>Con {card} ahí, {way} no tendría espacio para {other} y su escalera de %n cartas.</numerusform>
+            <numerusform>Con {card} ahí, {way} no tendría espacio para mover {other} y su escalera de %n carta.</numerusform>
+            <numerusform>Con {card} ahí, {way} no tendría espacio para mover {other} y su escalera de %n cartas.</numerusform>
         </translation>
     </message>
     <message>

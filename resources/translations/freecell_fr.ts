@@ -2113,7 +2113,7 @@
     </message>
     <message>
         <source>{cards} did not have to move: it can wait for {card}, and follow it home.</source>
-        <translation>{cards} n’avait pas à bouger&#xa0;: cette carte peut attendre {card}, puis monter à son tour.</translation>
+        <translation>{cards} n’avait pas à bouger, et peut attendre {card} pour monter à son tour.</translation>
     </message>
     <message>
         <source>You moved {cards} aside more than once, and one move is enough: {place}.</source>
@@ -4519,19 +4519,19 @@
     </message>
     <message>
         <source>{card} now lies over {others}, so the best line from here moves it again.</source>
-        <translation>{card} recouvre maintenant {others}&#xa0;: même en jouant au mieux, cette carte doit encore bouger.</translation>
+        <translation>{card}, qui recouvre maintenant {others}, devra encore bouger, même en jouant au mieux.</translation>
     </message>
     <message>
         <source>{card} only stops there: the best line from here moves it again.</source>
-        <translation>{card} ne fait que passer&#xa0;: même en jouant au mieux, cette carte doit encore bouger.</translation>
+        <translation>{card} ne fait que passer, et devra encore bouger, même en jouant au mieux.</translation>
     </message>
     <message>
         <source>{card} now lies over {others}, so you had to move it again at step {step}.</source>
-        <translation>{card} recouvre maintenant {others}&#xa0;: cette carte a dû encore bouger à l’étape {step}.</translation>
+        <translation>{card}, qui recouvre maintenant {others}, a dû bouger de nouveau à l’étape {step}.</translation>
     </message>
     <message>
         <source>{card} only stopped there: you moved it again at step {step}.</source>
-        <translation>{card} n’a fait que passer&#xa0;: cette carte a encore bougé à l’étape {step}.</translation>
+        <translation>{card} n’a fait que passer, et a bougé de nouveau à l’étape {step}.</translation>
     </message>
     <message>
         <source>{card} could have gone home with no detour.</source>
