@@ -3432,7 +3432,7 @@
     </message>
     <message>
         <source>Finish games automatically</source>
-        <translation>Terminar las partidas automáticamente</translation>
+        <translation>Terminar automáticamente</translation>
     </message>
     <message>
         <source>Never</source>
@@ -3464,7 +3464,7 @@
     </message>
     <message>
         <source>A safe card is never needed again. Windows’ way can, rarely, lose a game.</source>
-        <translation>Sin riesgo: la carta ya no hará falta. El método de Windows puede hacer perder, aunque es raro.</translation>
+        <translation>Sin riesgo: la carta ya no hará falta. Como en Windows, alguna vez se pierde.</translation>
     </message>
     <message>
         <source>Run limit</source>
@@ -3967,7 +3967,7 @@
     </message>
     <message>
         <source>Played</source>
-        <translation>Jugadas</translation>
+        <translation>Partidas jugadas</translation>
     </message>
     <message>
         <source>Won</source>
@@ -4022,11 +4022,11 @@
     </message>
     <message>
         <source>Over par, last {count}</source>
-        <translation>De más, últimas {count}</translation>
+        <translation>Mov. de más, últimas {count}</translation>
     </message>
     <message>
         <source>Fewest moves</source>
-        <translation>Menos movimientos</translation>
+        <translation>Mínimo de movimientos</translation>
     </message>
     <message>
         <source>Best time</source>
@@ -4038,7 +4038,7 @@
     </message>
     <message>
         <source>Mean over par</source>
-        <translation>De más (promedio)</translation>
+        <translation>Mov. de más, promedio</translation>
     </message>
     <message>
         <source>Deals won at par</source>

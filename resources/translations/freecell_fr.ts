@@ -1673,7 +1673,7 @@
     </message>
     <message>
         <source>The tutor stops you when a move loses the game. At every move, the status line says whether you can still win. A game in which either spoke sets no record.</source>
-        <translation>Le tuteur vous arrête quand un mouvement fait perdre. Avec «&#xa0;En continu&#xa0;», la barre d’état dit si vous pouvez encore gagner. Une partie où l’un d’eux a parlé n’établit aucun record.</translation>
+        <translation>Le tuteur vous arrête quand un mouvement fait perdre. Avec «&#xa0;En continu&#xa0;», la barre d’état dit si vous pouvez encore gagner. Après l’un de ces avis, la partie n’établit aucun record.</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -3464,7 +3464,7 @@
     </message>
     <message>
         <source>A safe card is never needed again. Windows’ way can, rarely, lose a game.</source>
-        <translation>Sans risque&#xa0;: la carte ne servira plus. La méthode de Windows peut, rarement, faire perdre.</translation>
+        <translation>Sans risque&#xa0;: la carte ne servira plus. Windows peut, rarement, faire perdre.</translation>
     </message>
     <message>
         <source>Run limit</source>
@@ -4942,8 +4942,8 @@
     <message numerus="yes">
         <source>You: %n move(s)</source>
         <translation>
-            <numerusform>Vous&#xa0;: %n mouvement</numerusform>
-            <numerusform>Vous&#xa0;: %n mouvements</numerusform>
+            <numerusform>Vous&#xa0;: %n mouv.</numerusform>
+            <numerusform>Vous&#xa0;: %n mouv.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

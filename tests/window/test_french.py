@@ -82,7 +82,7 @@ def test_a_preference_switches_everything_at_once(launch):
     assert player.window.commands.undo.text() == "&Annuler le mouvement"
     assert player.window.windowTitle() == "Position importée – FreeCell Qt"
     assert dict(map(reversed, player.window.commands.shortcuts()))[
-        "Monter les cartes aux fondations"
+        "Monter les cartes sur les fondations"
     ].endswith(("Ctrl+Entrée", "↵"))
     assert "cartes à la fois" in words_in(player.window.status)
     assert player.view.buttons[C3].accessibleDescription() == "9 de pique, 8 de cœur"

@@ -243,6 +243,8 @@ def test_the_french_names_the_same_cards_and_a_lesson_follows_the_language(launc
     assert "7♠ dans une autre cellule libre" in learning.panel.card.text
 
     def named(words):
+        for suit, name in zip("♣♦♥♠", ("trèfle", "carreau", "cœur", "pique"), strict=True):
+            words = words.replace(f"as de {name}", f"A{suit}")
         return set(re.findall("(?:10|[2-9AJQKVDR])[♣♦♥♠]", words))
 
     for words in (words for lesson in lessons() for words in lesson.words()):
