@@ -18,9 +18,9 @@ _METAINFO = {
     "summary": QT_TRANSLATE_NOOP("Package", "FreeCell with readable cards and a solver"),
     "p": QT_TRANSLATE_NOOP(
         "Package",
-        "Play the numbered deals with the mouse or the keyboard. Every move is saved as it is "
-        "made. The solver gives hints, tells whether a game can still be won, and shows where a "
-        "lost one went wrong.",
+        "Play the numbered deals with the mouse or the keyboard. Short lessons teach the game, "
+        "hints help when you are stuck, and a study shows how to win in fewer moves. Every move "
+        "is saved as it is made.",
     ),
 }
 _INSTALLER = {
