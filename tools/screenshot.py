@@ -36,7 +36,9 @@ def save_when(window: MainWindow, is_ready: Callable[[], object], name: str = ""
         if is_ready() and window.view.table.pictures.are_sharp:
             break
     if name:
-        window.grab().save(str(FOLDER / f"{name}.png"))
+        path = FOLDER / f"{name}.webp"  # The grain of the cloth makes a PNG five times as large.
+        if not window.grab().save(str(path), quality=90):
+            raise OSError(f"cannot write {path}")
 
 
 def take_table(window: MainWindow) -> None:

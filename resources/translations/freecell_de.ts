@@ -3317,8 +3317,8 @@
         <translation>FreeCell mit gut lesbaren Karten und einem Löser</translation>
     </message>
     <message>
-        <source>Play the numbered deals with the mouse or the keyboard. Every move is saved as it is made. The solver gives hints, tells whether a game can still be won, and shows where a lost one went wrong.</source>
-        <translation>Spiel die nummerierten Spiele mit Maus oder Tastatur. Jeder Zug wird sofort gespeichert. Der Löser gibt Tipps, sagt dir, ob eine Partie noch zu gewinnen ist, und zeigt, woran eine verlorene gescheitert ist.</translation>
+        <source>Play the numbered deals with the mouse or the keyboard. Short lessons teach the game, hints help when you are stuck, and a study shows how to win in fewer moves. Every move is saved as it is made.</source>
+        <translation>Spiel die nummerierten Spiele mit Maus oder Tastatur. Kurze Lektionen bringen dir das Spiel bei, Tipps helfen dir weiter, und eine Analyse zeigt, wie du mit weniger Zügen gewinnst. Jeder Zug wird sofort gespeichert.</translation>
     </message>
     <message>
         <source>FreeCell Qt is open. Close it, then try again.</source>

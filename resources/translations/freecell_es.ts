@@ -3317,8 +3317,8 @@
         <translation>FreeCell con cartas legibles y un solucionador</translation>
     </message>
     <message>
-        <source>Play the numbered deals with the mouse or the keyboard. Every move is saved as it is made. The solver gives hints, tells whether a game can still be won, and shows where a lost one went wrong.</source>
-        <translation>Juega los repartos numerados con el ratón o el teclado. Cada movimiento se guarda al instante. El solucionador da pistas, dice si una partida aún se puede ganar y muestra dónde se perdió.</translation>
+        <source>Play the numbered deals with the mouse or the keyboard. Short lessons teach the game, hints help when you are stuck, and a study shows how to win in fewer moves. Every move is saved as it is made.</source>
+        <translation>Juega los repartos numerados con el ratón o el teclado. Unas lecciones breves enseñan a jugar, las pistas ayudan cuando te atascas y un análisis muestra cómo ganar en menos movimientos. Cada movimiento se guarda al instante.</translation>
     </message>
     <message>
         <source>FreeCell Qt is open. Close it, then try again.</source>

@@ -3317,8 +3317,8 @@
         <translation>FreeCell, avec des cartes lisibles et un solveur</translation>
     </message>
     <message>
-        <source>Play the numbered deals with the mouse or the keyboard. Every move is saved as it is made. The solver gives hints, tells whether a game can still be won, and shows where a lost one went wrong.</source>
-        <translation>Jouez les donnes numérotées à la souris ou au clavier. Chaque mouvement est enregistré aussitôt. Le solveur donne des indices, dit si la partie peut encore être gagnée, et montre où elle a été perdue.</translation>
+        <source>Play the numbered deals with the mouse or the keyboard. Short lessons teach the game, hints help when you are stuck, and a study shows how to win in fewer moves. Every move is saved as it is made.</source>
+        <translation>Jouez les donnes numérotées à la souris ou au clavier. De courtes leçons enseignent le jeu, des indices vous aident quand vous êtes bloqué, et une analyse montre comment gagner en moins de mouvements. Chaque mouvement est enregistré aussitôt.</translation>
     </message>
     <message>
         <source>FreeCell Qt is open. Close it, then try again.</source>
