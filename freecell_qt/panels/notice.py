@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from math import ceil
 
 from PySide6.QtCore import QMargins, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QPainterPath
@@ -98,9 +99,9 @@ class Notice(TablePanel):
         margins = QMargins(pixels, pixels * 2 // 5, pixels, pixels * 2 // 5)
         self._body.setContentsMargins(margins)
         around = margins.left() + margins.right() + 2 * self.frameWidth() + 4
-        unwrapped = min(
-            small_cards.sentence_size(self.text, self._words.font()).width(), em(_WIDEST)
-        )
+        unwrapped = small_cards.sentence_size(self.text, self._words.font()).width()
+        if (lines := ceil(unwrapped / em(_WIDEST))) > 1:  # Even lines leave no word by itself.
+            unwrapped = unwrapped // lines + em(4)
         unwrapped = max(unwrapped, self._buttons.sizeHint().width())
         narrowest = max(self._buttons.minimumSize().width(), min(unwrapped, em(_NARROWEST)))
 

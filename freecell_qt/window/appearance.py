@@ -11,7 +11,7 @@ from freecell_qt.widgets.theme import apply_theme
 from freecell_qt.wording.language import Translators
 
 _DRAG_STEP = 60  # In pixels. A greater change of the window's size is no step of a drag.
-_REST_MS = 200
+_REST_MS = 100  # The cards wait a little longer, so that they are drawn only once.
 
 
 class Appearance(QObject):

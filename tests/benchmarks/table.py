@@ -64,6 +64,8 @@ def measure_frames(player):
 
 
 def measure_resize(player, sizes):
+    player.window.resize(*sizes[0])  # The jump to the first size is no step of a drag.
+    run_until(lambda: player.table.pictures.are_sharp)
     steps = [
         ms(lambda size=size: (player.window.resize(*size), QApplication.processEvents()))
         for size in sizes

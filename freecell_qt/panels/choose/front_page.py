@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from freecell_qt.coach.difficulty import LEVELS, Difficulty
@@ -28,6 +28,7 @@ _PICTURES = {
     Difficulty.EXPERT: "KD KC KH KS",
     Difficulty.ANY: "2S QH 9C",
 }
+_LEAST_PICTURE = 56  # In pixels.
 _TWO_ABREAST = 46  # The least width for two boxes in a row, in units of the text's size.
 
 
@@ -36,6 +37,7 @@ class LevelTile(BoxButton):
         fan, name, wins = CardFan(_PICTURES[level]), heading(level_name(level)), quiet_label()
         super().__init__(name.text(), fan, name, wins, None)
         self.fan, self._wins = fan, wins
+        fan.setFixedHeight(_LEAST_PICTURE)
         self.body.setSpacing(1)
         self.body.setContentsMargins(4, 8, 4, 8)
         for words in (name, wins):
@@ -86,16 +88,21 @@ class FrontPage(Page):
         self.daily.show_dailies(overview.dailies)
         self.by_number.show_first_not_won(overview.first_not_won)
 
-    def fit(self, width: int, is_roomy: bool) -> int:
-        """Arrange the boxes for *width*, and return the height that they need."""
-        ways = QBoxLayout.Direction
+    def fit(self, room: QSize, is_roomy: bool) -> int:
+        """Arrange the boxes in *room*, and return the height that they need."""
+        width, ways = room.width(), QBoxLayout.Direction
         for pair in self._pairs:
             pair.setDirection(ways.LeftToRight if width >= em(_TWO_ABREAST) else ways.TopToBottom)
         for layout in (self._boxes, *self._rows):
             layout.setSpacing(em(0.8) if is_roomy else 6)
+        # The pictures get the height that the words leave.
+        fan = self.levels[Difficulty.ANY].fan
+        words = self._boxes.totalHeightForWidth(width) - fan.minimumHeight()
+        pictures = max(_LEAST_PICTURE, min(room.height() - words, fan.sizeHint().height()))
         for tile in self.levels.values():
-            tile.fan.setFixedHeight(em(6.5) if is_roomy else 56)
-        return self._boxes.totalHeightForWidth(width)
+            tile.fan.setFixedHeight(pictures)
+            tile.updateGeometry()  # Or the next call would get the old height of the boxes.
+        return words + pictures
 
     def _course_box(self, course: CourseOffer) -> Box:
         start = button(course.start[0], partial(self._leave_for, course))

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
@@ -94,7 +94,9 @@ class ChooseScreen(QWidget):
         if self.page is self.front:
             around = 2 * (edge + self.sheet.frameWidth()) + self._body.spacing()
             inner = width - 2 * (side + self.sheet.frameWidth())
-            height = around + self._head.heightForWidth(inner) + self.front.fit(inner, is_roomy)
+            around += self._head.heightForWidth(inner)
+            room = QSize(inner, self.height() - 2 * gap - around)
+            height = around + self.front.fit(room, is_roomy)
         height = min(height, self.height() - 2 * gap)
         top = max(gap, (self.height() - height) * 2 // 5)
         self.sheet.setGeometry(QRect((self.width() - width) // 2, top, width, height))
