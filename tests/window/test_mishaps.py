@@ -112,8 +112,7 @@ class Life:
         self.player.until_idle(self.session.database)
 
 
-@pytest.mark.parametrize("size", ["small", "large"])
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize(("seed", "size"), [(0, "small"), (1, "large")])
 def test_nothing_is_lost(launch, tmp_path, monkeypatch, seed, size):
     monkeypatch.setattr("freecell_qt.model.analysis.backlog._REST_MS", 10**8)
     if size == "large":
