@@ -36,17 +36,17 @@ SHORT_LINE_WIDTHS = PAR_WIDTHS[: 3 if IS_COMPILED else 2]
 _BEAMS_IN_A_PROOF = (
     (500, 20),
     (3_000, 100),
-    (20_000, 300),
-    (80_000, 800),
-    (400_000, 2_500),
-    (2_000_000, 8_000),
+    (15_000, 300),
+    (60_000, 800),
+    (300_000, 2_500),
+    (1_500_000, 8_000),
 )
 # A win that the caller knows is mostly a shortest one, or nearly, so a wide beam seldom pays.
 _BEAMS_BESIDE_A_LINE = ((500, 20), (3_000, 100), (50_000, 300), (1_000_000, 2_500))
 
 # The budget of a proof that nobody asked for, which is about four seconds of one core and under
 # 100 MB. Counted in states, it proves the same deals on every machine.
-PROOF_STATES = 2_600_000
+PROOF_STATES = 2_000_000
 
 # The work between two looks at the clock and at `Cancel`, which takes a few milliseconds.
 _SLICE = 1_000 if IS_COMPILED else 10

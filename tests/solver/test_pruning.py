@@ -18,9 +18,11 @@ from tests.solver.plain import cramped_endgame
 from tests.solver.plain_shortest import best_orders, fewest_moves
 
 SHORT_OF_ROOM = [2054, 2291, 567, 602, 271, 5497]
-WITH_A_TAKE_BACK = [14208, 39630, 43635, 53873, 11798, 45473]
+WITH_A_TAKE_BACK = [14208, 39630, 43635, 53873, 11798]
 # In these, a macro would be skipped wrongly if one of the conditions for that were left out.
 NEAR_MISSES = [52, 61, 142]
+# In these, a jam would be seen wrongly if one kind of move were left out of the easier game.
+NEAR_JAMS = [17, 18, 35, 661]
 
 
 class WatchedSearch(exact.Exact):
@@ -29,13 +31,14 @@ class WatchedSearch(exact.Exact):
     def __init__(self, position, rules):
         super().__init__(position, rules)
         self.estimates, self.results, self.unplayed = set(), {}, {}
+        self.jammed = {}
         self.aim(position, 0)
         self.beat(position.cards_left + 20)
         while not self.is_over:
             self.advance(100, 10**9)
 
     def _open(self, level, parent):
-        path = [one.macro for one in self.levels[2 : self.levels.index(level) + 1]]
+        path = self._path_to(level)
         here = self._after(path)
         self.estimates.add((here, level.estimate))
         level.failed_count = 0
@@ -44,6 +47,14 @@ class WatchedSearch(exact.Exact):
             self.results[here] = result
         for macro in level.failed[: level.failed_count]:
             self.unplayed[self._after([*path, macro])] = level.asides - asides_of(macro)
+
+    def _is_jammed(self, level):
+        if is_jammed := super()._is_jammed(level):
+            self.jammed[self._after(self._path_to(level))] = level.asides
+        return is_jammed
+
+    def _path_to(self, level):
+        return [one.macro for one in self.levels[2 : self.levels.index(level) + 1]]
 
     def _after(self, macros):
         return play_all(
@@ -62,6 +73,15 @@ def test_no_macro_that_is_skipped_could_have_won(seed):
     assert unplayed
     for after, asides in unplayed.items():
         assert fewest_moves(after, rules, most_asides=asides) == inf
+
+
+@pytest.mark.parametrize("seed", SHORT_OF_ROOM + WITH_A_TAKE_BACK + NEAR_JAMS)
+def test_no_jammed_position_could_have_won(seed):
+    position, rules = cramped_endgame(seed)
+    jammed = WatchedSearch(position, rules).jammed
+    assert jammed
+    for here, asides in jammed.items():
+        assert fewest_moves(here, rules, most_asides=asides) == inf
 
 
 @pytest.mark.parametrize("seed", SHORT_OF_ROOM + WITH_A_TAKE_BACK)

@@ -22,7 +22,7 @@ from freecell_qt.solver.analysis import IS_COMPILED, Cancel, Prover, Verdict, pa
 MOST_MOVES = 10_000
 
 # The states that all the proofs share, and the most that one position gets in each round.
-PROOF_STATES = 6_000_000 if IS_COMPILED else 50_000
+PROOF_STATES = 5_000_000 if IS_COMPILED else 50_000
 _ROUNDS = (60_000, 300_000, 3_000_000)
 
 # The work between two reports, counted in states. It grows with the line, as a report's cost does.

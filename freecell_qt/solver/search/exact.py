@@ -13,6 +13,7 @@ if not cython.compiled:
     from freecell_qt.solver.search.bound import Bound, asides_in, result_of
     from freecell_qt.solver.search.bound_table import BoundTable
     from freecell_qt.solver.search.card_sets import ALL_CARDS, CARD_COUNT
+    from freecell_qt.solver.search.jam import Jam
     from freecell_qt.solver.search.level import Level
     from freecell_qt.solver.search.line import line_of_macros
     from freecell_qt.solver.search.primitives import Flag, Int, Void, Word, as_word
@@ -26,6 +27,7 @@ class Exact:
     rules: Rules
     start: Start
     bound: Bound
+    jam: Jam
     table: BoundTable
     levels: list[Level]  # The path. The first is only the root's parent, which knows nothing.
     refuted: Word  # How many times a board in the table was shown to need more than it was allowed.
@@ -41,6 +43,7 @@ class Exact:
         self.rules = rules
         self.start = Start(position, rules)
         self.bound = Bound(self.start)
+        self.jam = Jam(self.start)
         self.table = BoundTable()
         self.root = Level(self.start)
         self.levels = [Level(self.start), self.root]
@@ -144,6 +147,8 @@ class Exact:
         if level.board.is_won():
             self.has_won = True
             return
+        if self._is_jammed(level):
+            return
         node: Int = self.table.find(level.supports)
         if self.table.asides_at(node) > level.asides:
             return
@@ -167,3 +172,9 @@ class Exact:
         # With fewer, the root would have won in an earlier round. This keeps the path from looping.
         self.table.set_asides(level.node, level.asides)
         level.is_open = True
+
+    @cython.cfunc
+    @cython.nogil
+    def _is_jammed(self, level: Level) -> Flag:
+        slack: Int = level.asides - asides_in(level.estimate)
+        return self.jam.holds(level.board, level.supports, level.estimate, slack)
