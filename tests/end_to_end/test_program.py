@@ -148,9 +148,10 @@ def test_a_screen_reader_reads_all_the_cards_in_french_and_plays(tmp_path):
     assert sorted(read) == sorted(f"{ranks[card.rank - 1]} de {suits[card.suit]}" for card in DECK)
     assert found["before"]["Colonne 1"] == "roi de carreau, as de trèfle"
     assert found["heard"] == [
-        "En main\xa0: l’as de trèfle",
+        "En main\xa0: l’as de trèfle. Mouvements possibles\xa0: dans une colonne vide,"
+        " dans une cellule, sur sa fondation.",
         "L’as de trèfle sur sa fondation.",
         # The welcome waits until the window is active, which the reader brings about last.
-        "Première partie\xa0? Les règles diffèrent un peu de celles de Windows.",
+        "Bienvenue\xa0! Vous débutez\xa0? Les règles s’apprennent en cinq minutes.",
     ]
     assert found["after"] == "as de trèfle"
