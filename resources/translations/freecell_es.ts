@@ -1196,7 +1196,7 @@
     </message>
     <message>
         <source>{move} loses the game</source>
-        <translation>{move} pierde la partida</translation>
+        <translation>Mover {move} pierde la partida</translation>
     </message>
     <message>
         <source>Not {move}</source>

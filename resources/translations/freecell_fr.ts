@@ -4571,7 +4571,7 @@
     </message>
     <message>
         <source>After this, {other} can never be freed.</source>
-        <translation>Ensuite, plus rien ne peut dégager {other}.</translation>
+        <translation>Ensuite, impossible de dégager {other}.</translation>
     </message>
     <message>
         <source>{moves}, to reach {goal}</source>

@@ -4,9 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QPushButton, QToolButton
 
+from freecell_qt.coach.study.reasons import Kind
 from freecell_qt.engine.deals import LAST_DEAL
+from freecell_qt.model.exercise.practice import TOPICS, Practice
 from freecell_qt.notation.export import write_record
 from freecell_qt.solver.analysis import short_line
+from freecell_qt.wording.ideas import idea_name
 from tests.support.boards import C1, C2, DOUBLING, D, board, endgame, way_to_lose
 from tests.support.choosing import choose_a_game, leave_under_way
 from tests.support.games import played, store
@@ -166,21 +169,22 @@ def practice(start):
     return player
 
 
-def practice_of_an_idea(start):
-    player = practice(start)
-    topics = player.window.practising.panel.topics
-    longest = max(range(topics.count()), key=lambda index: len(topics.itemText(index)))
-    topics.activated.emit(longest)
-    wait_until(lambda: topics.currentIndex() == longest)
-    return player
-
-
 def practice_of_a_saving(start):
     player = start(START)
     player.prefer(finish_automatically=False)
     player.type("1aa41h4h2h2h3h3h")  # The K♠ stops in a cell for nothing.
     player.keys("Ctrl+L")
     wait_until(lambda: player.window.practising.panel)
+    return player
+
+
+def practice_of_an_idea(start):
+    """The idea with the longest name is set directly, because finding it an exercise is slow."""
+    player = practice_of_a_saving(start)
+    (practising,) = player.window.findChildren(Practice)
+    ideas = (topic for topic in TOPICS if isinstance(topic, Kind))
+    practising.topic = max(ideas, key=lambda idea: len(idea_name(idea)))
+    practising.scored.emit()
     return player
 
 

@@ -28,6 +28,7 @@ from freecell_qt.preferences.languages import catalogues
 from freecell_qt.preferences.options import Language, TextSize, WindowTheme
 from freecell_qt.table.colours import TEXT_CONTRAST, contrast
 from freecell_qt.table.layout import INDEX
+from freecell_qt.table.pictures import Pictures
 from freecell_qt.widgets.labels import label
 from freecell_qt.widgets.look import em
 from tests.support.clipping import clipped_in
@@ -113,6 +114,7 @@ def test_a_screen_is_whole_at_each_size(launch, monkeypatch, language, screen):
     """A dialog keeps the language that it was opened in, so only the sizes change in place."""
     room, text_size, theme = LOOKS[0]
     monkeypatch.setattr(QScreen, "availableSize", lambda _: room)
+    monkeypatch.setattr(Pictures, "_draw_some", lambda _: None)  # The cards stay face down.
     options = {"language": Language(language), "text_size": text_size, "window_theme": theme}
     player = SCREENS[screen](lambda what: launch(what, size=room.toTuple(), **options))
     top = player.dialog or player.window.choosing.screen or player.window
