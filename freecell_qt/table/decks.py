@@ -60,12 +60,3 @@ class OwnDeck:
     def paint(self, painter: QPainter, face: Face, area: QRectF) -> None:
         # The file is parsed each time, as cards are seldom drawn and 52 parsed files are heavy.
         QSvgRenderer(str(self._files[face])).render(painter, area)
-
-
-def deck_of(preferences: Preferences) -> Deck:
-    """Return the preferred deck, or raise `DeckError`."""
-    if not preferences.deck:
-        return OwnDeck(preferences)
-    from freecell_qt.table.foreign_decks import foreign_deck  # Most starts need no XML parser.
-
-    return foreign_deck(Path(preferences.deck))

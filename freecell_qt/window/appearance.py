@@ -1,17 +1,29 @@
 """Applies the preferences of look and language, at the start and whenever they change."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QObject, QSize, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
+from freecell_qt.preferences.options import Preferences
 from freecell_qt.preferences.settings import Settings
 from freecell_qt.support.trouble import Trouble
-from freecell_qt.table.decks import DeckError, OwnDeck, deck_of
+from freecell_qt.table.decks import Deck, DeckError, OwnDeck
 from freecell_qt.table.view import TableView
 from freecell_qt.widgets.theme import apply_theme
 from freecell_qt.wording.language import Translators
 
 _DRAG_STEP = 60  # In pixels. A greater change of the window's size is no step of a drag.
 _REST_MS = 100  # The cards wait a little longer, so that they are drawn only once.
+
+
+def _deck_of(preferences: Preferences) -> Deck:
+    """Return the preferred deck, or raise `DeckError`."""
+    if not preferences.deck:
+        return OwnDeck(preferences)
+    from freecell_qt.table.foreign_decks import foreign_deck  # Most starts need no XML parser.
+
+    return foreign_deck(Path(preferences.deck))
 
 
 class Appearance(QObject):
@@ -46,7 +58,7 @@ class Appearance(QObject):
         self._translators.speak(preferences.language)
         self.fit()
         try:
-            deck = deck_of(preferences)
+            deck = _deck_of(preferences)
         except DeckError as error:  # The file has gone or changed since it was chosen.
             deck = OwnDeck(preferences)
             if preferences.deck != self._refused_deck:

@@ -1176,7 +1176,7 @@
     </message>
     <message>
         <source>No move to spare: each one must send a card home.</source>
-        <translation>Plus de marge&#xa0;: chaque mouvement doit monter une carte.</translation>
+        <translation>Il ne vous reste qu’à monter des cartes&#xa0;: aucun autre mouvement n’est permis.</translation>
     </message>
     <message>
         <source>That is not the way to this goal, but it is as short so far.</source>
@@ -2347,7 +2347,7 @@
     </message>
     <message>
         <source>Move the red 5♦ onto the black 6♣.</source>
-        <translation>Posez le 5♦, rouge, sur le 6♣, noir.</translation>
+        <translation>Posez le 5♦ rouge sur le 6♣ noir.</translation>
     </message>
     <message>
         <source>Now the A♣ is uncovered. Send it home.</source>
@@ -2399,7 +2399,7 @@
     </message>
     <message>
         <source>The 5♥, 4♠ and 3♥ go down by one, red and black in turn. That is a run, and it can move as one.</source>
-        <translation>Le 5♥, le 4♠ et le 3♥ se suivent, rouge et noir en alternance. C’est une suite&#xa0;: elle se déplace d’un bloc.</translation>
+        <translation>Le 5♥, le 4♠ et le 3♥ descendent d’un en un, rouge et noir en alternance. C’est une suite&#xa0;: elle se déplace d’un bloc.</translation>
     </message>
     <message>
         <source>Take the run by the 5♥, and move it onto the 6♣.</source>
@@ -2523,7 +2523,7 @@
     </message>
     <message>
         <source>The K♠ fits nowhere, so it would stay in that cell. So would the 4♦.</source>
-        <translation>Le R♠ ne va nulle part&#xa0;: il resterait dans cette cellule. Le 4♦ aussi.</translation>
+        <translation>Le R♠ ne va nulle part&#xa0;: il resterait dans cette cellule. Le 4♦ resterait bloqué lui aussi.</translation>
     </message>
     <message>
         <source>Now on your own. Find the four aces, and see what each would cost.</source>
@@ -2651,11 +2651,11 @@
     </message>
     <message>
         <source>The 7♥ can go home, but the 9♣ does not fit on the Q♠ beneath it. All four cells stay full.</source>
-        <translation>Le 7♥ peut monter, mais le 9♣ ne va pas sur la D♠ qu’il cache. Les quatre cellules restent pleines.</translation>
+        <translation>Le 7♥ peut monter et dégage la D♠, mais le 9♣ ne va pas sur elle. Les quatre cellules restent pleines.</translation>
     </message>
     <message>
         <source>Now on your own. You have one cell left, so choose its card well.</source>
-        <translation>À vous de jouer. Il reste une cellule&#xa0;: choisissez bien sa carte.</translation>
+        <translation>À vous de jouer. Il ne reste qu’une cellule&#xa0;: choisissez bien la carte à y mettre.</translation>
     </message>
     <message>
         <source>The 6♦ hid the J♦, which takes a black 10 out of the cells.</source>
@@ -2667,7 +2667,7 @@
     </message>
     <message>
         <source>An empty column is worth more than a cell, since it can hold a whole run. Look for a short column whose cards all have somewhere to go.</source>
-        <translation>Une colonne vide vaut mieux qu’une cellule, car elle peut contenir toute une suite. Cherchez une colonne courte dont toutes les cartes ont où aller.</translation>
+        <translation>Une colonne vide vaut mieux qu’une cellule, car elle peut contenir toute une suite. Cherchez une colonne courte dont chaque carte a une place où aller.</translation>
     </message>
     <message>
         <source>Empty a column without filling a cell.</source>
@@ -2727,7 +2727,7 @@
     </message>
     <message>
         <source>An empty column got you out of a tight spot. Work towards one early in every game.</source>
-        <translation>Une colonne vide a sauvé la situation. Cherchez à en obtenir une tôt dans chaque partie.</translation>
+        <translation>Une colonne vide a sauvé la situation. Dans chaque partie, essayez d’en vider une dès le début.</translation>
     </message>
     <message>
         <source>After that, the moves that are left cannot empty three cells. Empty a short column, and start it with a high card.</source>

@@ -174,6 +174,14 @@ def test_the_text_follows_a_dragged_edge_once_it_rests_and_a_jump_at_once(launch
     assert em(1) == small
 
 
+def test_the_columns_of_the_games_follow_the_size_of_the_text(launch):
+    player = SCREENS["statistics_1"](launch)
+    games = player.dialog.games.list
+    before = games.columnWidth(0)
+    player.prefer(text_size=TextSize.LARGEST)
+    wait_until(lambda: games.columnWidth(0) > 1.3 * before, seconds=5)
+
+
 def test_a_flow_wraps_and_skips_what_is_hidden(dressed_application):
     holder, parts = QWidget(), [QWidget() for _ in range(4)]
     for part in parts:

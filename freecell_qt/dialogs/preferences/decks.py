@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from freecell_qt.preferences.options import Preferences
 from freecell_qt.preferences.settings import Settings
 from freecell_qt.support.worker import Worker
-from freecell_qt.table.decks import Deck, DeckError, OwnDeck, deck_of
-from freecell_qt.table.foreign_decks import try_deck
+from freecell_qt.table.decks import Deck, DeckError, OwnDeck
+from freecell_qt.table.foreign_decks import foreign_deck, try_deck
 from freecell_qt.table.installed_decks import installed_decks
 from freecell_qt.widgets.boxes import BoxButton
 from freecell_qt.widgets.dialog import Dialog
@@ -35,9 +35,9 @@ class DeckTile(BoxButton):
         self.clicked.connect(lambda: action())
 
 
-def _foreign_deck(path: str) -> Deck | None:
+def _deck_if_usable(path: str) -> Deck | None:
     try:
-        return deck_of(Preferences(deck=path)) if path else None
+        return foreign_deck(Path(path)) if path else None
     except DeckError:
         return None
 
@@ -102,7 +102,7 @@ class DeckChoice(QWidget):
         self.setLayout(tiles)
 
     def show_choice(self, preferences: Preferences) -> None:
-        foreign = _foreign_deck(preferences.deck)
+        foreign = _deck_if_usable(preferences.deck)
         for tile, large_print in ((self.classic, False), (self.large, True)):
             tile.fan.show_deck(OwnDeck(replace(preferences, large_print=large_print)))
             tile.setChecked(not foreign and preferences.large_print is large_print)

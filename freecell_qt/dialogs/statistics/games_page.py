@@ -3,13 +3,14 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal, SignalInstance
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from freecell_qt.dialogs.statistics.games_table import DEAL_COLUMN, GamesTable
 from freecell_qt.engine.rules import Rules
 from freecell_qt.model.history import History
 from freecell_qt.storage.games import Result
+from freecell_qt.support.guard import guarded
 from freecell_qt.widgets.flow import Flow
 from freecell_qt.widgets.labels import label
 from freecell_qt.widgets.look import em
@@ -71,6 +72,11 @@ class GamesPage(QWidget):
         self._none.setVisible(not has_games)
         self._size_columns()
         self.games.show_games(rules, overview.unreadable)
+
+    @guarded
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.FontChange and self.isVisible():
+            QTimer.singleShot(0, self, self._size_columns)  # The list has not heard of it yet.
 
     def _size_columns(self) -> None:
         """The widths come from samples, because measuring the rows would read them all."""
