@@ -4,42 +4,31 @@ from collections.abc import Callable, Container
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+from PySide6.QtGui import QFont, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from freecell_qt.coach.lessons.course import Lesson, Part, lessons
 from freecell_qt.support.guard import guarded
-from freecell_qt.widgets.boxes import paint_box, paint_focus
+from freecell_qt.widgets.boxes import BoxButton, paint_box, paint_focus
 from freecell_qt.widgets.dots import Dot, paint_dot
 from freecell_qt.widgets.look import em, look
 from freecell_qt.widgets.parts import column
 from freecell_qt.wording.lessons import lesson_title, part_name
 
 
-class _Row(QAbstractButton):
+class _Row(BoxButton):
     """A lesson with its dot, or a part with its count."""
 
     def __init__(self, text: str, action: Callable[[], object]) -> None:
-        super().__init__()
-        self.setText(text)
+        super().__init__(text)
         self.dot: Dot | None = None
         self.count = ""
         self.is_current = False
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.clicked.connect(lambda: action())
 
     def sizeHint(self) -> QSize:
         return QSize(em(16), em(2 if self.dot else 2.3))
-
-    @guarded
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
