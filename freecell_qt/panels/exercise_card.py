@@ -58,7 +58,7 @@ class ExerciseCard(Box):
         self._lines = column(self.heading, self.reason, self._wants, self.note, None)
         self.scroller = scrolled(self._lines)
         self.scroller.setAccessibleName(self.tr("The exercise"))
-        self.scroller.verticalScrollBar().rangeChanged.connect(self._let_keys_scroll)
+        self.scroller.verticalScrollBar().rangeChanged.connect(self._follow_scroll_bar)
         self.go_on = button("", self._go_on)
         self.again = button(self.tr("Try again"), self._try_again)
         self.show_me = button(self.tr("Show me"), self._show_answer)
@@ -109,7 +109,8 @@ class ExerciseCard(Box):
         margins = self.body.contentsMargins()
         width = self.width() - margins.left() - margins.right()
         # A scroll bar that has once appeared narrows the words, and would stay for their new line.
-        narrowed = width - self.scroller.verticalScrollBar().sizeHint().width()
+        bar = self.scroller.verticalScrollBar()
+        narrowed = width - (bar.sizeHint().width() if bar.maximum() else 0)
         heights = self._lines.totalHeightForWidth(narrowed), self._button_row.heightForWidth(width)
         return QSize(em(18), sum(heights) + self.body.spacing()).grownBy(margins)
 
@@ -125,9 +126,10 @@ class ExerciseCard(Box):
         # The first click of a double-click may have put *Show me* under the pointer.
         return event.type() is QEvent.Type.MouseButtonDblClick
 
-    def _let_keys_scroll(self, _top: int, bottom: int) -> None:
+    def _follow_scroll_bar(self, _top: int, bottom: int) -> None:
         policies = Qt.FocusPolicy
         self.scroller.setFocusPolicy(policies.TabFocus if bottom else policies.NoFocus)
+        self.updateGeometry()
 
     @property
     def _is_strip(self) -> bool:
@@ -224,7 +226,8 @@ class ExerciseCard(Box):
         choice = self._way_on if is_over else self._skip
         self.go_on.setText(choice[0] if choice else "")
         shown = {
-            self.again: attempt.can_undo or attempt.is_showing,
+            # After a right answer, "Try again" would read as a reproach. Undo is still there.
+            self.again: (attempt.can_undo and not is_right) or attempt.is_showing,
             self.show_me: not is_over,
             self.go_on: choice is not None and (is_over or not (self._is_low and attempt.can_undo)),
         }

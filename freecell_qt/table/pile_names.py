@@ -1,6 +1,6 @@
 """The names of the three kinds of pile, written on the table for a newcomer."""
 
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPixmap
@@ -10,7 +10,7 @@ from freecell_qt.engine.position import COLUMNS, Pile, Position
 from freecell_qt.table.animator import FLYING_Z
 from freecell_qt.table.colours import IVORY, SHADE, faded
 from freecell_qt.table.images import blank, smooth_painter
-from freecell_qt.table.layout import LARGE_PRINT_INDEX, Layout
+from freecell_qt.table.layout import Layout
 
 translate = QCoreApplication.translate
 
@@ -22,7 +22,7 @@ def _name(pile: Pile) -> str:
 
 
 class PileName(QGraphicsPixmapItem):
-    """A label for *piles*, which are all of one kind. It covers no rank."""
+    """A label for *piles*, which are all of one kind. It covers no card, or is hidden."""
 
     def __init__(
         self, scene: QGraphicsScene, piles: tuple[Pile, ...], position: Position, layout: Layout
@@ -35,17 +35,14 @@ class PileName(QGraphicsPixmapItem):
         if piles[0].is_column:
             centre = _under_columns(position, layout, size)
         else:
-            # A card has a rank at its top and at its foot, and this goes just above the second.
-            row = layout.slot(piles[0]).united(layout.slot(piles[-1]))
-            foot = row.bottom() - LARGE_PRINT_INDEX.height() * layout.unit
-            centre = QPointF(max(row.center().x(), size.width() / 2), foot - size.height() / 2)
+            centre = _on_empty_places(piles, position, layout, size)
         self.setVisible(centre is not None)
         if centre is not None:
             self.setPos((centre - QPointF(size.width(), size.height()) / 2).toPoint())
 
     def _paint(self, layout: Layout) -> QSizeF:
         font = QFont()
-        # It follows the text size, as far as the room between a card's two ranks allows.
+        # It follows the text size, as long as it fits on the empty places of a row.
         wanted = max(QFontMetricsF(font).ascent(), 18 * layout.unit)
         pixels = round(min(wanted, 44 * layout.unit))
         font.setPixelSize(pixels)
@@ -63,6 +60,20 @@ class PileName(QGraphicsPixmapItem):
             painter.drawText(area, Qt.AlignmentFlag.AlignCenter, self.text)
         self.setPixmap(QPixmap.fromImage(image))
         return size
+
+
+def _on_empty_places(
+    piles: tuple[Pile, ...], position: Position, layout: Layout, size: QSizeF
+) -> QPointF | None:
+    """Return the middle of the longest row of empty *piles*, if a label fits on it."""
+    rows = [
+        list(row) for is_full, row in groupby(piles, lambda p: bool(position[p])) if not is_full
+    ]
+    if not rows:
+        return None
+    longest = max(rows, key=len)
+    area = layout.slot(longest[0]).united(layout.slot(longest[-1]))
+    return area.center() if area.width() >= size.width() else None
 
 
 def _under_columns(position: Position, layout: Layout, size: QSizeF) -> QPointF | None:

@@ -88,6 +88,10 @@ class Learning(QObject):
         if lesson := self._lesson_on(idea):
             self.open(lesson)
 
+    def show_refusal(self, words: str) -> None:
+        if self.panel and self.attempt:
+            self.panel.card.show_refusal(words)
+
     def way_on(self) -> Choice | None:
         """Return the first button of the win panel, if the course's whole game was won."""
         if not is_first_game(self._mode.live.game):

@@ -181,6 +181,7 @@ class MainWindow(QMainWindow):
         banner.dismissed.connect(self.view.setFocus)
 
         self._moving.refused.connect(lambda: self.sounds.play(Sound.REFUSAL))
+        self._moving.refused.connect(self.learning.show_refusal)
         self._winning.celebrated.connect(lambda: self.sounds.play(Sound.WIN))
         self._winning.celebrated.connect(banner.end_welcome)
         self._tutoring.overruled.connect(self._moving.reset_notice)

@@ -22,7 +22,7 @@ _TIPS = {Reason.DOES_NOT_FIT: Tip.COLUMN_RULE, Reason.NEEDS_DOUBLING: Tip.DOUBLI
 
 
 class MoveCommands(QObject):
-    refused = Signal()
+    refused = Signal(str)  # With the reason.
 
     def __init__(
         self, commands: Commands, mode: Mode, tips: Tips, view: TableView, notice: Notice
@@ -102,4 +102,4 @@ class MoveCommands(QObject):
 
     def _refuse(self, words: str) -> None:
         self._notice.say(words)
-        self.refused.emit()
+        self.refused.emit(words)

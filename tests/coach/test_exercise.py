@@ -84,9 +84,19 @@ def test_another_place_passes_where_it_is_proven_as_good():
     assert verdict(exercise, "1a").outcome is Outcome.WRONG
 
 
-def test_a_shorter_way_that_makes_no_move_is_no_exercise():
-    start = board("7C 6D", "KD 7S")
+def test_a_shorter_way_that_at_most_sends_cards_home_is_no_exercise():
+    start = board("7C 6D", "KD 7S", "QS AH")
+    assert saving_of(start, "3h 1a a1", "3h") is None
     assert of_saving(Saving(0, 2, start, STANDARD, line(start, "1a a1"), ())) is None
+
+
+def test_right_gives_the_reason_of_the_way_that_the_player_found(speak):
+    start = endgame("QS KS", "QH KH", "KD QD")
+    finish = "1h 2a 2h ah 3h 3h"
+    exercise = saving_of(start, f"1b b4 {finish} 4h", f"14 {finish} 4h")
+    assert wording.answer_reason(exercise).endswith("one move is enough: to an empty column.")
+    node = Game.of_line(start, STANDARD, line(start, f"1b {finish} bh")).node
+    assert wording.right_words(exercise, node, Why.MET).endswith("is enough: to a free cell.")
 
 
 def test_an_ending_takes_any_shortest_win_and_counts_what_must_still_move(speak):

@@ -60,7 +60,7 @@ def test_a_lesson_begins_with_its_cards_lit_and_ends_without_help():
         if lesson.steps:
             first, *_, last = lesson.steps
             assert read_cards(first.lit), lesson.name
-            assert first.names, lesson.name
+            assert first.names or lesson.part is not Part.RULES, lesson.name
             assert not (last.lit or last.guide or last.names), lesson.name
 
 

@@ -1,8 +1,8 @@
 """Checks what a lesson claims of its cards. docs/lessons.md lists the forms."""
 
 from freecell_qt.coach.exercise.goals import blockers
-from freecell_qt.coach.lessons.spelling import read_cards, read_moves
-from freecell_qt.coach.lines import CardMove
+from freecell_qt.coach.lessons.spelling import read_cards, read_moves, read_place
+from freecell_qt.coach.lines import CardMove, card_moves
 from freecell_qt.engine.automation import finishing_moves
 from freecell_qt.engine.cards import Card
 from freecell_qt.engine.position import COLUMNS
@@ -24,6 +24,23 @@ def _from(position, code):
 def _takers(position, code):
     ends = (position[column][-1] for column in COLUMNS if position[column])
     return {end for end in ends if Card.fits_on(*_cards(code), end)}
+
+
+def _ways(exercise):
+    """Yield the asides of every way to the goal, and where it comes to."""
+    start, goal = exercise.start, exercise.goal
+    pending, seen = [(start, ())], set()
+    for position, moves in pending:
+        left = exercise.spare_left(position, len(moves))
+        asides = tuple(told for told in card_moves(start, moves) if told.is_aside)
+        if (position.shape, asides) in seen or len(goal.must_move(position)) > left:
+            continue
+        seen.add((position.shape, asides))
+        if goal.is_met(position) or exercise.last_moves(position):
+            yield asides, position
+        else:
+            legal = legal_moves(position, exercise.rules)
+            pending += [(position.after(move), (*moves, move)) for move in legal]
 
 
 def holds(claim, exercise):
@@ -61,6 +78,13 @@ def holds(claim, exercise):
             return max_run(position, rules) > int(count)
         case ["lost" | "winnable" as verdict]:
             return solve(position, rules).verdict == verdict
+        case ["every", "way", "begins", "with", *move]:
+            firsts = {(asides[0].card, asides[0].target) for asides, _ in _ways(exercise)}
+            return firsts == {read_place(" ".join(move))}
+        case ["every", "other", "way", "ends", "with", count, "empty", "cell" | "cells"]:
+            answer = {told for told in card_moves(position, exercise.answer) if told.is_aside}
+            ends = (end for asides, end in _ways(exercise) if set(asides) != answer)
+            return {spare_room(end, rules)[0] for end in ends} == {int(count)}
         case ["every", "other", "move", "loses"]:
             right = CardMove.of(position, exercise.answer[0])
             others = (m for m in legal_moves(position, rules) if CardMove.of(position, m) != right)

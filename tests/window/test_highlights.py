@@ -10,7 +10,6 @@ from freecell_qt.engine.position import CELLS, PILES, Move
 from freecell_qt.table.card_item import Tint
 from freecell_qt.table.cloth import Cloth, cloth_picture
 from freecell_qt.table.colours import SHAPE_CONTRAST, TEXT_CONTRAST, contrast
-from freecell_qt.table.layout import LARGE_PRINT_INDEX
 from tests.support.boards import C1, C2, C3, C4, C5, CLUBS, A, board, cards
 from tests.support.player import turn_loop, wait_until
 
@@ -94,25 +93,26 @@ def test_the_spotlight_shades_the_other_cards_and_leaves_them_readable(launch):
 
 
 @pytest.mark.parametrize("size", [(640, 480), (1920, 1080)])
-def test_the_names_of_the_piles_cover_no_rank(launch, size):
+def test_the_names_of_the_piles_cover_no_card(launch, size):
     player = launch(617, size=size, text_size="largest")
     table = player.table
-    for cell in CELLS:
-        player.drag(C5, cell)
+    player.drag(C5, CELLS[0])
     table.name_piles(PILES)
-    assert [name.text for name in table.pile_names if name.isVisible()] == [
+    assert [name.text for name in table.names if name.isVisible()] == [
         "Free cells",
         "Home",
         "Columns",
     ]
-    strip = LARGE_PRINT_INDEX.height() * table.layout.unit - 1
-    for name, place in product(table.pile_names, table.layout.places(table.position).values()):
+    for name, place in product(table.names, table.layout.places(table.position).values()):
         label, card = name.sceneBoundingRect(), QRectF(place.point, table.layout.card)
         assert table.sceneRect().contains(label)
-        if label.intersects(card):
-            assert card.top() + strip <= label.top() < label.bottom() <= card.bottom() - strip + 1
+        assert not label.intersects(card)
+    for cell in CELLS[1:]:
+        player.drag(C5, cell)
+    table.name_piles(PILES)
+    assert [name.text for name in table.names if name.isVisible()] == ["Home", "Columns"]
     player.keys("Ctrl+Z")
-    assert not table.pile_names
+    assert not table.names
 
 
 @pytest.mark.parametrize("cloth", CLOTHS)

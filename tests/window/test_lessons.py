@@ -98,6 +98,33 @@ def test_the_first_start_leads_to_a_guided_move(launch):
     assert player.table._highlights.lit_cards == set(cards("AS"))
 
 
+def test_right_is_true_of_the_way_that_was_played(launch):
+    player = launch(617)
+    learning = open_lesson(player, "free-cells", 2)
+    player.type("8a8b8c8h")
+    player.until_idle(learning)
+    assert learning.panel.card.text.startswith("Right\nThat took three cells. The 7♦ fitted")
+    assert learning.panel.card.again.isHidden()
+
+
+def test_a_refusal_shows_in_the_lesson_until_the_next_move(launch):
+    player = launch(617, size=(1366, 768))
+    learning = open_lesson(player, "red-on-black")
+    refusal = learning.panel.card.refusal
+    player.type("81")
+    assert refusal.isVisible() and refusal.text() == player.notice
+    player.type("85")
+    assert not refusal.isVisible()
+
+
+def test_enter_presses_a_link(launch):
+    player = launch(617)
+    learning = open_lesson(player, "home")
+    learning.panel.back.setFocus()
+    player.keys("Return")
+    assert learning.panel is None
+
+
 def test_a_refused_move_always_gets_the_whole_rule(launch):
     player = launch(617)
     open_lesson(player, "red-on-black", 1)

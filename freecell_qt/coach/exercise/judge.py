@@ -66,7 +66,7 @@ def moves_to(node: Node) -> Moves:
     return tuple(move for each in node.path() for move in each.step)
 
 
-def _asides(line: list[CardMove]) -> set[tuple[Card, Card | Place]]:
+def asides_of(line: list[CardMove]) -> set[tuple[Card, Card | Place]]:
     return {(move.card, move.target) for move in line if move.is_aside}
 
 
@@ -87,7 +87,7 @@ class Judge:
         start = exercise.start
         self._answer = card_moves(start, exercise.answer)
         played = card_moves(start, exercise.played)
-        self._mistakes = _asides(played) - _asides(self._answer)
+        self._mistakes = asides_of(played) - asides_of(self._answer)
         told = self._answer + played
         self._involved = {
             card for move in told if move.is_aside for card in (*move.cards, move.target)
@@ -147,7 +147,7 @@ class Judge:
         assert node.parent
         position, first = node.position, CardMove.of(node.parent.position, node.step[0])
         is_involved = first.card in self._involved
-        made = _asides(card_moves(self._exercise.start, moves_to(node)))
+        made = asides_of(card_moves(self._exercise.start, moves_to(node)))
         if left >= 0 and not made & self._mistakes and (is_involved or not first.is_aside):
             # The same cards must be cleared and sent home, or any sound move would pass.
             unmoved = self._unmoved(goal, position)
@@ -164,7 +164,7 @@ class Judge:
     def _unmoved(self, goal: Reach, position: Position) -> int:
         """Return how many cards that the answer takes elsewhere still lie where they began."""
         before, now, then = map(places, (self._exercise.start, position, goal.settled))
-        cleared = {card for card, _ in _asides(self._answer)}
+        cleared = {card for card, _ in asides_of(self._answer)}
         return sum(now[card] == before[card] != then[card] for card in cleared)
 
     def _is_no_worse(self, goal: Reach, position: Position, left: int, cancel: Cancel) -> bool:

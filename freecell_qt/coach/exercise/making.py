@@ -30,8 +30,8 @@ def of_win(position: Position, rules: Rules, line: Moves) -> Exercise:
 
 
 def of_saving(saving: Saving) -> Exercise | None:
-    """Return None if the shorter way is to make no move at all."""
-    if not saving.better:
+    """Return None if the shorter way only sends cards home, which leaves nothing to work out."""
+    if not saving.asides:
         return None
     start, goal = saving.position, Win() if saving.wins else Reach(saving.goal)
     spare = spare_used(start, saving.goal, len(saving.better))

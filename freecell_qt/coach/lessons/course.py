@@ -54,6 +54,7 @@ class LessonStep:
     say: str
     task: str
     right: str
+    otherwise: str = ""  # It replaces `right` if the player's asides were not the answer's.
     wrong: str = ""  # The reason for any wrong move that is not among the mistakes.
     spare: int | None = None  # Without it, a move is wrong if it loses the game.
     cells: int = 4
@@ -114,7 +115,8 @@ class Lesson:
     def words(self) -> Iterator[str]:
         """Yield all that a player may read, besides the title."""
         for step in self.steps:
-            yield from filter(None, (step.say, step.task, *step.guide, step.right, step.wrong))
+            verdicts = step.right, step.otherwise, step.wrong
+            yield from filter(None, (step.say, step.task, *step.guide, *verdicts))
             yield from (mistake.say for mistake in step.mistakes)
         for stage in self.stages:
             yield from filter(None, (stage.say, stage.task))

@@ -24,8 +24,7 @@ def to_practise(review: Review) -> list[StoredExercise]:
         found.append(
             StoredExercise(before.position, before.rules, Kind.LOSES.value, played, loss.better)
         )
-    # A shorter way that only sends cards home leaves the player nothing to work out.
-    savings = [saving for saving in review.savings or () if saving.asides]
+    savings = [saving for saving in review.savings or () if of_saving(saving)]
     savings.sort(key=lambda saving: (saving.asides, -saving.saves))
     found += (
         StoredExercise(s.position, s.rules, s.kind.value, s.played, s.better) for s in savings

@@ -1,15 +1,15 @@
 """One position of a lesson: the card of an exercise, with the lesson's own words and lights."""
 
 from freecell_qt.coach.exercise.goals import Win
-from freecell_qt.coach.exercise.judge import Outcome
+from freecell_qt.coach.exercise.judge import Outcome, asides_of
 from freecell_qt.coach.lessons.course import LessonStep
 from freecell_qt.coach.lessons.spelling import read_cards
-from freecell_qt.coach.lines import CardMove
+from freecell_qt.coach.lines import CardMove, card_moves
 from freecell_qt.engine.position import CELLS, COLUMNS, FOUNDATIONS, Move
 from freecell_qt.model.exercise.attempt import Attempt
 from freecell_qt.panels.exercise_card import CardWords, ExerciseCard
 from freecell_qt.table.view import TableView
-from freecell_qt.widgets.labels import Tone, restyle
+from freecell_qt.widgets.labels import Tone, label, restyle
 from freecell_qt.widgets.parts import Choice, set_primary
 from freecell_qt.wording.exercise import spare_words
 from freecell_qt.wording.lessons import blocking_words, lesson_words
@@ -23,6 +23,8 @@ class StepCard(ExerciseCard):
         self._step: LessonStep
         self._counts_moves = True
         self._introduction = ""
+        self.refusal = label(tone="bad")
+        self._lines.insertWidget(self._lines.count() - 1, self.refusal)
 
     def show_step(
         self,
@@ -37,6 +39,12 @@ class StepCard(ExerciseCard):
         self._step, self._counts_moves, self._introduction = step, counts_moves, introduction
         words = CardWords(task=lesson_words(step.say), right=lesson_words(step.right))
         self.follow(attempt, way_on=way_on, words=words)
+
+    def show_refusal(self, words: str) -> None:
+        """Repeat the table's notice where the player is reading, until the next move."""
+        self.refusal.setText(words)
+        self._fit_lines()
+        self.updateGeometry()
 
     def _guidance(self, attempt: Attempt) -> tuple[str, Move | None]:
         """Return the guide's next sentence and move, as long as the player follows the answer."""
@@ -58,6 +66,10 @@ class StepCard(ExerciseCard):
 
     def _sentences(self, attempt: Attempt) -> tuple[str, Tone, str, str]:
         title, tone, reason, note = super()._sentences(attempt)
+        if attempt.outcome is Outcome.RIGHT and self._step.otherwise:
+            start, answer = attempt.exercise.start, attempt.exercise.answer
+            if asides_of(card_moves(start, attempt.moves)) != asides_of(card_moves(start, answer)):
+                reason = lesson_words(self._step.otherwise)
         if attempt.is_showing or attempt.outcome is Outcome.RIGHT:
             return title, tone, reason, note
         if attempt.outcome is not Outcome.OPEN:
@@ -77,10 +89,12 @@ class StepCard(ExerciseCard):
         # A low strip may show only two lines, and what to do must be one of them.
         is_asking = self._attempt and not self.heading.text()
         self._lines.insertWidget(1 if self._is_low and is_asking else 3, self.note)
+        self.refusal.setVisible(bool(self.refusal.text()) and not self._is_strip)
         for line in (self.reason, self.note):
             restyle(line, "kind", "body" if self._is_strip else "lead")
 
     def _refresh(self) -> None:
+        self.refusal.clear()
         super()._refresh()
         attempt, table = self._attempt, self._view.table
         assert attempt

@@ -40,7 +40,7 @@ class Trying(QObject):
             saving = saving_from(self._study.kept, before.depth, subject.better) or saving
         if saving:
             return of_saving(saving)
-        is_near = len(subject.better) - before.position.cards_left <= MOST_ASIDES_TO_WIN
+        is_near = 0 < len(subject.better) - before.position.cards_left <= MOST_ASIDES_TO_WIN
         return of_win(before.position, before.rules, subject.better) if is_near else None
 
     def begin(self, exercise: Exercise) -> None:
