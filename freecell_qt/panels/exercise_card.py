@@ -207,15 +207,15 @@ class ExerciseCard(Box):
             return self.tr("Right"), "good", reason, ""
         if judgement and judgement.outcome is not Outcome.OPEN:
             is_wrong = judgement.outcome is Outcome.WRONG
-            title = wording.wrong_heading(node, judgement)
+            title = wording.wrong_heading(exercise, node, judgement)
             reason = wording.wrong_words(exercise, node, judgement)
             return title, "bad" if is_wrong else "", reason, words.wrong * is_wrong
-        left = attempt.spare_left
+        left = None if attempt.may_be_right else attempt.spare_left
         notes = [wording.spare_words(left)] if left is not None else []
         notes.append(words.rules and words.rules + ".")
         notes.append(wording.open_words(exercise, judgement) if judgement else "")
-        if not judgement and left is None:
-            notes.append(self.tr("Checking your move…") * exercise.stays_winnable)
+        if attempt.may_be_right or (not judgement and left is None and exercise.stays_winnable):
+            notes.append(self.tr("Checking your move…"))
         title = words.heading or wording.task_heading(exercise)
         return title, "", words.task or wording.task_words(exercise), " ".join(filter(None, notes))
 

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from freecell_qt.engine.automation import Automation, Finish, SendHome
-from freecell_qt.engine.cards import DECK
 from freecell_qt.engine.rules import Rules
 from freecell_qt.model.course import Course, is_first_game
 from freecell_qt.model.dealer import Dealer
@@ -205,9 +204,10 @@ class Learning(QObject):
     def _show_stage(self, introduction: str = "") -> None:
         assert self.panel
         assert self.lesson
-        # The advice does not go back and forth with an undo.
-        left = min(visit.node.position.cards_left for visit in self._mode.live.game.visits)
-        reached = [stage for stage in self.lesson.stages if stage.cards_home <= len(DECK) - left]
+        game = self._mode.live.game
+        positions = (visit.node.position for visit in game.visits)
+        farthest = min(positions, key=lambda position: position.cards_left)
+        reached = [each for each in self.lesson.stages if each.is_reached(farthest, game.position)]
         self.panel.show_stage(reached[-1], introduction)
 
     def _after(self, lesson: "Lesson") -> Choice:

@@ -58,7 +58,7 @@ def task_words(exercise: Exercise) -> str:
             return translate("Exercise", "In your game it took %n move(s).", "", len(saving.played))
         return translate(
             "Exercise",
-            "Leave the cards like this, in %n move(s) fewer than in your game:",
+            "Bring the cards to these places, in %n move(s) fewer than in your game:",
             "",
             saving.saves,
         )
@@ -77,14 +77,14 @@ def want_words(want: Want) -> str:
     return {
         Place.HOME: translate("Exercise", "{card} home"),
         Place.CELL: translate("Exercise", "{card} in a free cell"),
-        Place.EMPTY_COLUMN: translate("Exercise", "{card} first in a column"),
+        Place.EMPTY_COLUMN: translate("Exercise", "{card} heads a column"),
     }[want.place].format(card=short_name(want.card))
 
 
 def spare_words(left: int) -> str:
     if left > 0:
         return translate(
-            "Exercise", "Besides sending cards home, you have %n move(s) to spare.", "", left
+            "Exercise", "Besides sending cards home, you may make %n move(s).", "", left
         )
     return translate("Exercise", "No move to spare: each one must send a card home.")
 
@@ -103,15 +103,19 @@ def open_words(exercise: Exercise, judgement: Judgement) -> str:
     return ""
 
 
-def wrong_heading(node: Node, judgement: Judgement) -> str:
+def wrong_heading(exercise: Exercise, node: Node, judgement: Judgement) -> str:
     assert node.parent
+    move = CardMove.of(node.parent.position, node.step[0])
+    answer = card_moves(exercise.start, exercise.answer)
+    earlier = card_moves(exercise.start, moves_to(node.parent))
     if judgement.why is Why.NO_PART:
         words = translate("Exercise", "{move} is not part of this")
     elif judgement.why is Why.LOSES:
         words = translate("Exercise", "{move} loses the game")
+    elif move in answer and move not in earlier and all(each in answer for each in earlier):
+        words = translate("Exercise", "{move} comes too soon")
     else:
-        words = translate("Exercise", "Not {move}")
-    move = CardMove.of(node.parent.position, node.step[0])
+        words = translate("Exercise", "{move} is not the way")
     return sentence(words.format(move=run_move_words(move)))
 
 

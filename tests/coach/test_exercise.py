@@ -180,7 +180,7 @@ def fewest_spare(position, rules):
 
 def test_no_exercise_is_passed_without_its_saving_and_no_way_to_it_is_called_wrong(speak):
     outcomes = Counter()
-    for seed in range(10):
+    for seed in range(24):
         for exercise in exercises_of(seed):
             start, rules, goal = exercise.start, exercise.rules, exercise.saving.goal
             assert judge_line(exercise, exercise.answer).outcome is Outcome.RIGHT

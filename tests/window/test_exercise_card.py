@@ -60,17 +60,19 @@ def test_the_goal_is_ticked_off_and_the_verdict_follows_every_move(begin):
     table, player = begin()
     assert table.text == (
         f"{GOAL}○ 7♣ on 8♦\n○ 6♦ on 7♠\n○ A♣ home\n"
-        "Besides sending cards home, you have 2 moves to spare."
+        "Besides sending cards home, you may make 2 moves."
     )
     assert set(player.table.rings) == set(cards("7C 6D AC"))
     assert not player.window.commands.hint.isEnabled()
     player.drag(C3, HEARTS)
     assert table.text.startswith(GOAL)
     player.drag(C1, C2)
-    assert "✓ 6♦ on 7♠" in table.text and table.text.endswith("you have 1 move to spare.")
+    assert "✓ 6♦ on 7♠" in table.text and table.text.endswith("you may make 1 move.")
     before = player.table.position
     player.drag(C2, A)
-    assert table.text.startswith("Not 6♦ to a free cell\nThe 6♦ will have to move again. ")
+    assert table.text.startswith(
+        "6♦ to a free cell is not the way\nThe 6♦ will have to move again. "
+    )
     player.push("Try again")
     assert player.table.position == before
     player.type("14")
@@ -102,7 +104,7 @@ def test_input_does_not_wait_and_nothing_is_wrong_before_it_is_settled(begin, mo
     assert (player.table.position[A], player.table.position[B]) == (cards("6D"), cards("9H"))
     assert table.card.text.startswith(GOAL) and table.results == []
     may_judge.set()
-    assert table.text.startswith("Not 6♦ to a free cell")
+    assert table.text.startswith("6♦ to a free cell is not the way")
     player.push("Try again")
     assert player.table.position == START
 
@@ -141,7 +143,7 @@ def test_a_screen_reader_hears_the_goal_once_and_then_only_the_news(begin, monke
     assert "7 of clubs on 8 of diamonds. 6 of diamonds on 7 of spades." in heard[0]
     assert heard[1] == (
         "The 6 of diamonds onto the 7 of spades in column 2. "
-        "Besides sending cards home, you have 1 move to spare."
+        "Besides sending cards home, you may make 1 move."
     )
     assert heard[2].startswith("The 7 of clubs to free cell A. Not 7 of clubs to a free cell. ")
     assert len(heard) == 3

@@ -10,6 +10,7 @@ from freecell_qt.coach.lessons.course import Part, lessons, whole_game
 from freecell_qt.coach.lessons.spelling import read_moves
 from freecell_qt.coach.study.reasons import Kind
 from freecell_qt.engine.automation import SendHome
+from freecell_qt.engine.cards import Suit
 from freecell_qt.engine.rules import RunLimit, legal_moves
 from freecell_qt.model.mode import State
 from freecell_qt.preferences.options import Language, TextSize
@@ -105,6 +106,14 @@ def test_right_is_true_of_the_way_that_was_played(launch):
     player.until_idle(learning)
     assert learning.panel.card.text.startswith("Right\nThat took three cells. The 7♦ fitted")
     assert learning.panel.card.again.isHidden()
+
+
+def test_a_move_of_the_answer_in_the_wrong_order_comes_too_soon(launch):
+    player = launch(617)
+    learning = open_lesson(player, "run-whole", 1)
+    player.type("3c")
+    player.until_idle(learning)
+    assert learning.panel.card.heading.text() == "K♣ to a free cell comes too soon"
 
 
 def test_a_refusal_shows_in_the_lesson_until_the_next_move(launch):
@@ -228,6 +237,10 @@ def test_the_first_game_is_resumed_ends_the_rules_and_enters_no_statistics(launc
     assert player.move_count == 1
     for move in rest:
         if not player.position.is_won:
+            advice = words_in(learning.panel)
+            assert ("Press Finish." in advice) == player.window.finish_button.isVisible()
+            has_aces = all(player.position.home_rank(suit) for suit in Suit)
+            assert has_aces or "Go on with the lowest" not in advice
             player.drag(*move)
     wait_until(player.window.win_panel.isVisible)
     assert "par" not in words_in(player.window.status) + player.window.win_panel.text

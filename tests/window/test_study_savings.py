@@ -13,9 +13,9 @@ from freecell_qt.solver.analysis import short_line
 from freecell_qt.storage import paths
 from freecell_qt.storage.connections import open_for_reading
 from freecell_qt.storage.games import load_by_uid
-from tests.support.boards import C2, C3, HEARTS, A, B
+from tests.support.boards import C1, C2, C3, HEARTS, A, B
 from tests.support.games import stored_games, win
-from tests.support.player import click_widget, wait_until
+from tests.support.player import click_widget, wait_until, words_in
 from tests.support.studies import LOSES_ONE_TWICE, START, pace_watching, spoken_rows, turn_to
 
 WIDE = (1366, 768)
@@ -77,20 +77,26 @@ def test_the_arrow_keys_step_through_a_saving_and_then_on_through_every_move(stu
     assert player.caption.startswith("Your try: Q♦ to a free cell cost 1 move")
 
 
-def test_a_saving_is_tried_and_leads_on_to_the_next(studied):
-    player = studied(LOSES_ONE_TWICE, size=WIDE)
+def test_a_saving_is_tried_after_watching_and_leads_on_to_the_next(studied, monkeypatch):
+    pace_watching(monkeypatch, 0)
+    player = studied("1a a4 1h 2a ah 3h 3h 2h 4h", size=WIDE)
+    player.push("Watch yours")
+    wait_until(lambda: "Both ways meet here" in player.caption)
+    player.push("Try it")
+    player.keys("Esc")
+    assert "Steps 1 to 2" in player.caption and player.table.bad_arrow.move == Move(C1, A)
     player.push("Try it")
     assert player.caption.startswith("Find the shorter way")
     player.prefer(language=Language.FRENCH)
     player.prefer(language=Language.ENGLISH)
     assert player.caption.startswith("Find the shorter way")
-    player.drag(C2, HEARTS)
+    player.type("14")
+    player.until_idle()
     assert player.caption.startswith("Right\n")
     player.push("Next")
-    assert "Steps 3 to 4" in player.caption and player.table.bad_arrow.move == Move(C3, A)
-    player.push("Try it")
-    player.keys("Esc")
-    assert "Steps 3 to 4" in player.caption and player.table.bad_arrow.move == Move(C3, A)
+    assert "Steps 4 to 5" in player.caption and player.table.bad_arrow.move == Move(C2, A)
+    assert "Try it" not in words_in(player.panel)  # Its shorter way only sends the queen home.
+    player.keys("PgUp")
     player.push("Try it")
     player.push("Back to my game")
     assert (player.session.mode.state, player.window.studying.board) == (State.PLAYING, None)

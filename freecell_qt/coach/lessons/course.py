@@ -11,6 +11,7 @@ from freecell_qt.assets import asset
 from freecell_qt.coach.exercise.goals import Exercise, Win
 from freecell_qt.coach.lessons.spelling import read_goal, read_moves
 from freecell_qt.engine.automation import finishing_moves
+from freecell_qt.engine.cards import DECK, Suit
 from freecell_qt.engine.position import Position
 from freecell_qt.engine.rules import Rules, RunLimit, play_all
 from freecell_qt.notation.reader import read
@@ -89,11 +90,21 @@ class LessonStep:
 
 @dataclass(frozen=True)
 class Stage:
-    """The advice in a whole game, from the time when so many cards are home."""
+    """The advice in a whole game, from the time when it has come so far."""
 
-    cards_home: int
     say: str
     task: str = ""
+    cards_home: int = 0
+    aces_home: int = 0
+    can_finish: bool = False
+
+    def is_reached(self, farthest: Position, now: Position) -> bool:
+        """The counts are of the *farthest* position, so that an undo does not change the advice."""
+        return (
+            len(DECK) - farthest.cards_left >= self.cards_home
+            and sum(bool(farthest.home_rank(suit)) for suit in Suit) >= self.aces_home
+            and (not self.can_finish or bool(finishing_moves(now)))
+        )
 
 
 @dataclass(frozen=True)

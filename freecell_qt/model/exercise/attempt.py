@@ -88,6 +88,12 @@ class Attempt(TableModel):
         return self.judgement.outcome if self.judgement else Outcome.OPEN
 
     @property
+    def may_be_right(self) -> bool:
+        """Whether the cards lie as the goal asks, and the judge has yet to speak."""
+        is_waiting = not (self.judgement or self.is_showing)
+        return is_waiting and self.exercise.goal.is_met(self.position)
+
+    @property
     def next_shown(self) -> Move | None:
         """The move with which the answer on show goes on."""
         return self._ahead[-1].step[0] if self.is_showing and self._ahead else None

@@ -75,6 +75,8 @@ class StepCard(ExerciseCard):
         if attempt.outcome is not Outcome.OPEN:
             task = "" if self._counts_moves else lesson_words(self._step.task)
             return title, tone, self._own_reason(attempt) or reason, task
+        if attempt.may_be_right:
+            return "", "", reason, note
         if guide := self._guidance(attempt)[0]:
             # The opening words describe the start, which the first move has changed.
             return "", "", "" if attempt.can_undo else reason, guide

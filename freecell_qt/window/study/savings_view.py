@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
+from freecell_qt.coach.exercise.goals import Exercise
 from freecell_qt.coach.study.savings import Saving
 from freecell_qt.model.study.study import Study
 from freecell_qt.panels.study.contents import Button, Marks, OpenTile
@@ -68,7 +69,7 @@ class SavingsView(QObject):
         ]
         if exercise := topic.subject and self._trying.exercise_of(topic.subject):
             text = self.tr("Try it") if isinstance(topic.subject, Saving) else self.tr("Try again")
-            buttons.insert(0, Button(text, partial(self._trying.begin, exercise), is_primary=True))
+            buttons.insert(0, Button(text, partial(self._try, exercise), is_primary=True))
         made = sum(len(node.step) for node in study.node.path()[topic.node.depth + 1 :])
         note = topic.sides[watched or 0].ending if is_over else ""
         ways = tuple(way_lists(topic, watched, made))
@@ -83,6 +84,11 @@ class SavingsView(QObject):
         following = study.following(study.node) if study.node is not study.watched[-1] else None
         move = following.step[0] if following else None
         return Marks(move, None, topic.marks.ringed)
+
+    def _try(self, exercise: Exercise) -> None:
+        """The study waits at the topic's start, wherever watching had taken it."""
+        self.open(self.index)
+        self._trying.begin(exercise)
 
     def _side(self) -> int | None:
         """Return the index of the open topic's way that is being watched, if one is."""
