@@ -12,7 +12,6 @@ from freecell_qt.coach.difficulty import Difficulty
 from freecell_qt.engine.cards import KING
 from freecell_qt.engine.game import Game
 from freecell_qt.engine.rules import max_run
-from freecell_qt.model.course import is_first_game
 from freecell_qt.preferences.options import Preferences
 from freecell_qt.solver.analysis import Verdict
 from freecell_qt.storage.deals import Wins
@@ -21,7 +20,7 @@ from freecell_qt.table.images import tinted
 from freecell_qt.widgets.look import look
 from freecell_qt.widgets.theme import icon_size
 from freecell_qt.wording.cards import sentence
-from freecell_qt.wording.games import clock_words, difficulty_name, first_game_name, game_name
+from freecell_qt.wording.games import clock_words, difficulty_name, game_name
 
 _PADDING = 6
 _PROVEN_MARK = " \N{CHECK MARK}"
@@ -135,7 +134,7 @@ class StatusLine(QStatusBar):
 
     def _deal_words(self, status: Status) -> str:
         if status.game.deal is None:
-            return first_game_name() if is_first_game(status.game) else game_name(None)
+            return game_name(None, start=status.game.start)
         if status.is_daily:
             return self.tr("Daily deal {number}").format(number=_strong(status.game.deal))
         return self.tr("Deal {number}").format(number=_strong(status.game.deal))

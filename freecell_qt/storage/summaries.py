@@ -45,6 +45,7 @@ class Summary(NamedTuple):
     verdict: Verdict | None  # The solver's, on the deal; None if it has not tried it.
     difficulty: str | None
     board: str
+    start: str  # The first board of a game that has no deal, and else empty.
 
     @property
     def is_decided(self) -> bool:
@@ -78,12 +79,13 @@ def summaries(
     verdicts, levels = {v.value: v for v in Verdict}, {level: level for level in LEVELS}
     rows = connection.execute(
         "SELECT id, uid, deal, run_limit, cells, started, day, late, result, move_count, clock_ms,"
-        f" aided, {_WON_BEFORE}, {PAR}, verdict, level, CASE WHEN ? THEN board ELSE '' END"
+        f" aided, {_WON_BEFORE}, {PAR}, verdict, level, CASE WHEN ? THEN board ELSE '' END,"
+        " CASE WHEN deal IS NULL THEN start ELSE '' END"
         f" FROM {_PLAYED} AND {where} ORDER BY {order} LIMIT ?",
         (boards, limit),
     )
     for game_id, uid, deal, run_limit, cells, started, day, late, result, moves, *rest in rows:
-        ms, aided, won_before, par, verdict, level, board = rest
+        ms, aided, won_before, par, verdict, level, board, start = rest
         try:
             if boards:
                 decode_board(board)
@@ -103,6 +105,7 @@ def summaries(
                 verdict=verdicts.get(verdict),
                 difficulty=levels.get(level) if verdict == Verdict.WINNABLE else None,
                 board=board,
+                start=start,
             )
         except (ValueError, TypeError):
             on_unreadable(game_id)

@@ -11,7 +11,6 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QDialog, QMainWindow, QVBoxLayout, QWidget
 
-from freecell_qt.model.course import is_first_game
 from freecell_qt.model.mode import State
 from freecell_qt.model.session import Session
 from freecell_qt.panels.banner import Banner
@@ -51,7 +50,7 @@ from freecell_qt.window.studying import StudyCommands
 from freecell_qt.window.tutoring import Tutoring
 from freecell_qt.window.welcoming import Welcoming
 from freecell_qt.window.winning import Winning
-from freecell_qt.wording.games import first_game_name, game_name
+from freecell_qt.wording.games import game_name
 from freecell_qt.wording.language import Translators
 
 SMALLEST = QSize(640, 480)
@@ -133,7 +132,9 @@ class MainWindow(QMainWindow):
         )
         self._tutoring = Tutoring(commands, mode, settings, session.tips, view.table, notice)
         self.helping = Helping(commands, mode, settings, view, self._frame)
-        self._winning = Winning(commands, mode, settings, facts, history, view, self.win_panel)
+        self._winning = Winning(
+            commands, mode, settings, facts, history, session.course, view, self.win_panel
+        )
         self.dealing = DealCommands(
             commands, mode, session.dealer, session.recorder, settings, history, notice, prompter
         )
@@ -229,9 +230,8 @@ class MainWindow(QMainWindow):
             State.PRACTISING: self.tr("Practice"),
             State.LEARNING: self.tr("Learn"),
         }
-        if is_first_game(mode.live.game):
-            names[State.PLAYING] = names[State.PAUSED] = first_game_name()
-        name = names.get(mode.state) or game_name(mode.live.game.deal, mode.live.day)
+        game = mode.live.game
+        name = names.get(mode.state) or game_name(game.deal, mode.live.day, start=game.start)
         self.setWindowTitle(f"{name} – FreeCell Qt")
 
     def _restore_geometry(self) -> None:

@@ -84,7 +84,7 @@ class MoveCommands(QObject):
         elif game.node.parent:
             words = step_words(game.node.parent.position, change.moves)
         else:
-            words = game_name(game.deal)
+            words = game_name(game.deal, start=game.start)
         announce(self._view, words)
 
     def _on_refused(self, move: Move, reason: str) -> None:

@@ -10,6 +10,7 @@ from freecell_qt.coach.difficulty import Difficulty
 from freecell_qt.engine.deals import next_deal
 from freecell_qt.engine.game import Game
 from freecell_qt.model.analysis.facts import Facts
+from freecell_qt.model.course import Course
 from freecell_qt.model.history import History
 from freecell_qt.model.mode import Mode, State
 from freecell_qt.model.table_model import Cause, Change
@@ -37,6 +38,7 @@ class Winning(QObject):
         settings: Settings,
         facts: Facts,
         history: History,
+        course: Course,
         view: TableView,
         panel: WinPanel,
     ) -> None:
@@ -46,6 +48,7 @@ class Winning(QObject):
         self._settings = settings
         self._facts = facts
         self._history = history
+        self._course = course
         self._view = view
         self._panel = panel
         self._counted: tuple[Game, Overview] | None = None  # The last win, and all games up to it.
@@ -121,7 +124,8 @@ class Winning(QObject):
             return []
         from freecell_qt.wording.feats import feats_of
 
-        return feats_of(self._history.live_uid, self._counted[1])
+        has_learnt = bool(self._course.finished)
+        return feats_of(self._history.live_uid, self._counted[1], has_learnt=has_learnt)
 
     def _reword(self) -> None:
         if not self._panel.isHidden() and self._mode.live.game.is_won:

@@ -193,7 +193,7 @@ def right_words(exercise: Exercise, node: Node, why: Why) -> str:
     if exercise.saving:
         saving = exercise.saving_by(moves)
         saves = saving.saves
-        gain = translate("Exercise", "That is %n move(s) fewer than in your game.", "", saves)
+        gain = translate("Exercise", "Your way is %n move(s) shorter.", "", saves)
         return f"{gain} {saving_words(saving)}"
     if isinstance(exercise.goal, Win):
         won = translate("Exercise", "You won in %n move(s).", "", len(moves))

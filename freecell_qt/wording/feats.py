@@ -9,13 +9,15 @@ from freecell_qt.wording.games import difficulty_name
 translate = QCoreApplication.translate
 
 
-def feats_of(uid: str, overview: Overview) -> list[str]:
+def feats_of(uid: str, overview: Overview, *, has_learnt: bool) -> list[str]:
     """Return a line for each feat of the game with *uid*, if that was the last one to end."""
     totals = overview.all_rules.totals
     if not totals.recent or (game := totals.recent[-1]).uid != uid:
         return []
     feats, records = [], overview.by_rules[game.rules].totals
-    if totals.won == 1:
+    if totals.won == 1 and has_learnt:
+        feats.append(translate("Feats", "Your first win outside the lessons!"))
+    elif totals.won == 1:
         feats.append(translate("Feats", "Your first win!"))
     # A win whose deal was never rated may have been at this level too.
     elif game.difficulty and totals.wins[game.difficulty] == 1 and not totals.wins[None]:

@@ -5,7 +5,7 @@ from datetime import date
 from PySide6.QtCore import QCoreApplication
 
 from freecell_qt.coach.difficulty import Difficulty
-from freecell_qt.engine.position import CELLS
+from freecell_qt.engine.position import CELLS, Position
 from freecell_qt.engine.rules import Rules, RunLimit
 from freecell_qt.wording.cards import sentence
 from freecell_qt.wording.language import spoken_locale
@@ -29,17 +29,17 @@ def day_words(day: date) -> str:
     return translate("Games", "{day} {month}").format(day=number, month=month)
 
 
-def game_name(deal: int | None, day: date | None = None) -> str:
+def game_name(deal: int | None, day: date | None = None, *, start: Position | None = None) -> str:
+    """The *start* tells the course's whole game from any other board."""
     if day:
         words = translate("Games", "Daily deal of {day} ({number})")
         return words.format(day=day_words(day), number=deal)
     if deal is None:
-        return translate("Games", "Own board")
+        from freecell_qt.coach.lessons.course import whole_game
+
+        is_first = start == whole_game().start
+        return translate("Games", "First game") if is_first else translate("Games", "Own board")
     return translate("Games", "Deal {number}").format(number=deal)
-
-
-def first_game_name() -> str:
-    return translate("Games", "First game")
 
 
 def moves_words(count: int) -> str:

@@ -35,7 +35,7 @@ def saving_name(saving: Saving) -> str:
 
 
 def saving_words(saving: Saving, *, spoken: bool = False) -> str:
-    """Return why the better way is shorter. If that is only a part of the saving, say so."""
+    """Return why the better way is shorter. If that gains less or more than it saves, say so."""
     why, move = saving.why, saving.why.move
 
     def name(card: Card) -> str:
@@ -55,6 +55,8 @@ def saving_words(saving: Saving, *, spoken: bool = False) -> str:
     if why.gain < saving.saves:
         part = translate("Ideas", "That saves %n of the {saves} moves.", "", why.gain)
         words += " " + part.format(saves=saving.saves)
+    elif extra := why.gain - saving.saves:
+        words += " " + translate("Ideas", "Other cards then take %n more move(s).", "", extra)
     return sentence(words)
 
 
@@ -66,7 +68,8 @@ def _template(why: Difference) -> str:
         )
     if why.treatment is Treatment.STOPS_LESS and why.move:
         return translate(
-            "Ideas", "You moved {cards} aside more than once, and one move is enough: {place}."
+            "Ideas",
+            "In your game you moved {cards} aside more than once, and one move is enough: {place}.",
         )
     return {
         Treatment.STAYS: translate(
@@ -77,10 +80,13 @@ def _template(why: Difference) -> str:
         ),
         Treatment.STAYS_HOME: translate("Ideas", "{cards} could have stayed home.", "", count),
         Treatment.STAYS_DOWN: translate(
-            "Ideas", "You sent {cards} home, only to take it/them back.", "", count
+            "Ideas", "In your game you sent {cards} home, only to take it/them back.", "", count
         ),
         Treatment.RIDES: translate(
-            "Ideas", "You had room to move {card} and its run of %n card(s) at once.", "", run
+            "Ideas",
+            "In your game you had room to move {card} and its run of %n card(s) at once.",
+            "",
+            run,
         ),
         Treatment.RIDES_WITH_ROOM: translate(
             "Ideas",
@@ -95,9 +101,13 @@ def _template(why: Difference) -> str:
             "Ideas", "Build the run before you move it: {card} then takes {cards} along."
         ),
         Treatment.STOPS_LESS: translate(
-            "Ideas", "You spent %n move(s) on {cards}, where {better} will do.", "", why.played
+            "Ideas",
+            "In your game you spent %n move(s) on {cards}, where {better} will do.",
+            "",
+            why.played,
         ),
         Treatment.HOLDS: translate(
-            "Ideas", "You sent {holder} home early: left in play, it gives {card} a place."
+            "Ideas",
+            "In your game you sent {holder} home early: left in play, it gives {card} a place.",
         ),
     }[why.treatment]

@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication
 
 from freecell_qt.engine.cards import DECK, Card
 from freecell_qt.engine.position import Move, Pile, Position
-from freecell_qt.engine.rules import Reason, Rules, RunLimit, max_run, spare_room
+from freecell_qt.engine.rules import Reason, Rules, RunLimit, max_run
 from freecell_qt.notation.errors import Message, ReadError, word
 from freecell_qt.wording.cards import sentence, the_card
 from freecell_qt.wording.storage import cause_words
@@ -38,7 +38,8 @@ def refusal_words(
         Reason.CELL_IN_USE: translate("Refusals", "That free cell already holds {other}."),
         Reason.NOT_NEXT_IN_SUIT: translate("Refusals", "{card} must wait for {needed}."),
         Reason.DOES_NOT_FIT: translate(
-            "Refusals", "{card} does not go on {other}: a column descends, red and black in turn."
+            "Refusals",
+            "{card} does not go on {other}: cards go down by one, red and black in turn.",
         ),
     }[reason]
     if reason is Reason.DOES_NOT_FIT and brief:
@@ -52,24 +53,20 @@ def refusal_words(
 
 
 def _run_limit_words(position: Position, rules: Rules, target: Pile) -> str:
-    cells, columns = spare_room(position, rules, target)
     limit = max_run(position, rules, target)
     if position[target]:
         words = translate("Refusals", "Only %n card(s) can move now: {room}.", "", limit)
+        column = translate("Refusals", "empty column")
     else:
+        column = translate("Refusals", "other empty column")
         words = translate(
             "Refusals", "Only %n card(s) can move to an empty column: {room}.", "", limit
         )
     if rules.run_limit is RunLimit.LINEAR:
-        room = "1 + {cells} + {columns}"
+        room = translate("Refusals", "one, plus one for each empty cell or {column}")
     else:
-        room = translate("Refusals", "1 + {cells}, doubled once per empty column (here {columns})")
-    if position[target]:
-        spare = translate("Refusals", "%n empty column(s)", "", columns)
-    else:
-        spare = translate("Refusals", "%n other empty column(s)", "", columns)
-    free = translate("Refusals", "%n free cell(s)", "", cells)
-    return words.format(room=room.format(cells=free, columns=spare))
+        room = translate("Refusals", "one, plus one for each empty cell, doubled for each {column}")
+    return words.format(room=room.format(column=column))
 
 
 def reader_words(subject: ReadError | Message) -> str:

@@ -1,6 +1,7 @@
 """Stored games in words: for the list in the statistics, and for a spreadsheet."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import datetime
 
 from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
@@ -30,13 +31,20 @@ def longest_result_words() -> str:
     return translate("Games", "Won with help")
 
 
+def name_words(game: Summary) -> str:
+    start = None
+    with suppress(ValueError):  # A damaged start is no reason to leave the game unnamed.
+        start = decode_board(game.start) if game.start else None
+    return game_name(game.deal, game.day, start=start)
+
+
 def deal_words(game: Summary) -> str:
     """Name the deal for a column whose heading already says "Deal"."""
     if game.day and game.is_late:
         return translate("Games", "Daily, {day} (late)").format(day=day_words(game.day))
     if game.day:
         return translate("Games", "Daily, {day}").format(day=day_words(game.day))
-    return game_name(None) if game.deal is None else str(game.deal)
+    return name_words(game) if game.deal is None else str(game.deal)
 
 
 def progress_words(game: Summary) -> str:

@@ -1129,13 +1129,6 @@
             <numerusform>In deiner Partie waren es %n Züge.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Leave the cards like this, in %n move(s) fewer than in your game:</source>
-        <translation>
-            <numerusform>Erreiche dies mit %n Zug weniger als in deiner Partie:</numerusform>
-            <numerusform>Erreiche dies mit %n Zügen weniger als in deiner Partie:</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Do this, and keep the game winnable:</source>
         <translation>Erreiche dies, ohne den Sieg zu verspielen:</translation>
@@ -1164,17 +1157,6 @@
         <translation>{card} in einer Freizelle</translation>
     </message>
     <message>
-        <source>{card} first in a column</source>
-        <translation>{card} am Anfang einer Spalte</translation>
-    </message>
-    <message numerus="yes">
-        <source>Besides sending cards home, you have %n move(s) to spare.</source>
-        <translation>
-            <numerusform>Neben dem Ablegen hast du %n Zug übrig.</numerusform>
-            <numerusform>Neben dem Ablegen hast du %n Züge übrig.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>No move to spare: each one must send a card home.</source>
         <translation>Kein Zug übrig: Jeder muss eine Karte ablegen.</translation>
     </message>
@@ -1198,9 +1180,31 @@
         <source>{move} loses the game</source>
         <translation>{move} verliert die Partie</translation>
     </message>
+    <message numerus="yes">
+        <source>Bring the cards to these places, in %n move(s) fewer than in your game:</source>
+        <translation>
+            <numerusform>Erreiche dies mit %n Zug weniger als in deiner Partie:</numerusform>
+            <numerusform>Erreiche dies mit %n Zügen weniger als in deiner Partie:</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Not {move}</source>
-        <translation>Nicht {move}</translation>
+        <source>{card} heads a column</source>
+        <translation>{card} am Anfang einer Spalte</translation>
+    </message>
+    <message numerus="yes">
+        <source>Besides sending cards home, you may make %n move(s).</source>
+        <translation>
+            <numerusform>Neben dem Ablegen darfst du %n Zug machen.</numerusform>
+            <numerusform>Neben dem Ablegen darfst du %n Züge machen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{move} comes too soon</source>
+        <translation>{move} kommt zu früh</translation>
+    </message>
+    <message>
+        <source>{move} is not the way</source>
+        <translation>{move} führt nicht zum Ziel</translation>
     </message>
     <message>
         <source>The goal leaves {card} where it was. Take the move back: it is no miss.</source>
@@ -1275,10 +1279,10 @@
         <translation>Du hast dieselben Karten auf einem anderen Weg abgeräumt, der nachweislich genauso kurz ist.</translation>
     </message>
     <message numerus="yes">
-        <source>That is %n move(s) fewer than in your game.</source>
+        <source>Your way is %n move(s) shorter.</source>
         <translation>
-            <numerusform>Das ist %n Zug weniger als in deiner Partie.</numerusform>
-            <numerusform>Das sind %n Züge weniger als in deiner Partie.</numerusform>
+            <numerusform>Dein Weg ist %n Zug kürzer.</numerusform>
+            <numerusform>Dein Weg ist %n Züge kürzer.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1352,6 +1356,10 @@
 </context>
 <context>
     <name>Feats</name>
+    <message>
+        <source>Your first win outside the lessons!</source>
+        <translation>Dein erster Sieg außerhalb der Lektionen!</translation>
+    </message>
     <message>
         <source>Your first win!</source>
         <translation>Dein erster Sieg!</translation>
@@ -2111,13 +2119,45 @@
             <numerusform>Das spart %n der {saves} Züge.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Other cards then take %n more move(s).</source>
+        <translation>
+            <numerusform>Andere Karten brauchen dafür %n Zug mehr.</numerusform>
+            <numerusform>Andere Karten brauchen dafür %n Züge mehr.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{cards} did not have to move: it can wait for {card}, and follow it home.</source>
         <translation>{cards} musste nicht weg: Die Karte kann auf {card} warten und danach auf die Ablage.</translation>
     </message>
     <message>
-        <source>You moved {cards} aside more than once, and one move is enough: {place}.</source>
-        <translation>Du hast {cards} mehrmals umgelegt, dabei genügt ein Zug: {place}.</translation>
+        <source>In your game you moved {cards} aside more than once, and one move is enough: {place}.</source>
+        <translation>In deiner Partie hast du {cards} mehrmals umgelegt, dabei genügt ein Zug: {place}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you sent {cards} home, only to take it/them back.</source>
+        <translation>
+            <numerusform>In deiner Partie hast du {cards} abgelegt und dann doch zurückgeholt.</numerusform>
+            <numerusform>In deiner Partie hast du {cards} abgelegt und dann doch zurückgeholt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you had room to move {card} and its run of %n card(s) at once.</source>
+        <translation>
+            <numerusform>In deiner Partie hattest du Platz, die Folge ab {card} (%n Karte) am Stück zu bewegen.</numerusform>
+            <numerusform>In deiner Partie hattest du Platz, die Folge ab {card} (%n Karten) am Stück zu bewegen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you spent %n move(s) on {cards}, where {better} will do.</source>
+        <translation>
+            <numerusform>In deiner Partie hast du %n Zug für {cards} gebraucht, es geht aber mit {better}.</numerusform>
+            <numerusform>In deiner Partie hast du %n Züge für {cards} gebraucht, es geht aber mit {better}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In your game you sent {holder} home early: left in play, it gives {card} a place.</source>
+        <translation>In deiner Partie hast du {holder} zu früh abgelegt: Im Spiel bietet die Karte einen Platz für {card}.</translation>
     </message>
     <message numerus="yes">
         <source>{cards} did not have to move: it/they end where it/they began.</source>
@@ -2141,20 +2181,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You sent {cards} home, only to take it/them back.</source>
-        <translation>
-            <numerusform>Du hast {cards} abgelegt und dann doch zurückgeholt.</numerusform>
-            <numerusform>Du hast {cards} abgelegt und dann doch zurückgeholt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You had room to move {card} and its run of %n card(s) at once.</source>
-        <translation>
-            <numerusform>Du hattest Platz, die Folge ab {card} (%n Karte) am Stück zu bewegen.</numerusform>
-            <numerusform>Du hattest Platz, die Folge ab {card} (%n Karten) am Stück zu bewegen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The shorter way moves {card} and its run of %n card(s) when there is room for it.</source>
         <translation>
             <numerusform>Der kürzere Weg bewegt die Folge ab {card} (%n Karte), wenn Platz dafür ist.</numerusform>
@@ -2168,17 +2194,6 @@
     <message>
         <source>Build the run before you move it: {card} then takes {cards} along.</source>
         <translation>Bau die Folge, bevor du sie bewegst: {card} nimmt dann {cards} mit.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You spent %n move(s) on {cards}, where {better} will do.</source>
-        <translation>
-            <numerusform>Du hast %n Zug für {cards} gebraucht, es geht aber mit {better}.</numerusform>
-            <numerusform>Du hast %n Züge für {cards} gebraucht, es geht aber mit {better}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You sent {holder} home early: left in play, it gives {card} a place.</source>
-        <translation>Du hast {holder} zu früh abgelegt: Im Spiel bietet die Karte einen Platz für {card}.</translation>
     </message>
     <message>
         <source>Cards go home</source>
@@ -2322,10 +2337,6 @@
         <translation>Zieh das A♠ auf die Ablage oben rechts.</translation>
     </message>
     <message>
-        <source>One card is home, on its foundation. You can also click a card, and then click where it should go.</source>
-        <translation>Die erste Karte ist abgelegt. Du kannst auch erst auf eine Karte klicken und dann auf ihr Ziel.</translation>
-    </message>
-    <message>
         <source>After the ace come the 2, the 3 and so on, in the same suit. A card that is covered must wait.</source>
         <translation>Nach dem Ass kommen die 2, die 3 und so weiter, Herz auf Herz. Eine verdeckte Karte muss warten.</translation>
     </message>
@@ -2430,10 +2441,6 @@
         <translation>Jetzt du allein. Drei Karten verdecken das A♥.</translation>
     </message>
     <message>
-        <source>A card that fits on a column saves you a cell.</source>
-        <translation>Eine Karte, die an eine Spalte passt, spart dir eine Zelle.</translation>
-    </message>
-    <message>
         <source>The 5♥, 4♠ and 3♥ go down by one, red and black in turn. That is a run, and it can move as one.</source>
         <translation>5♥, 4♠ und 3♥ steigen lückenlos ab, abwechselnd rot und schwarz. Das ist eine Folge, und sie lässt sich als Ganzes bewegen.</translation>
     </message>
@@ -2454,20 +2461,12 @@
         <translation>Das ist erlaubt, aber du musst diese Karten nicht einzeln bewegen. Nimm die 5♥, dann kommen die anderen mit.</translation>
     </message>
     <message>
-        <source>You can move one card, plus one for each empty free cell. The run on the 7♦ has three cards, and only one cell is empty.</source>
-        <translation>Du kannst eine Karte bewegen, dazu eine für jede leere Freizelle. Die Folge auf der 7♦ hat drei Karten, aber nur eine Zelle ist leer.</translation>
-    </message>
-    <message>
         <source>Empty a second cell, move the run, and send the 7♦ home.</source>
         <translation>Leere eine zweite Zelle, bewege die Folge und leg die 7♦ ab.</translation>
     </message>
     <message>
         <source>Empty a second cell: move the Q♣ onto the K♥.</source>
         <translation>Leere eine zweite Zelle: Leg die D♣ auf den K♥.</translation>
-    </message>
-    <message>
-        <source>Now move the run of the J♣ onto the Q♥.</source>
-        <translation>Jetzt kommt der B♣ samt Folge auf die D♥.</translation>
     </message>
     <message>
         <source>Send the 7♦ home.</source>
@@ -2486,16 +2485,8 @@
         <translation>Spiel die 7♥ frei und leg sie ab.</translation>
     </message>
     <message>
-        <source>Move the run of the K♠ to the empty column.</source>
-        <translation>Leg den K♠ samt Folge in die leere Spalte.</translation>
-    </message>
-    <message>
         <source>Send the 7♥ home.</source>
         <translation>Leg die 7♥ ab.</translation>
-    </message>
-    <message>
-        <source>While a column stays empty, it also lets longer runs move.</source>
-        <translation>Solange eine Spalte leer bleibt, kannst du außerdem längere Folgen bewegen.</translation>
     </message>
     <message>
         <source>Now on your own. The cells are full, but one column is empty.</source>
@@ -2508,10 +2499,6 @@
     <message>
         <source>The king needed the empty column. Now you know the rules.</source>
         <translation>Der König brauchte die leere Spalte. Jetzt kennst du die Regeln.</translation>
-    </message>
-    <message>
-        <source>Now for a whole game, which counts in no statistics. If a move would lose it, the tutor stops you.</source>
-        <translation>Nun eine ganze Partie, die in keiner Statistik zählt. Würde ein Zug sie verlieren, hält dich der Tutor an.</translation>
     </message>
     <message>
         <source>Begin with the aces: find all four, and send them home.</source>
@@ -2530,16 +2517,16 @@
         <translation>Eine leere Spalte schafft am meisten Platz. In Folgen, die mit einem König beginnen, stören die hohen Karten nicht.</translation>
     </message>
     <message>
-        <source>Try to empty a column.</source>
-        <translation>Versuch, eine Spalte zu leeren.</translation>
-    </message>
-    <message>
         <source>Half of the cards are home. Once all the others can follow, a Finish button appears.</source>
         <translation>Die Hälfte der Karten ist abgelegt. Sobald alle anderen folgen können, erscheint der Knopf „Abschließen“.</translation>
     </message>
     <message>
         <source>Keep uncovering the lowest cards.</source>
         <translation>Spiel weiter die niedrigsten Karten frei.</translation>
+    </message>
+    <message>
+        <source>All the other cards can now go home.</source>
+        <translation>Alle übrigen Karten lassen sich jetzt ablegen.</translation>
     </message>
     <message>
         <source>You have won a whole game! The next lessons show how to win the harder ones.</source>
@@ -2738,8 +2725,8 @@
         <translation>Der B♠ passt auf die D♦, der K♣ aber nicht. Beginne mit der höchsten Karte.</translation>
     </message>
     <message>
-        <source>A card that goes home can no longer hold another. The 8♦ could go now, but it is the only place for the 7♠.</source>
-        <translation>An eine abgelegte Karte kannst du nichts mehr anlegen. Die 8♦ könnte schon auf die Ablage, ist aber der einzige Platz für die 7♠.</translation>
+        <source>Only the two black jacks had to move. A game’s shortest known win is called par, and Study shows where you could have come closer.</source>
+        <translation>Nur die beiden schwarzen Buben mussten weg. Der kürzeste bekannte Sieg einer Partie heißt Par, und die Analyse zeigt, wo du ihm näher kommen konntest.</translation>
     </message>
     <message>
         <source>Send the 8♥ home.</source>
@@ -2788,10 +2775,6 @@
     <message>
         <source>Now the 6♣ has nowhere to go, and the 5♣ stays under it.</source>
         <translation>Jetzt kann die 6♣ nirgends hin, und die 5♣ bleibt darunter.</translation>
-    </message>
-    <message>
-        <source>Every card costs one move to go home, so only your other moves can be saved. A card must move if it covers a lower card of its own suit.</source>
-        <translation>Das Ablegen kostet je Karte einen Zug, sparen kannst du also nur die übrigen. Eine Karte muss weg, wenn sie über einer niedrigeren derselben Farbe liegt, etwa Karo über Karo.</translation>
     </message>
     <message>
         <source>Win the game.</source>
@@ -2846,16 +2829,8 @@
         <translation>Leg den B♥ auf die D♠.</translation>
     </message>
     <message>
-        <source>Before you put a card down, look up that column for a lower card of its suit.</source>
-        <translation>Bevor du eine Karte anlegst, sieh nach, ob in der Spalte eine niedrigere derselben Farbe liegt.</translation>
-    </message>
-    <message>
         <source>The J♥ now covers the 9♥, so it must move a second time.</source>
         <translation>Der B♥ liegt jetzt über der 9♥ und muss deshalb ein zweites Mal weg.</translation>
-    </message>
-    <message>
-        <source>To win, you spare the cells and build runs. For few moves a cell is often better, since a card there covers nothing.</source>
-        <translation>Um zu gewinnen, schonst du die Zellen und baust Folgen. Um Züge zu sparen, ist eine Zelle oft besser, denn dort verdeckt eine Karte nichts.</translation>
     </message>
     <message>
         <source>The Q♠ must move. Put it where it can stay.</source>
@@ -2902,16 +2877,8 @@
         <translation>Das zerreißt die Folge, und die D♥ muss trotzdem weg. Sie hätte die 10♥ mitnehmen können.</translation>
     </message>
     <message>
-        <source>Both the K♣ and the run on the 7♠ must move. Each cell that you fill shortens the run that you can move.</source>
-        <translation>Der K♣ und die Folge auf der 7♠ müssen beide weg. Mit jeder belegten Zelle kannst du eine Karte weniger auf einmal bewegen.</translation>
-    </message>
-    <message>
         <source>Find the right order, and win.</source>
         <translation>Finde die richtige Reihenfolge und gewinne.</translation>
-    </message>
-    <message>
-        <source>Move the run while there is room for it, and fill the cell afterwards.</source>
-        <translation>Bewege die Folge, solange Platz dafür ist, und belege die Zelle erst danach.</translation>
     </message>
     <message>
         <source>Now only two cards can move at once, and the run has three.</source>
@@ -2936,6 +2903,66 @@
     <message>
         <source>Press Finish.</source>
         <translation>Drück auf „Abschließen“.</translation>
+    </message>
+    <message>
+        <source>The four home piles are also called foundations. Instead of dragging, you can click a card and then its place.</source>
+        <translation>Die erste Karte liegt auf der Ablage. Statt zu ziehen, kannst du auch erst auf eine Karte klicken und dann auf ihr Ziel.</translation>
+    </message>
+    <message>
+        <source>The 7♦ went on the 8♣, and that saved you a cell.</source>
+        <translation>Die 7♦ kam auf die 8♣, und das hat dir eine Zelle gespart.</translation>
+    </message>
+    <message>
+        <source>That took three cells. The 7♦ fitted on the 8♣, which would have saved you one.</source>
+        <translation>Das hat drei Zellen gekostet. Die 7♦ passte auf die 8♣, und das hätte dir eine gespart.</translation>
+    </message>
+    <message>
+        <source>You can move one card, plus one for each empty free cell. The J♣, 10♦ and 9♣ are three, and only one cell is empty.</source>
+        <translation>Du kannst eine Karte bewegen, dazu eine für jede leere Freizelle. B♣, 10♦ und 9♣ sind drei, aber nur eine Zelle ist leer.</translation>
+    </message>
+    <message>
+        <source>Now take the run by the J♣, and move it onto the Q♥.</source>
+        <translation>Jetzt kommt der B♣ samt Folge auf die D♥.</translation>
+    </message>
+    <message>
+        <source>Take the run by the K♠, and move it to the empty column.</source>
+        <translation>Leg den K♠ samt Folge in die leere Spalte.</translation>
+    </message>
+    <message>
+        <source>That used up the empty column. Whenever you keep one empty, at least one more card can move at once.</source>
+        <translation>Die leere Spalte ist jetzt belegt. Solange du eine frei hältst, kannst du mindestens eine Karte mehr auf einmal bewegen.</translation>
+    </message>
+    <message>
+        <source>Now for a whole game, just for practice. A built-in tutor stops you if a move would lose it.</source>
+        <translation>Nun eine ganze Partie, nur zur Übung. Ein eingebauter Tutor hält dich an, wenn ein Zug sie verlieren würde.</translation>
+    </message>
+    <message>
+        <source>Keep a column empty whenever you can.</source>
+        <translation>Halte eine Spalte leer, wann immer es geht.</translation>
+    </message>
+    <message>
+        <source>A card that has gone home is no longer there to build on. The 8♦ could go now, but it is the only place for the 7♠.</source>
+        <translation>An eine abgelegte Karte kannst du nichts mehr anlegen. Die 8♦ könnte schon auf die Ablage, ist aber der einzige Platz für die 7♠.</translation>
+    </message>
+    <message>
+        <source>To win in fewer moves, move a card out of the way only when you must. You must if it covers a lower card of its own suit.</source>
+        <translation>Um mit weniger Zügen zu gewinnen, räum eine Karte nur weg, wenn es sein muss. Das muss es, wenn sie über einer niedrigeren derselben Farbe liegt, etwa Karo über Karo.</translation>
+    </message>
+    <message>
+        <source>Before you put a card down, check that column for a lower card of its suit.</source>
+        <translation>Bevor du eine Karte anlegst, sieh nach, ob in der Spalte eine niedrigere derselben Farbe liegt.</translation>
+    </message>
+    <message>
+        <source>Building on a column keeps your cells free, but it can cost a move. In a cell, a card covers nothing.</source>
+        <translation>An eine Spalte anzulegen hält die Zellen frei, kann aber einen Zug kosten. In einer Zelle verdeckt eine Karte nichts.</translation>
+    </message>
+    <message>
+        <source>The K♣ must move, and so must the run 10♠, 9♥, 8♠. Each cell that you fill shortens the run that you can move.</source>
+        <translation>Der K♣ muss weg, und die Folge 10♠, 9♥, 8♠ auch. Mit jeder belegten Zelle kannst du eine Karte weniger auf einmal bewegen.</translation>
+    </message>
+    <message>
+        <source>The run went first, while there was room for it. The K♣ could wait.</source>
+        <translation>Die Folge kam zuerst, solange Platz für sie war. Der K♣ konnte warten.</translation>
     </message>
     <message>
         <source>The Finish button appears as soon as nothing else has to move. From then on, any tidying is wasted.</source>
@@ -2968,10 +2995,6 @@
     <message>
         <source>Now on your own. Make only the moves that are needed, and stop there.</source>
         <translation>Jetzt du allein. Mach nur die nötigen Züge und keinen mehr.</translation>
-    </message>
-    <message>
-        <source>Only the two black jacks had to move. After a game, Study shows where these ideas would have saved you moves.</source>
-        <translation>Nur die beiden schwarzen Buben mussten weg. Nach einer Partie zeigt dir die Analyse, wo diese Ideen Züge gespart hätten.</translation>
     </message>
     <message>
         <source>That looks tidy, but it costs a move. The 9♠ could go home from where it was.</source>
@@ -3919,8 +3942,16 @@
         <translation>{card} muss auf {needed} warten.</translation>
     </message>
     <message>
-        <source>{card} does not go on {other}: a column descends, red and black in turn.</source>
+        <source>{card} does not go on {other}: cards go down by one, red and black in turn.</source>
         <translation>{card} passt nicht auf {other}: Angelegt wird absteigend, abwechselnd rot und schwarz.</translation>
+    </message>
+    <message>
+        <source>one, plus one for each empty cell or {column}</source>
+        <translation>eine, dazu eine für jede leere Zelle oder {column}</translation>
+    </message>
+    <message>
+        <source>one, plus one for each empty cell, doubled for each {column}</source>
+        <translation>eine, dazu eine für jede leere Zelle, verdoppelt für jede {column}</translation>
     </message>
     <message>
         <source>{card} does not go on {other}.</source>
@@ -3933,29 +3964,19 @@
             <numerusform>Du kannst gerade nur %n Karten bewegen: {room}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>empty column</source>
+        <translation>leere Spalte</translation>
+    </message>
+    <message>
+        <source>other empty column</source>
+        <translation>weitere leere Spalte</translation>
+    </message>
     <message numerus="yes">
         <source>Only %n card(s) can move to an empty column: {room}.</source>
         <translation>
             <numerusform>In eine leere Spalte kannst du nur %n Karte bewegen: {room}.</numerusform>
             <numerusform>In eine leere Spalte kannst du nur %n Karten bewegen: {room}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>1 + {cells}, doubled once per empty column (here {columns})</source>
-        <translation>1 + {cells}, je leere Spalte verdoppelt (hier {columns})</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n empty column(s)</source>
-        <translation>
-            <numerusform>%n leere Spalte</numerusform>
-            <numerusform>%n leere Spalten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n other empty column(s)</source>
-        <translation>
-            <numerusform>%n weitere leere Spalte</numerusform>
-            <numerusform>%n weitere leere Spalten</numerusform>
         </translation>
     </message>
 </context>
@@ -4852,6 +4873,10 @@
     <message>
         <source>All the extra moves, by idea</source>
         <translation>Alle Mehrzüge, nach Idee</translation>
+    </message>
+    <message>
+        <source>Here each move is judged alone, so the savings above may differ.</source>
+        <translation>Hier zählt jeder Zug für sich, die Zahlen oben können also abweichen.</translation>
     </message>
 </context>
 <context>

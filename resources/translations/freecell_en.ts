@@ -152,13 +152,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Leave the cards like this, in %n move(s) fewer than in your game:</source>
-        <translation>
-            <numerusform>Leave the cards like this, in %n move fewer than in your game:</numerusform>
-            <numerusform>Leave the cards like this, in %n moves fewer than in your game:</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n empty column(s)</source>
         <translation>
             <numerusform>%n empty column</numerusform>
@@ -166,10 +159,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Besides sending cards home, you have %n move(s) to spare.</source>
+        <source>Bring the cards to these places, in %n move(s) fewer than in your game:</source>
         <translation>
-            <numerusform>Besides sending cards home, you have %n move to spare.</numerusform>
-            <numerusform>Besides sending cards home, you have %n moves to spare.</numerusform>
+            <numerusform>Bring the cards to these places, in %n move fewer than in your game:</numerusform>
+            <numerusform>Bring the cards to these places, in %n moves fewer than in your game:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Besides sending cards home, you may make %n move(s).</source>
+        <translation>
+            <numerusform>Besides sending cards home, you may make %n move.</numerusform>
+            <numerusform>Besides sending cards home, you may make %n moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -201,10 +201,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That is %n move(s) fewer than in your game.</source>
+        <source>Your way is %n move(s) shorter.</source>
         <translation>
-            <numerusform>That is %n move fewer than in your game.</numerusform>
-            <numerusform>That is %n moves fewer than in your game.</numerusform>
+            <numerusform>Your way is %n move shorter.</numerusform>
+            <numerusform>Your way is %n moves shorter.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -338,6 +338,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Other cards then take %n more move(s).</source>
+        <translation>
+            <numerusform>Other cards then take %n more move.</numerusform>
+            <numerusform>Other cards then take %n more moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{cards} did not have to move: it/they end where it/they began.</source>
         <translation>
             <numerusform>{cards} did not have to move: it ends where it began.</numerusform>
@@ -359,17 +366,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You sent {cards} home, only to take it/them back.</source>
+        <source>In your game you sent {cards} home, only to take it/them back.</source>
         <translation>
-            <numerusform>You sent {cards} home, only to take it back.</numerusform>
-            <numerusform>You sent {cards} home, only to take them back.</numerusform>
+            <numerusform>In your game you sent {cards} home, only to take it back.</numerusform>
+            <numerusform>In your game you sent {cards} home, only to take them back.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>You had room to move {card} and its run of %n card(s) at once.</source>
+        <source>In your game you had room to move {card} and its run of %n card(s) at once.</source>
         <translation>
-            <numerusform>You had room to move {card} and its run of %n card at once.</numerusform>
-            <numerusform>You had room to move {card} and its run of %n cards at once.</numerusform>
+            <numerusform>In your game you had room to move {card} and its run of %n card at once.</numerusform>
+            <numerusform>In your game you had room to move {card} and its run of %n cards at once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you spent %n move(s) on {cards}, where {better} will do.</source>
+        <translation>
+            <numerusform>In your game you spent %n move on {cards}, where {better} will do.</numerusform>
+            <numerusform>In your game you spent %n moves on {cards}, where {better} will do.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -377,13 +391,6 @@
         <translation>
             <numerusform>The shorter way moves {card} and its run of %n card when there is room for it.</numerusform>
             <numerusform>The shorter way moves {card} and its run of %n cards when there is room for it.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You spent %n move(s) on {cards}, where {better} will do.</source>
-        <translation>
-            <numerusform>You spent %n move on {cards}, where {better} will do.</numerusform>
-            <numerusform>You spent %n moves on {cards}, where {better} will do.</numerusform>
         </translation>
     </message>
 </context>
@@ -438,20 +445,6 @@
         <translation>
             <numerusform>Only %n card can move to an empty column: {room}.</numerusform>
             <numerusform>Only %n cards can move to an empty column: {room}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n empty column(s)</source>
-        <translation>
-            <numerusform>%n empty column</numerusform>
-            <numerusform>%n empty columns</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n other empty column(s)</source>
-        <translation>
-            <numerusform>%n other empty column</numerusform>
-            <numerusform>%n other empty columns</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -1129,13 +1129,6 @@
             <numerusform>En tu partida usaste %n movimientos.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Leave the cards like this, in %n move(s) fewer than in your game:</source>
-        <translation>
-            <numerusform>Deja las cartas así, con %n movimiento menos que en tu partida:</numerusform>
-            <numerusform>Deja las cartas así, con %n movimientos menos que en tu partida:</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Do this, and keep the game winnable:</source>
         <translation>Logra esto sin perder la partida:</translation>
@@ -1164,17 +1157,6 @@
         <translation>{card} en una celda libre</translation>
     </message>
     <message>
-        <source>{card} first in a column</source>
-        <translation>{card} al inicio de una columna</translation>
-    </message>
-    <message numerus="yes">
-        <source>Besides sending cards home, you have %n move(s) to spare.</source>
-        <translation>
-            <numerusform>Además de subir cartas, tienes %n movimiento de margen.</numerusform>
-            <numerusform>Además de subir cartas, tienes %n movimientos de margen.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>No move to spare: each one must send a card home.</source>
         <translation>No tienes margen: cada movimiento debe subir una carta.</translation>
     </message>
@@ -1198,9 +1180,31 @@
         <source>{move} loses the game</source>
         <translation>Mover {move} pierde la partida</translation>
     </message>
+    <message numerus="yes">
+        <source>Bring the cards to these places, in %n move(s) fewer than in your game:</source>
+        <translation>
+            <numerusform>Coloca las cartas así, con %n movimiento menos que en tu partida:</numerusform>
+            <numerusform>Coloca las cartas así, con %n movimientos menos que en tu partida:</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Not {move}</source>
-        <translation>Así no: {move}</translation>
+        <source>{card} heads a column</source>
+        <translation>{card} al inicio de una columna</translation>
+    </message>
+    <message numerus="yes">
+        <source>Besides sending cards home, you may make %n move(s).</source>
+        <translation>
+            <numerusform>Además de subir cartas, puedes hacer %n movimiento.</numerusform>
+            <numerusform>Además de subir cartas, puedes hacer %n movimientos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{move} comes too soon</source>
+        <translation>{move}: demasiado pronto</translation>
+    </message>
+    <message>
+        <source>{move} is not the way</source>
+        <translation>{move}: así no</translation>
     </message>
     <message>
         <source>The goal leaves {card} where it was. Take the move back: it is no miss.</source>
@@ -1275,10 +1279,10 @@
         <translation>Despejaste las mismas cartas por otro camino, y está demostrado que es igual de corto.</translation>
     </message>
     <message numerus="yes">
-        <source>That is %n move(s) fewer than in your game.</source>
+        <source>Your way is %n move(s) shorter.</source>
         <translation>
-            <numerusform>Es %n movimiento menos que en tu partida.</numerusform>
-            <numerusform>Son %n movimientos menos que en tu partida.</numerusform>
+            <numerusform>Así ahorras %n movimiento.</numerusform>
+            <numerusform>Así ahorras %n movimientos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1352,6 +1356,10 @@
 </context>
 <context>
     <name>Feats</name>
+    <message>
+        <source>Your first win outside the lessons!</source>
+        <translation>¡Tu primera victoria fuera de las lecciones!</translation>
+    </message>
     <message>
         <source>Your first win!</source>
         <translation>¡Tu primera victoria!</translation>
@@ -2111,13 +2119,45 @@
             <numerusform>Eso ahorra %n de los {saves} movimientos.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Other cards then take %n more move(s).</source>
+        <translation>
+            <numerusform>A cambio, otras cartas necesitan %n movimiento más.</numerusform>
+            <numerusform>A cambio, otras cartas necesitan %n movimientos más.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{cards} did not have to move: it can wait for {card}, and follow it home.</source>
         <translation>{cards} no tenía que moverse: puede esperar a que suba {card} y subir después.</translation>
     </message>
     <message>
-        <source>You moved {cards} aside more than once, and one move is enough: {place}.</source>
-        <translation>Apartaste {cards} más de una vez, y basta un movimiento: {place}.</translation>
+        <source>In your game you moved {cards} aside more than once, and one move is enough: {place}.</source>
+        <translation>En tu partida apartaste {cards} más de una vez, y basta un movimiento: {place}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you sent {cards} home, only to take it/them back.</source>
+        <translation>
+            <numerusform>En tu partida subiste {cards} solo para volver a bajar esa carta.</numerusform>
+            <numerusform>En tu partida subiste {cards} solo para volver a bajar esas cartas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you had room to move {card} and its run of %n card(s) at once.</source>
+        <translation>
+            <numerusform>En tu partida tenías espacio para mover de una vez {card} y su escalera de %n carta.</numerusform>
+            <numerusform>En tu partida tenías espacio para mover de una vez {card} y su escalera de %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you spent %n move(s) on {cards}, where {better} will do.</source>
+        <translation>
+            <numerusform>En tu partida gastaste %n movimiento en {cards}, y basta con {better}.</numerusform>
+            <numerusform>En tu partida gastaste %n movimientos en {cards}, y basta con {better}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In your game you sent {holder} home early: left in play, it gives {card} a place.</source>
+        <translation>En tu partida subiste {holder} demasiado pronto: si se queda, sirve de apoyo para {card}.</translation>
     </message>
     <message numerus="yes">
         <source>{cards} did not have to move: it/they end where it/they began.</source>
@@ -2141,20 +2181,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You sent {cards} home, only to take it/them back.</source>
-        <translation>
-            <numerusform>Subiste {cards} solo para volver a bajar esa carta.</numerusform>
-            <numerusform>Subiste {cards} solo para volver a bajar esas cartas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You had room to move {card} and its run of %n card(s) at once.</source>
-        <translation>
-            <numerusform>Tenías espacio para mover de una vez {card} y su escalera de %n carta.</numerusform>
-            <numerusform>Tenías espacio para mover de una vez {card} y su escalera de %n cartas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The shorter way moves {card} and its run of %n card(s) when there is room for it.</source>
         <translation>
             <numerusform>El camino corto mueve {card} y su escalera de %n carta cuando hay espacio.</numerusform>
@@ -2168,17 +2194,6 @@
     <message>
         <source>Build the run before you move it: {card} then takes {cards} along.</source>
         <translation>Forma la escalera antes de moverla: así {card} lleva consigo {cards}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You spent %n move(s) on {cards}, where {better} will do.</source>
-        <translation>
-            <numerusform>Gastaste %n movimiento en {cards}, y basta con {better}.</numerusform>
-            <numerusform>Gastaste %n movimientos en {cards}, y basta con {better}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You sent {holder} home early: left in play, it gives {card} a place.</source>
-        <translation>Subiste {holder} demasiado pronto: si se queda, sirve de apoyo para {card}.</translation>
     </message>
     <message>
         <source>Cards go home</source>
@@ -2322,10 +2337,6 @@
         <translation>Arrastra el A♠ a su base, arriba a la derecha.</translation>
     </message>
     <message>
-        <source>One card is home, on its foundation. You can also click a card, and then click where it should go.</source>
-        <translation>Ya hay una carta en su base. También puedes hacer clic en una carta y luego en su destino.</translation>
-    </message>
-    <message>
         <source>After the ace come the 2, the 3 and so on, in the same suit. A card that is covered must wait.</source>
         <translation>Después del as van el 2, el 3 y así sucesivamente, del mismo palo. Una carta tapada tiene que esperar.</translation>
     </message>
@@ -2430,10 +2441,6 @@
         <translation>Ahora te toca a ti. Tres cartas tapan el A♥.</translation>
     </message>
     <message>
-        <source>A card that fits on a column saves you a cell.</source>
-        <translation>Una carta que encaja en una columna te ahorra una celda.</translation>
-    </message>
-    <message>
         <source>The 5♥, 4♠ and 3♥ go down by one, red and black in turn. That is a run, and it can move as one.</source>
         <translation>El 5♥, el 4♠ y el 3♥ van seguidos, de mayor a menor, alternando rojo y negro. Son una escalera y se mueven juntos.</translation>
     </message>
@@ -2454,20 +2461,12 @@
         <translation>Se puede, pero no hace falta mover estas cartas una por una. Toma el 5♥, y las demás lo acompañan.</translation>
     </message>
     <message>
-        <source>You can move one card, plus one for each empty free cell. The run on the 7♦ has three cards, and only one cell is empty.</source>
-        <translation>Puedes mover una carta, más una por cada celda vacía. La escalera que tapa el 7♦ tiene tres cartas, y solo hay una celda vacía.</translation>
-    </message>
-    <message>
         <source>Empty a second cell, move the run, and send the 7♦ home.</source>
         <translation>Vacía otra celda, mueve la escalera y sube el 7♦.</translation>
     </message>
     <message>
         <source>Empty a second cell: move the Q♣ onto the K♥.</source>
         <translation>Vacía otra celda: pon la Q♣ sobre el K♥.</translation>
-    </message>
-    <message>
-        <source>Now move the run of the J♣ onto the Q♥.</source>
-        <translation>Ahora pon la escalera de la J♣ sobre la Q♥.</translation>
     </message>
     <message>
         <source>Send the 7♦ home.</source>
@@ -2486,16 +2485,8 @@
         <translation>Destapa el 7♥ y súbelo.</translation>
     </message>
     <message>
-        <source>Move the run of the K♠ to the empty column.</source>
-        <translation>Pon la escalera del K♠ en la columna vacía.</translation>
-    </message>
-    <message>
         <source>Send the 7♥ home.</source>
         <translation>Sube el 7♥.</translation>
-    </message>
-    <message>
-        <source>While a column stays empty, it also lets longer runs move.</source>
-        <translation>Mientras una columna siga vacía, también permite mover escaleras más largas.</translation>
     </message>
     <message>
         <source>Now on your own. The cells are full, but one column is empty.</source>
@@ -2508,10 +2499,6 @@
     <message>
         <source>The king needed the empty column. Now you know the rules.</source>
         <translation>El rey necesitaba la columna vacía. Ya conoces las reglas.</translation>
-    </message>
-    <message>
-        <source>Now for a whole game, which counts in no statistics. If a move would lose it, the tutor stops you.</source>
-        <translation>Ahora, una partida entera, que no cuenta en las estadísticas. Si un movimiento la pierde, el tutor te detiene.</translation>
     </message>
     <message>
         <source>Begin with the aces: find all four, and send them home.</source>
@@ -2530,16 +2517,16 @@
         <translation>Una columna vacía es lo que más espacio da. Las escaleras que empiezan por un rey quitan de en medio las cartas altas.</translation>
     </message>
     <message>
-        <source>Try to empty a column.</source>
-        <translation>Intenta vaciar una columna.</translation>
-    </message>
-    <message>
         <source>Half of the cards are home. Once all the others can follow, a Finish button appears.</source>
         <translation>Ya subió la mitad de las cartas. Cuando puedan subir todas las demás, aparecerá el botón Terminar.</translation>
     </message>
     <message>
         <source>Keep uncovering the lowest cards.</source>
         <translation>Sigue destapando las cartas más bajas.</translation>
+    </message>
+    <message>
+        <source>All the other cards can now go home.</source>
+        <translation>Ya pueden subir todas las demás cartas.</translation>
     </message>
     <message>
         <source>You have won a whole game! The next lessons show how to win the harder ones.</source>
@@ -2738,8 +2725,8 @@
         <translation>La J♠ puede ir sobre la Q♦, pero el K♣ no. Empieza por la carta más alta.</translation>
     </message>
     <message>
-        <source>A card that goes home can no longer hold another. The 8♦ could go now, but it is the only place for the 7♠.</source>
-        <translation>Una carta que sube ya no sirve de apoyo para otra. El 8♦ podría subir ahora, pero es el único lugar para el 7♠.</translation>
+        <source>Only the two black jacks had to move. A game’s shortest known win is called par, and Study shows where you could have come closer.</source>
+        <translation>Solo tenían que moverse las dos jotas negras. La victoria más corta conocida de una partida es su objetivo, y el análisis muestra dónde pudiste acercarte más.</translation>
     </message>
     <message>
         <source>Send the 8♥ home.</source>
@@ -2788,10 +2775,6 @@
     <message>
         <source>Now the 6♣ has nowhere to go, and the 5♣ stays under it.</source>
         <translation>Ahora el 6♣ no tiene adónde ir, y el 5♣ se queda debajo.</translation>
-    </message>
-    <message>
-        <source>Every card costs one move to go home, so only your other moves can be saved. A card must move if it covers a lower card of its own suit.</source>
-        <translation>Subir cada carta cuesta un movimiento, así que solo puedes ahorrar los demás. Una carta tiene que moverse si tapa otra menor de su palo.</translation>
     </message>
     <message>
         <source>Win the game.</source>
@@ -2846,16 +2829,8 @@
         <translation>Pon la J♥ sobre la Q♠.</translation>
     </message>
     <message>
-        <source>Before you put a card down, look up that column for a lower card of its suit.</source>
-        <translation>Antes de soltar una carta, mira si en esa columna hay otra menor de su palo.</translation>
-    </message>
-    <message>
         <source>The J♥ now covers the 9♥, so it must move a second time.</source>
         <translation>La J♥ tapa ahora el 9♥, así que tendrá que moverse otra vez.</translation>
-    </message>
-    <message>
-        <source>To win, you spare the cells and build runs. For few moves a cell is often better, since a card there covers nothing.</source>
-        <translation>Para ganar, conviene reservar las celdas y formar escaleras. Para ahorrar movimientos suele ser mejor una celda: allí la carta no tapa nada.</translation>
     </message>
     <message>
         <source>The Q♠ must move. Put it where it can stay.</source>
@@ -2902,16 +2877,8 @@
         <translation>Eso parte la escalera, y la Q♥ aún tiene que moverse. Podía llevar consigo el 10♥.</translation>
     </message>
     <message>
-        <source>Both the K♣ and the run on the 7♠ must move. Each cell that you fill shortens the run that you can move.</source>
-        <translation>Tienen que moverse el K♣ y la escalera que tapa el 7♠. Cada celda que llenas acorta la escalera que puedes mover.</translation>
-    </message>
-    <message>
         <source>Find the right order, and win.</source>
         <translation>Encuentra el orden correcto y gana.</translation>
-    </message>
-    <message>
-        <source>Move the run while there is room for it, and fill the cell afterwards.</source>
-        <translation>Mueve la escalera mientras haya espacio, y llena la celda después.</translation>
     </message>
     <message>
         <source>Now only two cards can move at once, and the run has three.</source>
@@ -2936,6 +2903,66 @@
     <message>
         <source>Press Finish.</source>
         <translation>Pulsa Terminar.</translation>
+    </message>
+    <message>
+        <source>The four home piles are also called foundations. Instead of dragging, you can click a card and then its place.</source>
+        <translation>Estas cuatro pilas se llaman bases. En vez de arrastrar una carta, puedes hacer clic en ella y luego en su destino.</translation>
+    </message>
+    <message>
+        <source>The 7♦ went on the 8♣, and that saved you a cell.</source>
+        <translation>El 7♦ fue sobre el 8♣, y así te ahorraste una celda.</translation>
+    </message>
+    <message>
+        <source>That took three cells. The 7♦ fitted on the 8♣, which would have saved you one.</source>
+        <translation>Eso ha ocupado tres celdas. El 7♦ encajaba sobre el 8♣, y así te habrías ahorrado una.</translation>
+    </message>
+    <message>
+        <source>You can move one card, plus one for each empty free cell. The J♣, 10♦ and 9♣ are three, and only one cell is empty.</source>
+        <translation>Puedes mover una carta, más una por cada celda vacía. La J♣, el 10♦ y el 9♣ son tres, y solo hay una celda vacía.</translation>
+    </message>
+    <message>
+        <source>Now take the run by the J♣, and move it onto the Q♥.</source>
+        <translation>Ahora toma la escalera por la J♣ y ponla sobre la Q♥.</translation>
+    </message>
+    <message>
+        <source>Take the run by the K♠, and move it to the empty column.</source>
+        <translation>Toma la escalera por el K♠ y ponla en la columna vacía.</translation>
+    </message>
+    <message>
+        <source>That used up the empty column. Whenever you keep one empty, at least one more card can move at once.</source>
+        <translation>La columna vacía ya está ocupada. Mientras mantengas una vacía, puedes mover al menos una carta más a la vez.</translation>
+    </message>
+    <message>
+        <source>Now for a whole game, just for practice. A built-in tutor stops you if a move would lose it.</source>
+        <translation>Ahora, una partida entera, solo para practicar. Un tutor integrado te detiene si un movimiento la pierde.</translation>
+    </message>
+    <message>
+        <source>Keep a column empty whenever you can.</source>
+        <translation>Mantén una columna vacía siempre que puedas.</translation>
+    </message>
+    <message>
+        <source>A card that has gone home is no longer there to build on. The 8♦ could go now, but it is the only place for the 7♠.</source>
+        <translation>Una carta que sube ya no sirve de apoyo en las columnas. El 8♦ podría subir ahora, pero es el único lugar para el 7♠.</translation>
+    </message>
+    <message>
+        <source>To win in fewer moves, move a card out of the way only when you must. You must if it covers a lower card of its own suit.</source>
+        <translation>Para ganar en menos movimientos, aparta una carta solo si hace falta. Hace falta si tapa otra menor de su palo.</translation>
+    </message>
+    <message>
+        <source>Before you put a card down, check that column for a lower card of its suit.</source>
+        <translation>Antes de soltar una carta, mira si en esa columna hay otra menor de su palo.</translation>
+    </message>
+    <message>
+        <source>Building on a column keeps your cells free, but it can cost a move. In a cell, a card covers nothing.</source>
+        <translation>Poner una carta en una columna deja libres las celdas, pero puede costar un movimiento. En una celda no tapa nada.</translation>
+    </message>
+    <message>
+        <source>The K♣ must move, and so must the run 10♠, 9♥, 8♠. Each cell that you fill shortens the run that you can move.</source>
+        <translation>Tienen que moverse el K♣ y la escalera 10♠, 9♥, 8♠. Cada celda que llenas acorta la escalera que puedes mover.</translation>
+    </message>
+    <message>
+        <source>The run went first, while there was room for it. The K♣ could wait.</source>
+        <translation>La escalera fue primero, mientras había sitio para ella. El K♣ podía esperar.</translation>
     </message>
     <message>
         <source>The Finish button appears as soon as nothing else has to move. From then on, any tidying is wasted.</source>
@@ -2968,10 +2995,6 @@
     <message>
         <source>Now on your own. Make only the moves that are needed, and stop there.</source>
         <translation>Ahora te toca a ti. Haz solo los movimientos necesarios, ni uno más.</translation>
-    </message>
-    <message>
-        <source>Only the two black jacks had to move. After a game, Study shows where these ideas would have saved you moves.</source>
-        <translation>Solo tenían que moverse las dos jotas negras. Tras una partida, el análisis muestra dónde te habrían ahorrado movimientos estas ideas.</translation>
     </message>
     <message>
         <source>That looks tidy, but it costs a move. The 9♠ could go home from where it was.</source>
@@ -3919,8 +3942,16 @@
         <translation>{card} debe esperar a que suba {needed}.</translation>
     </message>
     <message>
-        <source>{card} does not go on {other}: a column descends, red and black in turn.</source>
+        <source>{card} does not go on {other}: cards go down by one, red and black in turn.</source>
         <translation>{card} no va sobre {other}: las cartas van seguidas, de mayor a menor, alternando rojo y negro.</translation>
+    </message>
+    <message>
+        <source>one, plus one for each empty cell or {column}</source>
+        <translation>una, más una por cada celda vacía o {column}</translation>
+    </message>
+    <message>
+        <source>one, plus one for each empty cell, doubled for each {column}</source>
+        <translation>una, más una por cada celda vacía, y el doble por cada {column}</translation>
     </message>
     <message>
         <source>{card} does not go on {other}.</source>
@@ -3933,29 +3964,19 @@
             <numerusform>Ahora solo puedes mover %n cartas: {room}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>empty column</source>
+        <translation>columna vacía</translation>
+    </message>
+    <message>
+        <source>other empty column</source>
+        <translation>columna vacía adicional</translation>
+    </message>
     <message numerus="yes">
         <source>Only %n card(s) can move to an empty column: {room}.</source>
         <translation>
             <numerusform>A una columna vacía solo puedes mover %n carta: {room}.</numerusform>
             <numerusform>A una columna vacía solo puedes mover %n cartas: {room}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>1 + {cells}, doubled once per empty column (here {columns})</source>
-        <translation>1 + {cells}, y el doble por cada columna vacía (aquí, {columns})</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n empty column(s)</source>
-        <translation>
-            <numerusform>%n columna vacía</numerusform>
-            <numerusform>%n columnas vacías</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n other empty column(s)</source>
-        <translation>
-            <numerusform>%n columna vacía más</numerusform>
-            <numerusform>%n columnas vacías más</numerusform>
         </translation>
     </message>
 </context>
@@ -4852,6 +4873,10 @@
     <message>
         <source>All the extra moves, by idea</source>
         <translation>Todos los movimientos de más, por idea</translation>
+    </message>
+    <message>
+        <source>Here each move is judged alone, so the savings above may differ.</source>
+        <translation>Aquí cada movimiento se juzga por separado, así que las cifras de arriba pueden diferir.</translation>
     </message>
 </context>
 <context>

@@ -1117,13 +1117,6 @@
             <numerusform>Dans votre partie, il en a fallu %n.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Leave the cards like this, in %n move(s) fewer than in your game:</source>
-        <translation>
-            <numerusform>Placez les cartes ainsi, en %n mouvement de moins que dans votre partie&#xa0;:</numerusform>
-            <numerusform>Placez les cartes ainsi, en %n mouvements de moins que dans votre partie&#xa0;:</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Get past the losing move</source>
         <translation>Évitez le mouvement perdant</translation>
@@ -1135,6 +1128,13 @@
     <message>
         <source>Here {move} would lose. Do this, and keep the game winnable:</source>
         <translation>Ici, {move} ferait perdre. Faites ceci en gardant la partie gagnable&#xa0;:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring the cards to these places, in %n move(s) fewer than in your game:</source>
+        <translation>
+            <numerusform>Placez les cartes ainsi, en %n mouvement de moins que dans votre partie&#xa0;:</numerusform>
+            <numerusform>Placez les cartes ainsi, en %n mouvements de moins que dans votre partie&#xa0;:</numerusform>
+        </translation>
     </message>
     <message>
         <source>Do this, and keep the game winnable:</source>
@@ -1164,17 +1164,6 @@
         <translation>{card} dans une cellule libre</translation>
     </message>
     <message>
-        <source>{card} first in a column</source>
-        <translation>{card} en tête de colonne</translation>
-    </message>
-    <message numerus="yes">
-        <source>Besides sending cards home, you have %n move(s) to spare.</source>
-        <translation>
-            <numerusform>En plus des cartes à monter, vous avez %n mouvement de marge.</numerusform>
-            <numerusform>En plus des cartes à monter, vous avez %n mouvements de marge.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>No move to spare: each one must send a card home.</source>
         <translation>Il ne vous reste qu’à monter des cartes&#xa0;: aucun autre mouvement n’est permis.</translation>
     </message>
@@ -1199,10 +1188,6 @@
         <translation>{move} fait perdre la partie</translation>
     </message>
     <message>
-        <source>Not {move}</source>
-        <translation>Non&#xa0;: {move}</translation>
-    </message>
-    <message>
         <source>The goal leaves {card} where it was. Take the move back: it is no miss.</source>
         <translation>Le but laisse {card} à sa place. Annulez ce mouvement&#xa0;: il ne compte pas comme une erreur.</translation>
     </message>
@@ -1213,13 +1198,6 @@
     <message>
         <source>Every way on from here gets stuck.</source>
         <translation>D’ici, tout finit par se bloquer.</translation>
-    </message>
-    <message numerus="yes">
-        <source>That is %n move(s) fewer than in your game.</source>
-        <translation>
-            <numerusform>C’est %n mouvement de moins que dans votre partie.</numerusform>
-            <numerusform>C’est %n mouvements de moins que dans votre partie.</numerusform>
-        </translation>
     </message>
     <message>
         <source>You had too few moves to spare for it.</source>
@@ -1282,6 +1260,13 @@
         <translation>Vous avez dégagé les mêmes cartes autrement, et il est prouvé que c’est aussi court.</translation>
     </message>
     <message numerus="yes">
+        <source>Your way is %n move(s) shorter.</source>
+        <translation>
+            <numerusform>Vous gagnez %n mouvement.</numerusform>
+            <numerusform>Vous gagnez %n mouvements.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You won in %n move(s).</source>
         <translation>
             <numerusform>Vous avez gagné en %n mouvement.</numerusform>
@@ -1306,6 +1291,25 @@
     <message>
         <source>The goal is met, and the game can still be won.</source>
         <translation>Le but est atteint, et la partie reste gagnable.</translation>
+    </message>
+    <message>
+        <source>{card} heads a column</source>
+        <translation>{card} en tête de colonne</translation>
+    </message>
+    <message numerus="yes">
+        <source>Besides sending cards home, you may make %n move(s).</source>
+        <translation>
+            <numerusform>Vous avez droit à %n mouvement, sans compter les cartes qui montent.</numerusform>
+            <numerusform>Vous avez droit à %n mouvements, sans compter les cartes qui montent.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{move} comes too soon</source>
+        <translation>{move}&#xa0;: trop tôt</translation>
+    </message>
+    <message>
+        <source>{move} is not the way</source>
+        <translation>{move}&#xa0;: ce n’est pas la solution</translation>
     </message>
     <message numerus="yes">
         <source>The trap was {move}, which costs %n move(s).</source>
@@ -1352,6 +1356,10 @@
 </context>
 <context>
     <name>Feats</name>
+    <message>
+        <source>Your first win outside the lessons!</source>
+        <translation>Votre première victoire hors des leçons&#xa0;!</translation>
+    </message>
     <message>
         <source>Your first win!</source>
         <translation>Votre première victoire&#xa0;!</translation>
@@ -2111,13 +2119,45 @@
             <numerusform>Cela économise %n mouvements sur les {saves}.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Other cards then take %n more move(s).</source>
+        <translation>
+            <numerusform>D’autres cartes demandent alors %n mouvement de plus.</numerusform>
+            <numerusform>D’autres cartes demandent alors %n mouvements de plus.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{cards} did not have to move: it can wait for {card}, and follow it home.</source>
         <translation>{cards} n’avait pas à bouger, et peut attendre {card} pour monter à son tour.</translation>
     </message>
     <message>
-        <source>You moved {cards} aside more than once, and one move is enough: {place}.</source>
-        <translation>Vous avez déplacé {cards} plusieurs fois, alors qu’un mouvement suffit&#xa0;: {place}.</translation>
+        <source>In your game you moved {cards} aside more than once, and one move is enough: {place}.</source>
+        <translation>Dans votre partie, vous avez déplacé {cards} plusieurs fois, alors qu’un mouvement suffit&#xa0;: {place}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you sent {cards} home, only to take it/them back.</source>
+        <translation>
+            <numerusform>Dans votre partie, vous avez monté {cards}, pour redescendre ensuite cette carte.</numerusform>
+            <numerusform>Dans votre partie, vous avez monté {cards}, pour redescendre ensuite ces cartes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you had room to move {card} and its run of %n card(s) at once.</source>
+        <translation>
+            <numerusform>Dans votre partie, vous aviez la place de déplacer {card} et sa suite de %n carte d’un seul coup.</numerusform>
+            <numerusform>Dans votre partie, vous aviez la place de déplacer {card} et sa suite de %n cartes d’un seul coup.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you spent %n move(s) on {cards}, where {better} will do.</source>
+        <translation>
+            <numerusform>Dans votre partie, vous avez joué %n mouvement avec {cards}, alors qu’il n’en faut que {better}.</numerusform>
+            <numerusform>Dans votre partie, vous avez joué %n mouvements avec {cards}, alors qu’il n’en faut que {better}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In your game you sent {holder} home early: left in play, it gives {card} a place.</source>
+        <translation>Dans votre partie, vous avez monté {holder} trop tôt&#xa0;: restée en jeu, cette carte accueille {card}.</translation>
     </message>
     <message numerus="yes">
         <source>{cards} did not have to move: it/they end where it/they began.</source>
@@ -2141,20 +2181,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You sent {cards} home, only to take it/them back.</source>
-        <translation>
-            <numerusform>Vous avez monté {cards}, pour redescendre ensuite cette carte.</numerusform>
-            <numerusform>Vous avez monté {cards}, pour redescendre ensuite ces cartes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You had room to move {card} and its run of %n card(s) at once.</source>
-        <translation>
-            <numerusform>Vous aviez la place de déplacer {card} et sa suite de %n carte d’un seul coup.</numerusform>
-            <numerusform>Vous aviez la place de déplacer {card} et sa suite de %n cartes d’un seul coup.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The shorter way moves {card} and its run of %n card(s) when there is room for it.</source>
         <translation>
             <numerusform>La solution plus courte déplace {card} et sa suite de %n carte quand il y a la place.</numerusform>
@@ -2168,17 +2194,6 @@
     <message>
         <source>Build the run before you move it: {card} then takes {cards} along.</source>
         <translation>Formez la suite avant de la déplacer&#xa0;: {card} emmène alors {cards}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You spent %n move(s) on {cards}, where {better} will do.</source>
-        <translation>
-            <numerusform>Vous avez joué %n mouvement avec {cards}, alors qu’il n’en faut que {better}.</numerusform>
-            <numerusform>Vous avez joué %n mouvements avec {cards}, alors qu’il n’en faut que {better}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You sent {holder} home early: left in play, it gives {card} a place.</source>
-        <translation>Vous avez monté {holder} trop tôt&#xa0;: restée en jeu, cette carte accueille {card}.</translation>
     </message>
     <message>
         <source>Cards go home</source>
@@ -2322,6 +2337,10 @@
         <translation>Faites glisser l’as de pique (A♠) sur sa fondation, en haut à droite.</translation>
     </message>
     <message>
+        <source>The four home piles are also called foundations. Instead of dragging, you can click a card and then its place.</source>
+        <translation>Ces quatre piles s’appellent les fondations. Au lieu de faire glisser une carte, vous pouvez cliquer dessus, puis sur sa destination.</translation>
+    </message>
+    <message>
         <source>After the ace come the 2, the 3 and so on, in the same suit. A card that is covered must wait.</source>
         <translation>Après l’as viennent le 2, le 3, etc., dans la même famille. Une carte recouverte doit attendre.</translation>
     </message>
@@ -2398,6 +2417,14 @@
         <translation>À vous de jouer. Trois cartes recouvrent l’as de cœur.</translation>
     </message>
     <message>
+        <source>The 7♦ went on the 8♣, and that saved you a cell.</source>
+        <translation>Le 7♦ est allé sur le 8♣, ce qui vous a épargné une cellule.</translation>
+    </message>
+    <message>
+        <source>That took three cells. The 7♦ fitted on the 8♣, which would have saved you one.</source>
+        <translation>Cela vous a pris trois cellules. Le 7♦ allait sur le 8♣, ce qui vous en aurait épargné une.</translation>
+    </message>
+    <message>
         <source>The 5♥, 4♠ and 3♥ go down by one, red and black in turn. That is a run, and it can move as one.</source>
         <translation>Le 5♥, le 4♠ et le 3♥ descendent d’un en un, rouge et noir en alternance. C’est une suite&#xa0;: elle se déplace d’un bloc.</translation>
     </message>
@@ -2416,10 +2443,6 @@
     <message>
         <source>That is allowed, but there is no need to move these cards one by one. Take the 5♥, and the others come along.</source>
         <translation>C’est permis, mais inutile de déplacer ces cartes une à une. Prenez le 5♥, et les autres viennent avec lui.</translation>
-    </message>
-    <message>
-        <source>You can move one card, plus one for each empty free cell. The run on the 7♦ has three cards, and only one cell is empty.</source>
-        <translation>Vous pouvez déplacer une carte, plus une par cellule vide. La suite posée sur le 7♦ a trois cartes, et une seule cellule est vide.</translation>
     </message>
     <message>
         <source>Empty a second cell, move the run, and send the 7♦ home.</source>
@@ -2446,10 +2469,6 @@
         <translation>Le roi avait besoin de la colonne vide. Vous connaissez maintenant les règles.</translation>
     </message>
     <message>
-        <source>Now for a whole game, which counts in no statistics. If a move would lose it, the tutor stops you.</source>
-        <translation>Place à une partie entière, qui ne compte dans aucune statistique. Si un mouvement la fait perdre, le tuteur vous arrête.</translation>
-    </message>
-    <message>
         <source>Begin with the aces: find all four, and send them home.</source>
         <translation>Commencez par les as&#xa0;: trouvez les quatre, et montez-les.</translation>
     </message>
@@ -2464,10 +2483,6 @@
     <message>
         <source>An empty column gives you the most room. Runs that start with a king keep the high cards out of the way.</source>
         <translation>Une colonne vide donne beaucoup de place. Les suites qui commencent par un roi mettent les cartes hautes à l’écart.</translation>
-    </message>
-    <message>
-        <source>Try to empty a column.</source>
-        <translation>Essayez de vider une colonne.</translation>
     </message>
     <message>
         <source>Half of the cards are home. Once all the others can follow, a Finish button appears.</source>
@@ -2570,10 +2585,6 @@
         <translation>Cela dégage le 6♠, mais la D♠ n’a ensuite aucune issue. Les quatre cellules restent pleines.</translation>
     </message>
     <message>
-        <source>One card is home, on its foundation. You can also click a card, and then click where it should go.</source>
-        <translation>Une carte est montée. Vous pouvez aussi cliquer sur une carte, puis sur sa destination.</translation>
-    </message>
-    <message>
         <source>The A♥ uncovered the 2♥, and the 3♥ followed.</source>
         <translation>L’as de cœur a dégagé le 2♥, et le 3♥ a suivi.</translation>
     </message>
@@ -2602,28 +2613,12 @@
         <translation>Les quatre cellules peuvent de nouveau servir.</translation>
     </message>
     <message>
-        <source>A card that fits on a column saves you a cell.</source>
-        <translation>Une carte qui va sur une autre vous fait économiser une cellule.</translation>
-    </message>
-    <message>
-        <source>Now move the run of the J♣ onto the Q♥.</source>
-        <translation>Posez maintenant la suite du V♣ sur la D♥.</translation>
-    </message>
-    <message>
         <source>Uncover the 7♥, and send it home.</source>
         <translation>Dégagez le 7♥ et montez-le.</translation>
     </message>
     <message>
-        <source>Move the run of the K♠ to the empty column.</source>
-        <translation>Posez la suite du R♠ dans la colonne vide.</translation>
-    </message>
-    <message>
         <source>Send the 7♥ home.</source>
         <translation>Montez le 7♥.</translation>
-    </message>
-    <message>
-        <source>While a column stays empty, it also lets longer runs move.</source>
-        <translation>Tant qu’une colonne reste vide, elle permet aussi de déplacer des suites plus longues.</translation>
     </message>
     <message>
         <source>Now on your own. The cells are full, but one column is empty.</source>
@@ -2632,6 +2627,18 @@
     <message>
         <source>Uncover the 7♣, and send it home.</source>
         <translation>Dégagez le 7♣ et montez-le.</translation>
+    </message>
+    <message>
+        <source>Now for a whole game, just for practice. A built-in tutor stops you if a move would lose it.</source>
+        <translation>Place à une partie entière, pour vous entraîner. Un tuteur intégré vous arrête si un mouvement fait perdre la partie.</translation>
+    </message>
+    <message>
+        <source>Keep a column empty whenever you can.</source>
+        <translation>Gardez une colonne vide dès que vous le pouvez.</translation>
+    </message>
+    <message>
+        <source>All the other cards can now go home.</source>
+        <translation>Toutes les autres cartes peuvent maintenant monter.</translation>
     </message>
     <message>
         <source>That does not bring the A♣ any nearer. Move the cards that cover it.</source>
@@ -2738,8 +2745,8 @@
         <translation>Le V♠ peut aller sur la D♦, mais le R♣ ne le peut pas. Commencez par la carte la plus haute.</translation>
     </message>
     <message>
-        <source>A card that goes home can no longer hold another. The 8♦ could go now, but it is the only place for the 7♠.</source>
-        <translation>Une carte montée ne peut plus en accueillir une autre. Le 8♦ pourrait monter, mais c’est la seule place pour le 7♠.</translation>
+        <source>Only the two black jacks had to move. A game’s shortest known win is called par, and Study shows where you could have come closer.</source>
+        <translation>Seuls les deux valets noirs devaient bouger. La plus courte victoire connue d’une partie est son objectif, et l’analyse montre où vous pouviez vous en rapprocher.</translation>
     </message>
     <message>
         <source>Send the 8♥ home.</source>
@@ -2788,10 +2795,6 @@
     <message>
         <source>Now the 6♣ has nowhere to go, and the 5♣ stays under it.</source>
         <translation>Le 6♣ n’a plus où aller, et le 5♣ reste dessous.</translation>
-    </message>
-    <message>
-        <source>Every card costs one move to go home, so only your other moves can be saved. A card must move if it covers a lower card of its own suit.</source>
-        <translation>Chaque carte coûte un mouvement pour monter&#xa0;: seuls les autres mouvements s’économisent. Une carte doit bouger si elle recouvre une carte plus basse de sa famille.</translation>
     </message>
     <message>
         <source>Win the game.</source>
@@ -2846,16 +2849,8 @@
         <translation>Posez le V♥ sur la D♠.</translation>
     </message>
     <message>
-        <source>Before you put a card down, look up that column for a lower card of its suit.</source>
-        <translation>Avant de poser une carte, cherchez dans la colonne une carte plus basse de sa famille.</translation>
-    </message>
-    <message>
         <source>The J♥ now covers the 9♥, so it must move a second time.</source>
         <translation>Le V♥ recouvre maintenant le 9♥&#xa0;: il devra bouger une deuxième fois.</translation>
-    </message>
-    <message>
-        <source>To win, you spare the cells and build runs. For few moves a cell is often better, since a card there covers nothing.</source>
-        <translation>Pour gagner, on garde les cellules vides et on forme des suites. Pour économiser des mouvements, une cellule vaut souvent mieux&#xa0;: la carte n’y recouvre rien.</translation>
     </message>
     <message>
         <source>The Q♠ must move. Put it where it can stay.</source>
@@ -2902,16 +2897,8 @@
         <translation>Cela coupe la suite, et la D♥ doit encore bouger. Elle aurait pu emmener le 10♥.</translation>
     </message>
     <message>
-        <source>Both the K♣ and the run on the 7♠ must move. Each cell that you fill shortens the run that you can move.</source>
-        <translation>Le R♣ doit bouger, ainsi que la suite posée sur le 7♠. Chaque cellule remplie raccourcit la suite que vous pouvez déplacer.</translation>
-    </message>
-    <message>
         <source>Find the right order, and win.</source>
         <translation>Trouvez le bon ordre, et gagnez.</translation>
-    </message>
-    <message>
-        <source>Move the run while there is room for it, and fill the cell afterwards.</source>
-        <translation>Déplacez la suite tant qu’il y a la place, et remplissez la cellule ensuite.</translation>
     </message>
     <message>
         <source>Now only two cards can move at once, and the run has three.</source>
@@ -2936,6 +2923,46 @@
     <message>
         <source>Press Finish.</source>
         <translation>Appuyez sur Terminer.</translation>
+    </message>
+    <message>
+        <source>You can move one card, plus one for each empty free cell. The J♣, 10♦ and 9♣ are three, and only one cell is empty.</source>
+        <translation>Vous pouvez déplacer une carte, plus une par cellule vide. Le V♣, le 10♦ et le 9♣ font trois cartes, et une seule cellule est vide.</translation>
+    </message>
+    <message>
+        <source>Now take the run by the J♣, and move it onto the Q♥.</source>
+        <translation>Prenez maintenant la suite par le V♣, et posez-la sur la D♥.</translation>
+    </message>
+    <message>
+        <source>Take the run by the K♠, and move it to the empty column.</source>
+        <translation>Prenez la suite par le R♠, et posez-la dans la colonne vide.</translation>
+    </message>
+    <message>
+        <source>That used up the empty column. Whenever you keep one empty, at least one more card can move at once.</source>
+        <translation>La colonne vide est maintenant prise. Quand vous en gardez une vide, vous déplacez au moins une carte de plus à la fois.</translation>
+    </message>
+    <message>
+        <source>A card that has gone home is no longer there to build on. The 8♦ could go now, but it is the only place for the 7♠.</source>
+        <translation>Une carte montée ne sert plus d’appui dans les colonnes. Le 8♦ pourrait monter, mais c’est la seule place pour le 7♠.</translation>
+    </message>
+    <message>
+        <source>To win in fewer moves, move a card out of the way only when you must. You must if it covers a lower card of its own suit.</source>
+        <translation>Pour gagner en moins de mouvements, n’écartez une carte que s’il le faut. Il le faut si elle recouvre une carte plus basse de sa famille.</translation>
+    </message>
+    <message>
+        <source>Before you put a card down, check that column for a lower card of its suit.</source>
+        <translation>Avant de poser une carte, cherchez dans la colonne une carte plus basse de sa famille.</translation>
+    </message>
+    <message>
+        <source>Building on a column keeps your cells free, but it can cost a move. In a cell, a card covers nothing.</source>
+        <translation>Poser une carte sur une colonne garde vos cellules vides, mais peut coûter un mouvement. Dans une cellule, elle ne recouvre rien.</translation>
+    </message>
+    <message>
+        <source>The K♣ must move, and so must the run 10♠, 9♥, 8♠. Each cell that you fill shortens the run that you can move.</source>
+        <translation>Le R♣ doit bouger, ainsi que la suite 10♠, 9♥, 8♠. Chaque cellule remplie raccourcit la suite que vous pouvez déplacer.</translation>
+    </message>
+    <message>
+        <source>The run went first, while there was room for it. The K♣ could wait.</source>
+        <translation>La suite est partie d’abord, tant qu’il y avait de la place. Le R♣ pouvait attendre.</translation>
     </message>
     <message>
         <source>The Finish button appears as soon as nothing else has to move. From then on, any tidying is wasted.</source>
@@ -2968,10 +2995,6 @@
     <message>
         <source>Now on your own. Make only the moves that are needed, and stop there.</source>
         <translation>À vous de jouer. Ne faites que les mouvements nécessaires, et arrêtez-vous là.</translation>
-    </message>
-    <message>
-        <source>Only the two black jacks had to move. After a game, Study shows where these ideas would have saved you moves.</source>
-        <translation>Seuls les deux valets noirs devaient bouger. Après une partie, l’analyse montre où ces idées auraient économisé des mouvements.</translation>
     </message>
     <message>
         <source>That looks tidy, but it costs a move. The 9♠ could go home from where it was.</source>
@@ -3912,8 +3935,16 @@
         <translation>Il faut monter {needed} avant {card}.</translation>
     </message>
     <message>
-        <source>{card} does not go on {other}: a column descends, red and black in turn.</source>
+        <source>{card} does not go on {other}: cards go down by one, red and black in turn.</source>
         <translation>{card} ne va pas sur {other}&#xa0;: il faut descendre d’un rang, en alternant rouge et noir.</translation>
+    </message>
+    <message>
+        <source>one, plus one for each empty cell or {column}</source>
+        <translation>une, plus une par cellule vide ou {column}</translation>
+    </message>
+    <message>
+        <source>one, plus one for each empty cell, doubled for each {column}</source>
+        <translation>une, plus une par cellule vide, le tout doublé à chaque {column}</translation>
     </message>
     <message>
         <source>{card} does not go on {other}.</source>
@@ -3926,29 +3957,19 @@
             <numerusform>Vous ne pouvez déplacer que %n cartes à la fois&#xa0;: {room}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>empty column</source>
+        <translation>colonne vide</translation>
+    </message>
+    <message>
+        <source>other empty column</source>
+        <translation>autre colonne vide</translation>
+    </message>
     <message numerus="yes">
         <source>Only %n card(s) can move to an empty column: {room}.</source>
         <translation>
             <numerusform>Vers une colonne vide, vous ne pouvez déplacer qu’une carte&#xa0;: {room}.</numerusform>
             <numerusform>Vers une colonne vide, vous ne pouvez déplacer que %n cartes&#xa0;: {room}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>1 + {cells}, doubled once per empty column (here {columns})</source>
-        <translation>1 + {cells}, doublé à chaque colonne vide (ici, {columns})</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n empty column(s)</source>
-        <translation>
-            <numerusform>%n colonne vide</numerusform>
-            <numerusform>%n colonnes vides</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n other empty column(s)</source>
-        <translation>
-            <numerusform>%n autre colonne vide</numerusform>
-            <numerusform>%n autres colonnes vides</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4840,6 +4861,10 @@
     <message>
         <source>All the extra moves, by idea</source>
         <translation>Tous les mouvements de trop, par idée</translation>
+    </message>
+    <message>
+        <source>Here each move is judged alone, so the savings above may differ.</source>
+        <translation>Ici, chaque mouvement est jugé seul&#xa0;: les chiffres ci-dessus peuvent différer.</translation>
     </message>
     <message>
         <source>Par is {par}, not proven.</source>

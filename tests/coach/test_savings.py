@@ -102,14 +102,14 @@ def test_every_saving_of_a_random_game_replays_and_its_reason_can_be_counted(see
             "1a a3 32",
             Treatment.STOPS_LESS,
             "Move a card once",
-            "You moved the 6♦ aside more than once, and one move is enough: onto 7♠.",
+            "In your game you moved the 6♦ aside more than once, and one move is enough: onto 7♠.",
         ),
         (
             board("KS 9H 8C", "KH TS"),
             "1a 12 a2",
             Treatment.RIDES,
             "Move a run whole",
-            "You had room to move the 9♥ and its run of 2 cards at once.",
+            "In your game you had room to move the 9♥ and its run of 2 cards at once.",
         ),
         (
             board("KS 9H 8C"),
@@ -123,14 +123,14 @@ def test_every_saving_of_a_random_game_replays_and_its_reason_can_be_counted(see
             "1h hHa",
             Treatment.STAYS_DOWN,
             "Keep a card to build on",
-            "You sent the A♥ home, only to take it back.",
+            "In your game you sent the A♥ home, only to take it back.",
         ),
         (
             board("KS 2H", "KH AS", "KC QD", home="AH"),
             "1h 2a hH4 a4",
             Treatment.HOLDS,
             "Keep a card to build on",
-            "You sent the 2♥ home early: left in play, it gives the A♠ a place."
+            "In your game you sent the 2♥ home early: left in play, it gives the A♠ a place."
             " That saves 1 of the 2 moves.",
         ),
         (

@@ -104,7 +104,7 @@ def test_a_refusal_stops_repeating_the_rule(launch):
     for _ in range(4):
         player.drag(C1, C2)
         said.append(player.notice)
-    assert all("a column descends" in words for words in said[:3])
+    assert all("cards go down by one" in words for words in said[:3])
     assert said[3] == said[0].split(":")[0] + "."
 
 

@@ -18,7 +18,7 @@ from tests.support.exercises import saving_of
 from tests.support.player import turn_loop, wait_until
 
 START = board("AC 7C 6D", "KD 7S", "QS AH", "KC 8D", "KS 9H", "KH 8H", "QH QD")
-GOAL = "Find the shorter way\nLeave the cards like this, in 1 move fewer than in your game:\n"
+GOAL = "Find the shorter way\nBring the cards to these places, in 1 move fewer than in your game:\n"
 
 
 class Table:
@@ -76,7 +76,7 @@ def test_the_goal_is_ticked_off_and_the_verdict_follows_every_move(begin):
     player.push("Try again")
     assert player.table.position == before
     player.type("14")
-    assert table.text.startswith("Right\nThat is 1 move fewer than in your game. You moved the 6♦")
+    assert table.text.startswith("Right\nYour way is 1 move shorter. In your game you moved ")
     assert not player.table.position[C1]  # The goal's ace has followed by itself.
     player.drag(C5, B)
     assert not player.table.position[B]
@@ -112,7 +112,7 @@ def test_input_does_not_wait_and_nothing_is_wrong_before_it_is_settled(begin, mo
 def test_show_me_plays_the_answer_with_its_reason_and_counts_as_a_miss(begin, monkeypatch):
     table, player = begin()
     player.push("Show me")
-    assert table.text.startswith("The answer\n6♦ onto 7♠, 7♣ onto 8♦.\nYou moved the 6♦ ")
+    assert table.text.startswith("The answer\n6♦ onto 7♠, 7♣ onto 8♦.\nIn your game you moved ")
     assert player.table.good_arrow.move == Move(C1, C2)
     monkeypatch.setattr("freecell_qt.model.exercise.attempt._MS_BEFORE_AN_ASIDE", 0)
     wait_until(lambda: not player.table.position[C1])
@@ -145,7 +145,9 @@ def test_a_screen_reader_hears_the_goal_once_and_then_only_the_news(begin, monke
         "The 6 of diamonds onto the 7 of spades in column 2. "
         "Besides sending cards home, you may make 1 move."
     )
-    assert heard[2].startswith("The 7 of clubs to free cell A. Not 7 of clubs to a free cell. ")
+    assert heard[2].startswith(
+        "The 7 of clubs to free cell A. 7 of clubs to a free cell is not the way. "
+    )
     assert len(heard) == 3
 
 

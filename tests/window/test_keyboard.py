@@ -148,7 +148,7 @@ def test_a_screen_reader_finds_names_cards_and_actions(launch, heard):
         "The ace of clubs to its foundation.",
         "Picked up: the 5 of diamonds. Possible moves: to an empty column, to a free cell.",
         "The 5 of diamonds does not go on the 10 of diamonds:"
-        " a column descends, red and black in turn.",
+        " cards go down by one, red and black in turn.",
         "Undone: the ace of clubs to its foundation.",
         "Each undo counts as a move.",
     ]

@@ -231,6 +231,10 @@ def test_the_first_game_is_resumed_ends_the_rules_and_enters_no_statistics(launc
     first, *rest = short_line(whole_game().start, player.model.rules).moves
     player.drag(*first)
     assert player.move_count == 1
+    player.push("Back to my game")
+    player.keys("Ctrl+G")
+    wait_until(lambda: "First game" in words_in(player.window))
+    assert "Own board" not in words_in(player.window)
     player.quit()
     player = launch()
     learning = open_lesson(player, "first-game")

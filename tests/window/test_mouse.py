@@ -84,7 +84,8 @@ def test_two_cards_cannot_go_to_the_last_empty_column(launch, way):
         getattr(player, way)(C1, C5, 2)
     assert player.position == TIGHT
     assert player.notice == (
-        "Only 1 card can move to an empty column: 1 + 0 free cells + 0 other empty columns."
+        "Only 1 card can move to an empty column:"
+        " one, plus one for each empty cell or other empty column."
     )
 
 

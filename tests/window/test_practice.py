@@ -198,7 +198,7 @@ def test_a_cost_that_no_short_way_shows_is_never_an_exercise(launch, monkeypatch
 
 
 def test_a_goal_is_named_even_if_only_safe_cards_move(player):
-    assert "○ K♠ first in a column" in practise(player)
+    assert "○ K♠ heads a column" in practise(player)
 
 
 def test_by_keys_the_player_chooses_endings_or_an_idea_and_skips_ahead(player, launch):

@@ -143,18 +143,20 @@ def test_the_hint_and_the_verdict_work_in_a_variation(studied):
 
 
 def test_try_again_is_right_only_when_the_saving_is_made(studied):
-    player = studied(LOSES_ONE_TWICE)
+    player = studied("1a a4 1h 4h 2h 2h 3h 3h")
+    player.keys("Right")
+    start = player.table.position
     player.push("Try again")
-    assert player.caption.startswith("Find the shorter way")
     assert player.table.good_arrow.move is None
     player.drag(C3, B)
     assert "Right" not in player.caption
     player.push("Try again")
-    player.drag(C2, HEARTS)
+    player.type("14")
+    player.until_idle()
     assert player.caption.startswith("Right\n")
     player.push("Back to the study")
-    assert player.caption.startswith("Q♥ to a free cell cost 1 move\n")
-    assert (player.table.position, player.table.bad_arrow.move) == (START, Move(C2, A))
+    assert player.caption.startswith("K♠ to an empty column cost 1 move\n")
+    assert (player.table.position, player.table.bad_arrow.move.source) == (start, A)
 
 
 def test_steps_that_only_send_cards_home_are_one_row(studied):

@@ -10,8 +10,7 @@ from freecell_qt.widgets.boxes import Box
 from freecell_qt.widgets.flow import Flow
 from freecell_qt.widgets.labels import label, quiet_label
 from freecell_qt.widgets.parts import button, column, framed_list, link, row, with_properties
-from freecell_qt.wording.games import game_name
-from freecell_qt.wording.summaries import progress_words, started_words
+from freecell_qt.wording.summaries import name_words, progress_words, started_words
 
 translate = QCoreApplication.translate
 _MOST_IN_FRONT = 3
@@ -27,7 +26,7 @@ def under_way_box(contents: ChooseContents, requests: Requests) -> Box:
     elif len(games) > 1:
         box.body.addWidget(kicker)
     for game in games:
-        name = label(game_name(game.deal, game.day), "strong", wrap=False)
+        name = label(name_words(game), "strong", wrap=False)
         progress = quiet_label(progress_words(game), wrap=False)
         go_on = button(translate("UnderWay", "Continue"), partial(requests.game.emit, game.uid))
         go_on.setAccessibleName(f"{go_on.text()}, {name.text()}")
@@ -46,9 +45,7 @@ class UnderWayPage(Page):
         self.list.setAccessibleName(self.accessibleName())
         for game in self.contents.under_way:
             begun = started_words(game.started, with_time=False)
-            self.list.addItem(
-                f"{game_name(game.deal, game.day)} · {progress_words(game)} · {begun}"
-            )
+            self.list.addItem(f"{name_words(game)} · {progress_words(game)} · {begun}")
         self.list.setCurrentRow(0)
         self.list.activated.connect(self._go_on)
         go_on = button(translate("UnderWay", "Continue"), self._go_on, primary=True)

@@ -53,7 +53,9 @@ class StudyPanel(PanelFrame):
         self.savings.scroller.setAccessibleName(tabs.tabText(View.SAVINGS))
         self.moves, self.exercise = self.steps.moves, ExerciseCard(table)
         self._pages = self.savings, self.steps, QWidget()
-        self._pages[View.EXERCISE].setLayout(column(self.exercise, None))
+        above_the_rest = column(self.exercise)
+        above_the_rest.addStretch(1)  # The card is only as high as what it says.
+        self._pages[View.EXERCISE].setLayout(above_the_rest)
         self._progress = with_properties(
             QProgressBar(textVisible=False), accessibleName=self.tr("Progress of the proofs")
         )

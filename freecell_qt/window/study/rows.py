@@ -13,7 +13,7 @@ from freecell_qt.solver.analysis import Verdict
 from freecell_qt.widgets.labels import Tone
 from freecell_qt.wording.cards import sentence
 from freecell_qt.wording.study import heading_words
-from freecell_qt.wording.ways import part_words, run_move_words
+from freecell_qt.wording.ways import line_words, part_words, run_move_words
 
 translate = QCoreApplication.translate
 
@@ -97,6 +97,9 @@ def row_words(study: Study, row: Row) -> RowWords:
     node, branch = row.played, study.branches[row.played]
     step = study.figures.step(node) if branch is not Branch.BEST else None
     text, spoken = move_name(node), move_name(node, spoken=True)
+    if branch is Branch.BEST and node.parent and len(node.step) > 1:  # It is a row of cards home.
+        told = card_moves(node.parent.position, node.step)
+        text, spoken = line_words(told), sentence(line_words(told, spoken=True))
     if step:
         spoken = heading_words(step, spoken=True)
     if not row.is_variation:

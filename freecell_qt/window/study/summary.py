@@ -15,7 +15,8 @@ translate = QCoreApplication.translate
 def header_of(study: Study, title: str) -> Header:
     """*title* is that of a record. Without one, the game is named by its deal."""
     review = study.figures.review if study.has_figures else None
-    name = game_name(study.game.deal) if title in ("", f"#{study.game.deal}") else title
+    game = study.game
+    name = game_name(game.deal, start=game.start) if title in ("", f"#{game.deal}") else title
     if not study.has_figures:
         return Header(name, _result(study, None))
     if review is None:
@@ -86,4 +87,11 @@ def account_of(review: Review | None) -> Account:
     deep = sum(step.cost or 0 for step in review.steps if review.is_deep(step))
     note = translate("StudySummary", "%n of them was/were deep: too far to foresee.", "", deep)
     heading = translate("StudySummary", "All the extra moves, by idea")
-    return Account(heading, tuple(lines), note if deep else "")
+    notes = [note] if deep else []
+    if review.savings:
+        notes.append(
+            translate(
+                "StudySummary", "Here each move is judged alone, so the savings above may differ."
+            )
+        )
+    return Account(heading, tuple(lines), " ".join(notes))

@@ -36,10 +36,11 @@ class Trying(QObject):
             return self._of_loss(before, subject)
         # A saving that begins with this very step comes first, as the table then stays as it is.
         saving = review.saving_at(subject.node.depth)
+        savings = [saving]
         if saving is None or saving.start != before.depth:
-            saving = saving_from(self._study.kept, before.depth, subject.better) or saving
-        if saving:
-            return of_saving(saving)
+            savings.insert(0, saving_from(self._study.kept, before.depth, subject.better))
+        if exercises := [of_saving(each) for each in savings if each]:
+            return next(filter(None, exercises), None)
         is_near = 0 < len(subject.better) - before.position.cards_left <= MOST_ASIDES_TO_WIN
         return of_win(before.position, before.rules, subject.better) if is_near else None
 
