@@ -840,11 +840,11 @@
     <name>Course</name>
     <message>
         <source>{card} covered no lower card of its own suit. Keep your moves for the cards that do.</source>
-        <translation>{card} ne recouvrait aucune carte plus basse de sa famille. Gardez vos mouvements pour celles qui en recouvrent une.</translation>
+        <translation>{card} ne recouvrait aucune carte plus petite de sa famille. Gardez vos mouvements pour celles qui en recouvrent une.</translation>
     </message>
     <message>
         <source>{card} now covers a lower card of its own suit, so it must move again.</source>
-        <translation>{card} recouvre maintenant une carte plus basse de sa famille, et devra encore bouger.</translation>
+        <translation>{card} recouvre maintenant une carte plus petite de sa famille, et devra encore bouger.</translation>
     </message>
     <message>
         <source>The rules</source>
@@ -1233,8 +1233,8 @@
     <message numerus="yes">
         <source>{cards} must still get off a lower card of the same suit.</source>
         <translation>
-            <numerusform>{cards} recouvre encore une carte plus basse de sa famille.</numerusform>
-            <numerusform>{cards} recouvrent encore une carte plus basse de leur famille.</numerusform>
+            <numerusform>{cards} recouvre encore une carte plus petite de sa famille.</numerusform>
+            <numerusform>{cards} recouvrent encore une carte plus petite de leur famille.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2734,7 +2734,7 @@
     </message>
     <message>
         <source>An empty column got you out of a tight spot. Work towards one early in every game.</source>
-        <translation>Une colonne vide a sauvé la situation. Dans chaque partie, essayez d’en vider une dès le début.</translation>
+        <translation>Une colonne vide a sauvé la situation. Cherchez à en obtenir une tôt dans chaque partie.</translation>
     </message>
     <message>
         <source>After that, the moves that are left cannot empty three cells. Empty a short column, and start it with a high card.</source>
@@ -2806,7 +2806,7 @@
     </message>
     <message>
         <source>The Q♠ covered a lower card too, but of another suit. It went home from where it lay.</source>
-        <translation>La D♠ recouvrait aussi une carte plus basse, mais d’une autre famille. Elle est montée sans détour.</translation>
+        <translation>La D♠ recouvrait aussi une carte plus petite, mais d’une autre famille. Elle est montée sans détour.</translation>
     </message>
     <message>
         <source>The Q♠ can go home before the 10♣ is needed. It is the K♦ that has to move.</source>
@@ -2814,7 +2814,7 @@
     </message>
     <message>
         <source>Five cards seem to be in the way. Only one of them covers a lower card of its own suit.</source>
-        <translation>Cinq cartes semblent gêner. Une seule recouvre une carte plus basse de sa famille.</translation>
+        <translation>Cinq cartes semblent gêner. Une seule recouvre une carte plus petite de sa famille.</translation>
     </message>
     <message>
         <source>Move that card, and the others can go home.</source>
@@ -2842,7 +2842,7 @@
     </message>
     <message>
         <source>The J♥ must move, and fits on two queens. On the Q♣ it would cover the 9♥, and have to move again.</source>
-        <translation>Le V♥ doit bouger, et va sur deux dames. Sur la D♣, il recouvrirait le 9♥ et devrait encore bouger.</translation>
+        <translation>Le V♥ doit bouger, et peut aller sur deux dames. Sur la D♣, il recouvrirait le 9♥ et devrait encore bouger.</translation>
     </message>
     <message>
         <source>Move the J♥ onto the Q♠.</source>
@@ -2870,7 +2870,7 @@
     </message>
     <message>
         <source>Each queen went where it covered no lower card of its own suit.</source>
-        <translation>Chaque dame est allée là où elle ne recouvrait aucune carte plus basse de sa famille.</translation>
+        <translation>Chaque dame est allée là où elle ne recouvrait aucune carte plus petite de sa famille.</translation>
     </message>
     <message>
         <source>The Q♦ now covers the J♦, so it must move a second time.</source>
@@ -2946,11 +2946,11 @@
     </message>
     <message>
         <source>To win in fewer moves, move a card out of the way only when you must. You must if it covers a lower card of its own suit.</source>
-        <translation>Pour gagner en moins de mouvements, n’écartez une carte que s’il le faut. Il le faut si elle recouvre une carte plus basse de sa famille.</translation>
+        <translation>Pour gagner en moins de mouvements, n’écartez une carte que s’il le faut. Il le faut si elle recouvre une carte plus petite de sa famille.</translation>
     </message>
     <message>
         <source>Before you put a card down, check that column for a lower card of its suit.</source>
-        <translation>Avant de poser une carte, cherchez dans la colonne une carte plus basse de sa famille.</translation>
+        <translation>Avant de poser une carte, cherchez dans la colonne une carte plus petite de sa famille.</translation>
     </message>
     <message>
         <source>Building on a column keeps your cells free, but it can cost a move. In a cell, a card covers nothing.</source>
@@ -2966,7 +2966,7 @@
     </message>
     <message>
         <source>The Finish button appears as soon as nothing else has to move. From then on, any tidying is wasted.</source>
-        <translation>Le bouton Terminer apparaît dès que plus rien ne doit bouger. Dès lors, tout rangement est du gaspillage.</translation>
+        <translation>Le bouton Terminer apparaît dès que plus rien n’a besoin de bouger. Dès lors, tout rangement est du gaspillage.</translation>
     </message>
     <message>
         <source>Every card could go home from where it was. Any other move is one too many.</source>
@@ -3341,7 +3341,7 @@
     </message>
     <message>
         <source>Play the numbered deals with the mouse or the keyboard. Short lessons teach the game, hints help when you are stuck, and a study shows how to win in fewer moves. Every move is saved as it is made.</source>
-        <translation>Jouez les donnes numérotées à la souris ou au clavier. De courtes leçons enseignent le jeu, des indices vous aident quand vous êtes bloqué, et une analyse montre comment gagner en moins de mouvements. Chaque mouvement est enregistré aussitôt.</translation>
+        <translation>Jouez les donnes numérotées à la souris ou au clavier. De courtes leçons enseignent le jeu, des indices vous aident quand vous hésitez, et une analyse montre comment gagner en moins de mouvements. Chaque mouvement est enregistré aussitôt.</translation>
     </message>
     <message>
         <source>FreeCell Qt is open. Close it, then try again.</source>
