@@ -137,12 +137,13 @@ class Choosing(QObject):
 
     def _courses(self) -> list["CourseOffer"]:
         from freecell_qt.panels.choose.page import CourseOffer
-        from freecell_qt.wording.lessons import course_words
+        from freecell_qt.wording.lessons import course_words, next_lesson
 
         finished = self._lessons()
-        learn = self.tr("Go on") if finished else self.tr("Begin"), self._commands.learn.trigger
+        go_on = self.tr("Go on") if next_lesson(finished) else self.tr("Revisit")
+        learn = go_on if finished else self.tr("Begin"), self._commands.learn.trigger
         due, level = self._practice()
-        parts = [self.tr("%n from your games", "", due)] if due else []
+        parts = [self.tr("%n exercise(s) from your games", "", due)] if due else []
         parts.append(self.tr("endings, level {level}").format(level=level + 1))
         begin = self.tr("Begin"), self._commands.practice.trigger
         return [

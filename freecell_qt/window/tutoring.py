@@ -57,7 +57,10 @@ class Tutoring(QObject):
         self._tutor.rethink()
         self._table.show_moves(bad=self._losing_move)
         hint = self.tr("Hint"), self._commands.hint.trigger
-        self._notice.say(self.tr("From here you can still win. Try another move."), [hint])
+        words = self.tr("From here you can still win. Try another move.")
+        if self._tips.take(Tip.UNDO_COSTS):
+            words += "\n" + self.tr("Each undo counts as a move.")
+        self._notice.say(words, [hint])
 
     def _play_anyway(self) -> None:
         self._tutor.overrule()

@@ -228,7 +228,10 @@ def _why_it_works(exercise: Exercise) -> str:
             )
         else:
             was = translate("Exercise", "The trap was {move}, which loses.")
-        words += was.format(move=move), reason_words(trap)
+        words.append(was.format(move=move))
+        if reason := reason_words(trap):  # It speaks as if the trap had been played.
+            quoted = translate("Exercise", "Had you played it, the coach would say: “{reason}”")
+            words.append(quoted.format(reason=reason))
     elif isinstance(goal, Win) and (forced := goal.must_move(exercise.start)):
         had_to = translate(
             "Exercise", "{cards} had to get off a lower card of the same suit.", "", len(forced)

@@ -55,7 +55,7 @@ def _row_words(names: list[str], hint: Hint) -> str:
         Purpose.ACES: "",
         Purpose.NEVER_NEEDED: translate(
             "Hints",
-            "That is safe: any card that could go on it/them can go home instead.",
+            "That is safe: no other card will need it/them.",
             "",
             count,
         ),

@@ -13,6 +13,7 @@ from freecell_qt.wording.moves import place_words
 translate = QCoreApplication.translate
 
 _MOST_NAMED = 4
+_MOST_ASIDES_IN_A_FINISH = 2  # With more still to do, a player would not call it the finish.
 
 
 def idea_name(kind: Kind) -> str:
@@ -29,7 +30,10 @@ def idea_name(kind: Kind) -> str:
 
 
 def saving_name(saving: Saving) -> str:
-    if saving.kind is Kind.NEEDLESS and (saving.wins or finishing_moves(saving.goal)):
+    is_finish = saving.asides <= _MOST_ASIDES_IN_A_FINISH and (
+        saving.wins or finishing_moves(saving.goal)
+    )
+    if saving.kind is Kind.NEEDLESS and is_finish:
         return translate("Ideas", "Finish without tidying")
     return idea_name(saving.kind)
 

@@ -488,14 +488,18 @@
         <translation>Weiter</translation>
     </message>
     <message>
+        <source>Revisit</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
         <source>Begin</source>
         <translation>Anfangen</translation>
     </message>
     <message numerus="yes">
-        <source>%n from your games</source>
+        <source>%n exercise(s) from your games</source>
         <translation>
-            <numerusform>%n aus deinen Partien</numerusform>
-            <numerusform>%n aus deinen Partien</numerusform>
+            <numerusform>%n Aufgabe aus deinen Partien</numerusform>
+            <numerusform>%n Aufgaben aus deinen Partien</numerusform>
         </translation>
     </message>
     <message>
@@ -1311,6 +1315,10 @@
         <source>The trap was {move}, which loses.</source>
         <translation>Die Falle war {move}: Das verliert.</translation>
     </message>
+    <message>
+        <source>Had you played it, the coach would say: “{reason}”</source>
+        <translation>Nach diesem Zug hieße es: „{reason}“</translation>
+    </message>
     <message numerus="yes">
         <source>{cards} had to get off a lower card of the same suit.</source>
         <translation>
@@ -1785,8 +1793,8 @@
         <translation>Du darfst eine Karte bewegen, dazu je eine für jede leere Freizelle und jede leere Spalte.</translation>
     </message>
     <message>
-        <source>In Windows, an empty column doubles it. Preferences has that rule too.</source>
-        <translation>In Windows verdoppelt eine leere Spalte die Zahl. Auch diese Regel kannst du in den Einstellungen wählen.</translation>
+        <source>Preferences also has the run limit “Like Windows”, where an empty column doubles it.</source>
+        <translation>In den Einstellungen gibt es auch die Regel „Wie in Windows“, bei der eine leere Spalte die Zahl verdoppelt.</translation>
     </message>
     <message>
         <source>You may move one card, plus one for each empty free cell. Each empty column doubles that.</source>
@@ -1932,6 +1940,14 @@
         <translation>Die Zugzahl des kürzesten bekannten Siegs in diesem Spiel. Ein ✓ heißt: Kürzer geht es nachweislich nicht.</translation>
     </message>
     <message>
+        <source>To spare</source>
+        <translation>Übrig</translation>
+    </message>
+    <message>
+        <source>The moves that you can still make, besides sending cards home, and not go over par.</source>
+        <translation>So viele Züge kannst du neben dem Ablegen noch machen, ohne über Par zu kommen.</translation>
+    </message>
+    <message>
         <source>Score</source>
         <translation>Wertung</translation>
     </message>
@@ -2046,10 +2062,10 @@
         <translation>Damit gewinnst du.</translation>
     </message>
     <message numerus="yes">
-        <source>That is safe: any card that could go on it/them can go home instead.</source>
+        <source>That is safe: no other card will need it/them.</source>
         <translation>
-            <numerusform>Das ist sicher: Was auf diese Karte passt, lässt sich auch gleich ablegen.</numerusform>
-            <numerusform>Das ist sicher: Was auf diese Karten passt, lässt sich auch gleich ablegen.</numerusform>
+            <numerusform>Das ist sicher: Keine andere Karte braucht sie noch.</numerusform>
+            <numerusform>Das ist sicher: Keine andere Karte braucht sie noch.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2501,12 +2517,12 @@
         <translation>Der König brauchte die leere Spalte. Jetzt kennst du die Regeln.</translation>
     </message>
     <message>
-        <source>Begin with the aces: find all four, and send them home.</source>
-        <translation>Fang mit den Assen an: Such alle vier und leg sie ab.</translation>
+        <source>Now for a whole game, just for practice. If a move loses it, a built-in tutor tells you and offers to take it back.</source>
+        <translation>Nun eine ganze Partie, nur zur Übung. Verliert ein Zug sie, sagt es dir ein eingebauter Tutor und bietet an, ihn zurückzunehmen.</translation>
     </message>
     <message>
-        <source>Use the free cells sparingly, and empty them again when you can.</source>
-        <translation>Geh sparsam mit den Freizellen um und leere sie wieder, sobald du kannst.</translation>
+        <source>Begin with the aces: find all four, and send them home.</source>
+        <translation>Fang mit den Assen an: Such alle vier und leg sie ab.</translation>
     </message>
     <message>
         <source>Go on with the lowest cards that are left.</source>
@@ -2725,12 +2741,28 @@
         <translation>Der B♠ passt auf die D♦, der K♣ aber nicht. Beginne mit der höchsten Karte.</translation>
     </message>
     <message>
+        <source>Now on your own. The 5♠ and the 7♦ can go home, but one of them should wait.</source>
+        <translation>Jetzt du allein. Die 5♠ und die 7♦ lassen sich ablegen, aber eine davon sollte bleiben.</translation>
+    </message>
+    <message>
+        <source>Before you put a card on a column, make sure that no lower card of its suit lies there.</source>
+        <translation>Bevor du eine Karte anlegst, vergewissere dich, dass in der Spalte keine niedrigere derselben Farbe liegt.</translation>
+    </message>
+    <message>
+        <source>The Q♠ fits there, but it now covers the 9♠. It must move a second time.</source>
+        <translation>Die D♠ passt dort, liegt jetzt aber über der 9♠. Sie muss ein zweites Mal weg.</translation>
+    </message>
+    <message>
         <source>Only the two black jacks had to move. A game’s shortest known win is called par, and Study shows where you could have come closer.</source>
         <translation>Nur die beiden schwarzen Buben mussten weg. Der kürzeste bekannte Sieg einer Partie heißt Par, und die Analyse zeigt, wo du ihm näher kommen konntest.</translation>
     </message>
     <message>
         <source>Send the 8♥ home.</source>
         <translation>Leg die 8♥ ab.</translation>
+    </message>
+    <message>
+        <source>Fill few free cells, and empty them again when you can. Undo takes a move back, and counts as one.</source>
+        <translation>Belege wenige Freizellen und leere sie wieder, sobald du kannst. Du darfst Züge zurücknehmen, aber jede Rücknahme zählt als Zug.</translation>
     </message>
     <message>
         <source>Leave the 8♦ where it is, and move the 7♠ onto it.</source>
@@ -2759,10 +2791,6 @@
     <message>
         <source>The 8♠ came back to hold the 7♦. When you are stuck, look at the cards that are home.</source>
         <translation>Die 8♠ kam als Platz für die 7♦ zurück. Wenn du feststeckst, sieh dir die abgelegten Karten an.</translation>
-    </message>
-    <message>
-        <source>Now on your own. Two cards can go home, and one of them should not.</source>
-        <translation>Jetzt du allein. Zwei Karten lassen sich ablegen, aber eine davon sollte bleiben.</translation>
     </message>
     <message>
         <source>Send the 5♣ home.</source>
@@ -2839,10 +2867,6 @@
     <message>
         <source>From a cell, the Q♠ goes straight home. Do this only while you have room to spare: winning comes first.</source>
         <translation>Aus der Zelle kommt die D♠ direkt auf die Ablage. Spiel nur so, solange du genug Platz hast: Der Sieg geht vor.</translation>
-    </message>
-    <message>
-        <source>That is safe, but the Q♠ now covers the 9♠. It must move a second time.</source>
-        <translation>Das ist sicher, aber die D♠ liegt jetzt über der 9♠. Sie muss ein zweites Mal weg.</translation>
     </message>
     <message>
         <source>Now on your own. Two cards must move, and each may move only once.</source>
@@ -2933,10 +2957,6 @@
         <translation>Die leere Spalte ist jetzt belegt. Solange du eine frei hältst, kannst du mindestens eine Karte mehr auf einmal bewegen.</translation>
     </message>
     <message>
-        <source>Now for a whole game, just for practice. A built-in tutor stops you if a move would lose it.</source>
-        <translation>Nun eine ganze Partie, nur zur Übung. Ein eingebauter Tutor hält dich an, wenn ein Zug sie verlieren würde.</translation>
-    </message>
-    <message>
         <source>Keep a column empty whenever you can.</source>
         <translation>Halte eine Spalte leer, wann immer es geht.</translation>
     </message>
@@ -2947,10 +2967,6 @@
     <message>
         <source>To win in fewer moves, move a card out of the way only when you must. You must if it covers a lower card of its own suit.</source>
         <translation>Um mit weniger Zügen zu gewinnen, räum eine Karte nur weg, wenn es sein muss. Das muss es, wenn sie über einer niedrigeren derselben Farbe liegt, etwa Karo über Karo.</translation>
-    </message>
-    <message>
-        <source>Before you put a card down, check that column for a lower card of its suit.</source>
-        <translation>Bevor du eine Karte anlegst, sieh nach, ob in der Spalte eine niedrigere derselben Farbe liegt.</translation>
     </message>
     <message>
         <source>Building on a column keeps your cells free, but it can cost a move. In a cell, a card covers nothing.</source>
@@ -5103,6 +5119,10 @@
     <message>
         <source>From here you can still win. Try another move.</source>
         <translation>Von hier kannst du noch gewinnen. Versuch einen anderen Zug.</translation>
+    </message>
+    <message>
+        <source>Each undo counts as a move.</source>
+        <translation>Jede Rücknahme zählt als Zug.</translation>
     </message>
     <message>
         <source>Would you like a tutor? It stops you when a move loses the game.</source>

@@ -108,10 +108,10 @@
 <context>
     <name>Choosing</name>
     <message numerus="yes">
-        <source>%n from your games</source>
+        <source>%n exercise(s) from your games</source>
         <translation>
-            <numerusform>%n from your games</numerusform>
-            <numerusform>%n from your games</numerusform>
+            <numerusform>%n exercise from your games</numerusform>
+            <numerusform>%n exercises from your games</numerusform>
         </translation>
     </message>
 </context>
@@ -307,10 +307,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That is safe: any card that could go on it/them can go home instead.</source>
+        <source>That is safe: no other card will need it/them.</source>
         <translation>
-            <numerusform>That is safe: any card that could go on it can go home instead.</numerusform>
-            <numerusform>That is safe: any card that could go on them can go home instead.</numerusform>
+            <numerusform>That is safe: no other card will need it.</numerusform>
+            <numerusform>That is safe: no other card will need them.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

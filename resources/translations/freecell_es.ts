@@ -488,14 +488,18 @@
         <translation>Continuar</translation>
     </message>
     <message>
+        <source>Revisit</source>
+        <translation>Repasar</translation>
+    </message>
+    <message>
         <source>Begin</source>
         <translation>Empezar</translation>
     </message>
     <message numerus="yes">
-        <source>%n from your games</source>
+        <source>%n exercise(s) from your games</source>
         <translation>
-            <numerusform>%n de tus partidas</numerusform>
-            <numerusform>%n de tus partidas</numerusform>
+            <numerusform>%n ejercicio de tus partidas</numerusform>
+            <numerusform>%n ejercicios de tus partidas</numerusform>
         </translation>
     </message>
     <message>
@@ -1311,6 +1315,10 @@
         <source>The trap was {move}, which loses.</source>
         <translation>La trampa era mover {move}, que pierde la partida.</translation>
     </message>
+    <message>
+        <source>Had you played it, the coach would say: “{reason}”</source>
+        <translation>Si lo hubieras jugado, el veredicto sería: «{reason}»</translation>
+    </message>
     <message numerus="yes">
         <source>{cards} had to get off a lower card of the same suit.</source>
         <translation>
@@ -1785,8 +1793,8 @@
         <translation>Puedes mover una carta, más una por cada celda vacía y otra por cada columna vacía.</translation>
     </message>
     <message>
-        <source>In Windows, an empty column doubles it. Preferences has that rule too.</source>
-        <translation>En Windows, una columna vacía duplica ese número. Esa regla también está en Preferencias.</translation>
+        <source>Preferences also has the run limit “Like Windows”, where an empty column doubles it.</source>
+        <translation>En Preferencias también está el límite «Como en Windows», en el que una columna vacía duplica ese número.</translation>
     </message>
     <message>
         <source>You may move one card, plus one for each empty free cell. Each empty column doubles that.</source>
@@ -1932,6 +1940,14 @@
         <translation>La victoria más corta que se conoce para el reparto. Con un ✓, está demostrado que no hay otra más corta.</translation>
     </message>
     <message>
+        <source>To spare</source>
+        <translation>Margen</translation>
+    </message>
+    <message>
+        <source>The moves that you can still make, besides sending cards home, and not go over par.</source>
+        <translation>Los movimientos que aún puedes hacer, además de subir cartas, sin pasarte del objetivo.</translation>
+    </message>
+    <message>
         <source>Score</source>
         <translation>Puntuación</translation>
     </message>
@@ -2046,10 +2062,10 @@
         <translation>Así ganas la partida.</translation>
     </message>
     <message numerus="yes">
-        <source>That is safe: any card that could go on it/them can go home instead.</source>
+        <source>That is safe: no other card will need it/them.</source>
         <translation>
-            <numerusform>No hay riesgo: cualquier carta que pudiera ir encima también puede subir.</numerusform>
-            <numerusform>No hay riesgo: cualquier carta que pudiera ir encima también puede subir.</numerusform>
+            <numerusform>No hay riesgo: ninguna otra carta la necesitará.</numerusform>
+            <numerusform>No hay riesgo: ninguna otra carta las necesitará.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2501,12 +2517,12 @@
         <translation>El rey necesitaba la columna vacía. Ya conoces las reglas.</translation>
     </message>
     <message>
-        <source>Begin with the aces: find all four, and send them home.</source>
-        <translation>Empieza por los ases: busca los cuatro y súbelos.</translation>
+        <source>Now for a whole game, just for practice. If a move loses it, a built-in tutor tells you and offers to take it back.</source>
+        <translation>Ahora, una partida entera, solo para practicar. Si un movimiento la pierde, un tutor integrado te avisa y te ofrece deshacerlo.</translation>
     </message>
     <message>
-        <source>Use the free cells sparingly, and empty them again when you can.</source>
-        <translation>Usa las celdas libres con moderación, y vacíalas en cuanto puedas.</translation>
+        <source>Begin with the aces: find all four, and send them home.</source>
+        <translation>Empieza por los ases: busca los cuatro y súbelos.</translation>
     </message>
     <message>
         <source>Go on with the lowest cards that are left.</source>
@@ -2725,12 +2741,28 @@
         <translation>La J♠ puede ir sobre la Q♦, pero el K♣ no. Empieza por la carta más alta.</translation>
     </message>
     <message>
+        <source>Now on your own. The 5♠ and the 7♦ can go home, but one of them should wait.</source>
+        <translation>Ahora te toca a ti. El 5♠ y el 7♦ pueden subir, pero uno de los dos debería esperar.</translation>
+    </message>
+    <message>
+        <source>Before you put a card on a column, make sure that no lower card of its suit lies there.</source>
+        <translation>Antes de poner una carta en una columna, comprueba que allí no haya otra menor de su palo.</translation>
+    </message>
+    <message>
+        <source>The Q♠ fits there, but it now covers the 9♠. It must move a second time.</source>
+        <translation>La Q♠ encaja ahí, pero ahora tapa el 9♠. Tendrá que moverse otra vez.</translation>
+    </message>
+    <message>
         <source>Only the two black jacks had to move. A game’s shortest known win is called par, and Study shows where you could have come closer.</source>
         <translation>Solo tenían que moverse las dos jotas negras. La victoria más corta conocida de una partida es su objetivo, y el análisis muestra dónde pudiste acercarte más.</translation>
     </message>
     <message>
         <source>Send the 8♥ home.</source>
         <translation>Sube el 8♥.</translation>
+    </message>
+    <message>
+        <source>Fill few free cells, and empty them again when you can. Undo takes a move back, and counts as one.</source>
+        <translation>Llena pocas celdas libres, y vacíalas en cuanto puedas. Deshacer retira un movimiento, y cuenta como uno más.</translation>
     </message>
     <message>
         <source>Leave the 8♦ where it is, and move the 7♠ onto it.</source>
@@ -2759,10 +2791,6 @@
     <message>
         <source>The 8♠ came back to hold the 7♦. When you are stuck, look at the cards that are home.</source>
         <translation>El 8♠ bajó para servir de apoyo al 7♦. Cuando no veas salida, mira las cartas de las bases.</translation>
-    </message>
-    <message>
-        <source>Now on your own. Two cards can go home, and one of them should not.</source>
-        <translation>Ahora te toca a ti. Pueden subir dos cartas, y una de ellas no debería.</translation>
     </message>
     <message>
         <source>Send the 5♣ home.</source>
@@ -2839,10 +2867,6 @@
     <message>
         <source>From a cell, the Q♠ goes straight home. Do this only while you have room to spare: winning comes first.</source>
         <translation>Desde una celda, la Q♠ sube directamente. Hazlo solo si te sobra espacio: lo primero es ganar.</translation>
-    </message>
-    <message>
-        <source>That is safe, but the Q♠ now covers the 9♠. It must move a second time.</source>
-        <translation>No hay riesgo, pero la Q♠ tapa ahora el 9♠. Tendrá que moverse otra vez.</translation>
     </message>
     <message>
         <source>Now on your own. Two cards must move, and each may move only once.</source>
@@ -2933,10 +2957,6 @@
         <translation>La columna vacía ya está ocupada. Mientras mantengas una vacía, puedes mover al menos una carta más a la vez.</translation>
     </message>
     <message>
-        <source>Now for a whole game, just for practice. A built-in tutor stops you if a move would lose it.</source>
-        <translation>Ahora, una partida entera, solo para practicar. Un tutor integrado te detiene si un movimiento la pierde.</translation>
-    </message>
-    <message>
         <source>Keep a column empty whenever you can.</source>
         <translation>Mantén una columna vacía siempre que puedas.</translation>
     </message>
@@ -2947,10 +2967,6 @@
     <message>
         <source>To win in fewer moves, move a card out of the way only when you must. You must if it covers a lower card of its own suit.</source>
         <translation>Para ganar en menos movimientos, aparta una carta solo si hace falta. Hace falta si tapa otra menor de su palo.</translation>
-    </message>
-    <message>
-        <source>Before you put a card down, check that column for a lower card of its suit.</source>
-        <translation>Antes de soltar una carta, mira si en esa columna hay otra menor de su palo.</translation>
     </message>
     <message>
         <source>Building on a column keeps your cells free, but it can cost a move. In a cell, a card covers nothing.</source>
@@ -5103,6 +5119,10 @@
     <message>
         <source>From here you can still win. Try another move.</source>
         <translation>Desde aquí aún puedes ganar. Prueba otro movimiento.</translation>
+    </message>
+    <message>
+        <source>Each undo counts as a move.</source>
+        <translation>Deshacer cuenta como un movimiento.</translation>
     </message>
     <message>
         <source>Would you like a tutor? It stops you when a move loses the game.</source>

@@ -483,13 +483,6 @@
 </context>
 <context>
     <name>Choosing</name>
-    <message numerus="yes">
-        <source>%n from your games</source>
-        <translation>
-            <numerusform>%n exercice tiré de vos parties</numerusform>
-            <numerusform>%n exercices tirés de vos parties</numerusform>
-        </translation>
-    </message>
     <message>
         <source>endings, level {level}</source>
         <translation>fins de partie, niveau {level}</translation>
@@ -501,6 +494,17 @@
     <message>
         <source>Go on</source>
         <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Revisit</source>
+        <translation>Revoir</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exercise(s) from your games</source>
+        <translation>
+            <numerusform>%n exercice tiré de vos parties</numerusform>
+            <numerusform>%n exercices tirés de vos parties</numerusform>
+        </translation>
     </message>
     <message>
         <source>Learn</source>
@@ -1277,11 +1281,15 @@
         <source>Only send cards home.</source>
         <translation>Il suffit de monter les cartes.</translation>
     </message>
+    <message>
+        <source>Had you played it, the coach would say: “{reason}”</source>
+        <translation>Si vous l’aviez joué, le verdict serait&#xa0;: «&#xa0;{reason}&#xa0;»</translation>
+    </message>
     <message numerus="yes">
         <source>{cards} had to get off a lower card of the same suit.</source>
         <translation>
-            <numerusform>{cards} devait dégager une carte plus basse de sa famille.</numerusform>
-            <numerusform>{cards} devaient dégager une carte plus basse de leur famille.</numerusform>
+            <numerusform>{cards} devait dégager une carte plus petite de sa famille.</numerusform>
+            <numerusform>{cards} devaient dégager une carte plus petite de leur famille.</numerusform>
         </translation>
     </message>
     <message>
@@ -1714,6 +1722,10 @@
         <translation>Double-clic</translation>
     </message>
     <message>
+        <source>Preferences also has the run limit “Like Windows”, where an empty column doubles it.</source>
+        <translation>Les Préférences proposent aussi la limite «&#xa0;Comme Windows&#xa0;», où une colonne vide double ce nombre.</translation>
+    </message>
+    <message>
         <source>Right button</source>
         <translation>Clic droit</translation>
     </message>
@@ -1833,10 +1845,6 @@
         <translation>Vous pouvez déplacer une carte, plus une par cellule vide, plus une par colonne vide.</translation>
     </message>
     <message>
-        <source>In Windows, an empty column doubles it. Preferences has that rule too.</source>
-        <translation>Sous Windows, une colonne vide double ce nombre. Les Préférences proposent aussi cette règle.</translation>
-    </message>
-    <message>
         <source>You may move one card, plus one for each empty free cell. Each empty column doubles that.</source>
         <translation>Vous pouvez déplacer une carte, plus une par cellule vide. Chaque colonne vide double ce nombre.</translation>
     </message>
@@ -1938,6 +1946,14 @@
     <message>
         <source>The shortest win that is known for the deal. With a ✓, it is proven that none is shorter.</source>
         <translation>La plus courte victoire connue pour cette donne. Avec un ✓, il est prouvé qu’aucune n’est plus courte.</translation>
+    </message>
+    <message>
+        <source>To spare</source>
+        <translation>Marge</translation>
+    </message>
+    <message>
+        <source>The moves that you can still make, besides sending cards home, and not go over par.</source>
+        <translation>Les mouvements encore possibles sans dépasser l’objectif, sans compter les cartes qui montent.</translation>
     </message>
     <message>
         <source>Score</source>
@@ -2042,10 +2058,10 @@
         <translation>La partie est alors gagnée.</translation>
     </message>
     <message numerus="yes">
-        <source>That is safe: any card that could go on it/them can go home instead.</source>
+        <source>That is safe: no other card will need it/them.</source>
         <translation>
-            <numerusform>C’est sans risque&#xa0;: toute carte qui pourrait s’y poser peut monter elle aussi.</numerusform>
-            <numerusform>C’est sans risque&#xa0;: toute carte qui pourrait s’y poser peut monter elle aussi.</numerusform>
+            <numerusform>C’est sans risque&#xa0;: aucune autre carte n’en aura besoin.</numerusform>
+            <numerusform>C’est sans risque&#xa0;: aucune autre carte n’en aura besoin.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2469,16 +2485,16 @@
         <translation>Le roi avait besoin de la colonne vide. Vous connaissez maintenant les règles.</translation>
     </message>
     <message>
+        <source>Now for a whole game, just for practice. If a move loses it, a built-in tutor tells you and offers to take it back.</source>
+        <translation>Place à une partie entière, pour vous entraîner. Si un mouvement fait perdre la partie, un tuteur intégré vous le dit et propose de l’annuler.</translation>
+    </message>
+    <message>
         <source>Begin with the aces: find all four, and send them home.</source>
         <translation>Commencez par les as&#xa0;: trouvez les quatre, et montez-les.</translation>
     </message>
     <message>
-        <source>Use the free cells sparingly, and empty them again when you can.</source>
-        <translation>Utilisez les cellules libres avec parcimonie, et videz-les dès que possible.</translation>
-    </message>
-    <message>
         <source>Go on with the lowest cards that are left.</source>
-        <translation>Continuez avec les cartes les plus basses qui restent.</translation>
+        <translation>Continuez avec les cartes les plus petites qui restent.</translation>
     </message>
     <message>
         <source>An empty column gives you the most room. Runs that start with a king keep the high cards out of the way.</source>
@@ -2490,7 +2506,7 @@
     </message>
     <message>
         <source>Keep uncovering the lowest cards.</source>
-        <translation>Continuez à dégager les cartes les plus basses.</translation>
+        <translation>Continuez à dégager les cartes les plus petites.</translation>
     </message>
     <message>
         <source>You have won a whole game! The next lessons show how to win the harder ones.</source>
@@ -2629,10 +2645,6 @@
         <translation>Dégagez le 7♣ et montez-le.</translation>
     </message>
     <message>
-        <source>Now for a whole game, just for practice. A built-in tutor stops you if a move would lose it.</source>
-        <translation>Place à une partie entière, pour vous entraîner. Un tuteur intégré vous arrête si un mouvement fait perdre la partie.</translation>
-    </message>
-    <message>
         <source>Keep a column empty whenever you can.</source>
         <translation>Gardez une colonne vide dès que vous le pouvez.</translation>
     </message>
@@ -2734,7 +2746,7 @@
     </message>
     <message>
         <source>An empty column got you out of a tight spot. Work towards one early in every game.</source>
-        <translation>Une colonne vide a sauvé la situation. Cherchez à en obtenir une tôt dans chaque partie.</translation>
+        <translation>Une colonne vide a sauvé la situation. Dans chaque partie, essayez d’en vider une dès le début.</translation>
     </message>
     <message>
         <source>After that, the moves that are left cannot empty three cells. Empty a short column, and start it with a high card.</source>
@@ -2745,12 +2757,28 @@
         <translation>Le V♠ peut aller sur la D♦, mais le R♣ ne le peut pas. Commencez par la carte la plus haute.</translation>
     </message>
     <message>
+        <source>Now on your own. The 5♠ and the 7♦ can go home, but one of them should wait.</source>
+        <translation>À vous de jouer. Le 5♠ et le 7♦ peuvent monter, mais l’un des deux ferait mieux d’attendre.</translation>
+    </message>
+    <message>
+        <source>Before you put a card on a column, make sure that no lower card of its suit lies there.</source>
+        <translation>Avant de poser une carte sur une colonne, vérifiez qu’il n’y a pas là une carte plus petite de sa famille.</translation>
+    </message>
+    <message>
+        <source>The Q♠ fits there, but it now covers the 9♠. It must move a second time.</source>
+        <translation>La D♠ y a sa place, mais elle recouvre maintenant le 9♠. Elle devra bouger une deuxième fois.</translation>
+    </message>
+    <message>
         <source>Only the two black jacks had to move. A game’s shortest known win is called par, and Study shows where you could have come closer.</source>
         <translation>Seuls les deux valets noirs devaient bouger. La plus courte victoire connue d’une partie est son objectif, et l’analyse montre où vous pouviez vous en rapprocher.</translation>
     </message>
     <message>
         <source>Send the 8♥ home.</source>
         <translation>Montez le 8♥.</translation>
+    </message>
+    <message>
+        <source>Fill few free cells, and empty them again when you can. Undo takes a move back, and counts as one.</source>
+        <translation>Remplissez peu de cellules, et videz-les dès que possible. Annuler reprend un mouvement, et compte pour un.</translation>
     </message>
     <message>
         <source>Leave the 8♦ where it is, and move the 7♠ onto it.</source>
@@ -2779,10 +2807,6 @@
     <message>
         <source>The 8♠ came back to hold the 7♦. When you are stuck, look at the cards that are home.</source>
         <translation>Le 8♠ est redescendu pour accueillir le 7♦. Quand tout est bloqué, regardez les fondations.</translation>
-    </message>
-    <message>
-        <source>Now on your own. Two cards can go home, and one of them should not.</source>
-        <translation>À vous de jouer. Deux cartes peuvent monter, et l’une d’elles ferait mieux d’attendre.</translation>
     </message>
     <message>
         <source>Send the 5♣ home.</source>
@@ -2859,10 +2883,6 @@
     <message>
         <source>From a cell, the Q♠ goes straight home. Do this only while you have room to spare: winning comes first.</source>
         <translation>Depuis une cellule, la D♠ monte directement. Ne le faites que si la place ne manque pas&#xa0;: gagner passe avant tout.</translation>
-    </message>
-    <message>
-        <source>That is safe, but the Q♠ now covers the 9♠. It must move a second time.</source>
-        <translation>C’est sans risque, mais la D♠ recouvre maintenant le 9♠. Elle devra bouger une deuxième fois.</translation>
     </message>
     <message>
         <source>Now on your own. Two cards must move, and each may move only once.</source>
@@ -2947,10 +2967,6 @@
     <message>
         <source>To win in fewer moves, move a card out of the way only when you must. You must if it covers a lower card of its own suit.</source>
         <translation>Pour gagner en moins de mouvements, n’écartez une carte que s’il le faut. Il le faut si elle recouvre une carte plus petite de sa famille.</translation>
-    </message>
-    <message>
-        <source>Before you put a card down, check that column for a lower card of its suit.</source>
-        <translation>Avant de poser une carte, cherchez dans la colonne une carte plus petite de sa famille.</translation>
     </message>
     <message>
         <source>Building on a column keeps your cells free, but it can cost a move. In a cell, a card covers nothing.</source>
@@ -5103,6 +5119,10 @@
     <message>
         <source>From here you can still win. Try another move.</source>
         <translation>D’ici, vous pouvez encore gagner. Essayez un autre mouvement.</translation>
+    </message>
+    <message>
+        <source>Each undo counts as a move.</source>
+        <translation>Chaque annulation compte pour un mouvement.</translation>
     </message>
     <message>
         <source>Would you like a tutor? It stops you when a move loses the game.</source>

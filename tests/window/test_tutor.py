@@ -44,6 +44,7 @@ def test_rethink_takes_the_move_back_and_costs_an_undo(player):
     assert (player.position, player.move_count) == (winnable, BEFORE + 2)
     assert player.table.bad_arrow.move == MOVES[BEFORE]
     assert "you can still win" in player.notice
+    assert player.notice.endswith("Each undo counts as a move.")
 
 
 def test_rethink_by_keys(player):

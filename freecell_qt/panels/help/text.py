@@ -30,7 +30,7 @@ def _terms(*rows: tuple[str, str]) -> str:
 
 
 def _table(rows: Iterable[tuple[str, str]]) -> str:
-    cells = (f"<tr><td><b>{escape(a)}</b></td><td>{escape(b)}</td></tr>" for a, b in rows)
+    cells = (f"<tr><td><b>{escape(a)}</b>&nbsp;</td><td>{escape(b)}</td></tr>" for a, b in rows)
     return f'<table cellpadding="2">{"".join(cells)}</table>'
 
 
@@ -103,7 +103,8 @@ class HelpText(QObject):
                 " column."
             )
             other = self.tr(
-                "In Windows, an empty column doubles it. Preferences has that rule too."
+                "Preferences also has the run limit “Like Windows”, where an empty column doubles"
+                " it."
             )
         else:
             run, other = "9S 8H 7C 6D", ""
@@ -182,6 +183,13 @@ class HelpText(QObject):
                 self.tr(
                     "The shortest win that is known for the deal. With a ✓, it is proven that none"
                     " is shorter."
+                ),
+            ),
+            (
+                self.tr("To spare"),
+                self.tr(
+                    "The moves that you can still make, besides sending cards home, and not go"
+                    " over par."
                 ),
             ),
         )
