@@ -26,6 +26,11 @@ class Automation:
     finish: Finish = Finish.IN_ORDER
     send_home: SendHome = SendHome.OFF
 
+    def made_safe(self) -> "Automation":
+        """Windows' rule can waste a move or lose the game, and the move would get the blame."""
+        is_risky = self.send_home is SendHome.WINDOWS
+        return Automation(self.finish, SendHome.SAFE) if is_risky else self
+
 
 def _lowest_home_rank(position: Position, *, red: bool) -> int:
     return min(position.home_rank(suit) for suit in Suit if (suit in RED_SUITS) == red)

@@ -1,11 +1,11 @@
 """What the table can show and the commands can act on: the live game, or a study of a game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
-from freecell_qt.engine.automation import Automation, SendHome, send_cards_home
+from freecell_qt.engine.automation import Automation, send_cards_home
 from freecell_qt.engine.game import Action, Game
 from freecell_qt.engine.position import Move, Moves, Position
 from freecell_qt.engine.rules import IllegalMoveError, Reason, Rules, why_not_lifted
@@ -84,9 +84,7 @@ class TableModel(QObject):
         """Play *move* and the cards that follow it home as one step, if it is legal."""
         if not self.takes_moves:
             return False
-        automation = self.automation
-        if automation.send_home is SendHome.WINDOWS and self._follows_hint(move):
-            automation = replace(automation, send_home=SendHome.SAFE)
+        automation = self.automation.made_safe() if self._follows_hint(move) else self.automation
         try:
             step = self.node.plan(move, automation)
         except IllegalMoveError as error:

@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from freecell_qt.coach.exercise.goals import EmptyColumns
 from freecell_qt.coach.exercise.judge import Outcome
 from freecell_qt.engine.position import Move
 from freecell_qt.model.exercise.attempt import Attempt
@@ -30,10 +29,8 @@ _LOW_STRIP_HEIGHT = 11
 class CardWords(NamedTuple):
     """What a lesson says in place of the usual sentences. An empty one keeps the usual."""
 
-    heading: str = ""
     task: str = ""
     right: str = ""  # It is the reason for the answer too.
-    wrong: str = ""  # It follows the judge's reason.
     rules: str = ""  # The name of the rules, if they are not the player's own.
 
 
@@ -184,7 +181,7 @@ class ExerciseCard(Box):
         self.updateGeometry()
 
         judgement, judged = attempt.judgement, attempt.judged
-        ringed = [want.card for want in unmet if not isinstance(want, EmptyColumns)]
+        ringed = [want.card for want in unmet]
         bad: Move | None = None
         if judgement and judgement.outcome is Outcome.WRONG:
             named = judgement.step.reason.others if judgement.step and judgement.step.reason else ()
@@ -209,14 +206,14 @@ class ExerciseCard(Box):
             is_wrong = judgement.outcome is Outcome.WRONG
             title = wording.wrong_heading(exercise, node, judgement)
             reason = wording.wrong_words(exercise, node, judgement)
-            return title, "bad" if is_wrong else "", reason, words.wrong * is_wrong
+            return title, "bad" if is_wrong else "", reason, ""
         left = None if attempt.may_be_right else attempt.spare_left
         notes = [wording.spare_words(left)] if left is not None else []
         notes.append(words.rules and words.rules + ".")
         notes.append(wording.open_words(exercise, judgement) if judgement else "")
         if attempt.may_be_right or (not judgement and left is None and exercise.stays_winnable):
             notes.append(self.tr("Checking your move…"))
-        title = words.heading or wording.task_heading(exercise)
+        title = wording.task_heading(exercise)
         return title, "", words.task or wording.task_words(exercise), " ".join(filter(None, notes))
 
     def _offer(self, attempt: Attempt) -> None:

@@ -5,10 +5,8 @@ from collections.abc import Iterable
 from PySide6.QtCore import QCoreApplication
 
 from freecell_qt.coach.exercise.goals import (
-    EmptyColumns,
     Exercise,
-    Uncovered,
-    Want,
+    Lies,
     Win,
 )
 from freecell_qt.coach.exercise.judge import Judgement, Why, moves_to
@@ -65,12 +63,8 @@ def task_words(exercise: Exercise) -> str:
     return translate("Exercise", "Do this, and keep the game winnable:") * exercise.stays_winnable
 
 
-def want_words(want: Want) -> str:
+def want_words(want: Lies) -> str:
     """Return "6♦ on 7♠", for a list of what the goal asks."""
-    if isinstance(want, EmptyColumns):
-        return translate("Exercise", "%n empty column(s)", "", want.least)
-    if isinstance(want, Uncovered):
-        return translate("Exercise", "nothing on {card}").format(card=short_name(want.card))
     if isinstance(want.place, Card):
         words = translate("Exercise", "{card} on {other}")
         return words.format(card=short_name(want.card), other=short_name(want.place))

@@ -1137,17 +1137,6 @@
         <source>Do this, and keep the game winnable:</source>
         <translation>Erreiche dies, ohne den Sieg zu verspielen:</translation>
     </message>
-    <message numerus="yes">
-        <source>%n empty column(s)</source>
-        <translation>
-            <numerusform>%n leere Spalte</numerusform>
-            <numerusform>%n leere Spalten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>nothing on {card}</source>
-        <translation>nichts auf {card}</translation>
-    </message>
     <message>
         <source>{card} on {other}</source>
         <translation>{card} auf {other}</translation>

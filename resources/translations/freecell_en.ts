@@ -152,13 +152,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n empty column(s)</source>
-        <translation>
-            <numerusform>%n empty column</numerusform>
-            <numerusform>%n empty columns</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Bring the cards to these places, in %n move(s) fewer than in your game:</source>
         <translation>
             <numerusform>Bring the cards to these places, in %n move fewer than in your game:</numerusform>

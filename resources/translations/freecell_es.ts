@@ -1137,17 +1137,6 @@
         <source>Do this, and keep the game winnable:</source>
         <translation>Logra esto sin perder la partida:</translation>
     </message>
-    <message numerus="yes">
-        <source>%n empty column(s)</source>
-        <translation>
-            <numerusform>%n columna vacía</numerusform>
-            <numerusform>%n columnas vacías</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>nothing on {card}</source>
-        <translation>nada sobre {card}</translation>
-    </message>
     <message>
         <source>{card} on {other}</source>
         <translation>{card} sobre {other}</translation>

@@ -1144,17 +1144,6 @@
         <source>Do this, and keep the game winnable:</source>
         <translation>Faites ceci en gardant la partie gagnable&#xa0;:</translation>
     </message>
-    <message numerus="yes">
-        <source>%n empty column(s)</source>
-        <translation>
-            <numerusform>%n colonne vide</numerusform>
-            <numerusform>%n colonnes vides</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>nothing on {card}</source>
-        <translation>rien sur {card}</translation>
-    </message>
     <message>
         <source>{card} on {other}</source>
         <translation>{card} sur {other}</translation>

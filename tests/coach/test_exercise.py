@@ -14,13 +14,12 @@ from freecell_qt.coach.exercise.goals import (
     EmptyColumns,
     Exercise,
     Lies,
-    Uncovered,
     moves_home,
     spare_used,
 )
-from freecell_qt.coach.exercise.judge import Judge, Outcome, Why, judge_line, moves_to
+from freecell_qt.coach.exercise.judge import Judge, Outcome, Why, moves_to
 from freecell_qt.coach.exercise.making import last_part, of_losing_move, of_saving, of_win
-from freecell_qt.coach.exercise.search import find_answer
+from freecell_qt.coach.exercise.search import can_meet
 from freecell_qt.coach.lines import CardMove, Place, card_moves
 from freecell_qt.coach.study.reach import Answer, reach
 from freecell_qt.coach.study.reasons import Kind
@@ -35,7 +34,7 @@ from freecell_qt.preferences.options import Language
 from freecell_qt.solver.analysis import Cancel, Verdict, par, shortest, solve
 from freecell_qt.wording import exercise as wording
 from tests.support.boards import STANDARD, board, cards, endgame, way_to_lose
-from tests.support.exercises import line, saving_of
+from tests.support.exercises import judge_line, line, saving_of
 from tests.support.games import played
 from tests.support.studies import small_deal
 
@@ -119,14 +118,16 @@ def test_the_goals_of_a_lesson():
         return Exercise(start, STANDARD, Arrange(wants), spare)
 
     dig = exercise(Lies(ace, Place.HOME), spare=2)
-    assert judge_line(dig, find_answer(dig)).outcome is Outcome.RIGHT
+    assert verdict(dig, "1a 1b 1h").outcome is Outcome.RIGHT
     assert verdict(dig, "2a").outcome is Outcome.WRONG
     assert verdict(exercise(Lies(ace, Place.HOME)), "2a 1b 1c 1h").outcome is Outcome.RIGHT
-    assert find_answer(exercise(Lies(ace, Place.HOME), spare=1)) is None
+    assert can_meet(dig.goal, start, STANDARD, 1, Cancel()) is Answer.NO
     assert verdict(exercise(Lies(seven, eight), spare=2), "1a 21").outcome is Outcome.RIGHT
     assert verdict(exercise(Lies(queen, Place.CELL)), "1d").outcome is Outcome.RIGHT
-    assert verdict(exercise(Uncovered(eight), EmptyColumns()), "1a").outcome is Outcome.OPEN
-    assert verdict(exercise(Uncovered(eight), EmptyColumns()), "1a 3b").outcome is Outcome.RIGHT
+    assert verdict(exercise(Lies(queen, Place.CELL), EmptyColumns()), "1a").outcome is Outcome.OPEN
+    assert (
+        verdict(exercise(Lies(queen, Place.CELL), EmptyColumns()), "1a 3b").outcome is Outcome.RIGHT
+    )
 
 
 @cache
@@ -204,7 +205,8 @@ def test_no_exercise_is_passed_without_its_saving_and_no_way_to_it_is_called_wro
                     homeward = play_all(here, rules, moves_home(here, DECK))
                     assert homeward.cards_left <= goal.cards_left
                     if judgement.why is Why.OTHER_WAY:
-                        left_out = {*exercise.saving.played_told} - {*exercise.saving.better_told}
+                        left_out = {*card_moves(start, exercise.played)}
+                        left_out -= {*card_moves(start, exercise.answer)}
                         assert not left_out & {
                             move for move in card_moves(start, moves_to(node)) if move.is_aside
                         }

@@ -1,19 +1,21 @@
 """Every lesson is proved, under both run limits: its answer, its claims and its mistakes."""
 
 import re
-from dataclasses import replace
 
 import pytest
 
 from freecell_qt.assets import asset
 from freecell_qt.coach.difficulty import Difficulty, rate
-from freecell_qt.coach.exercise.judge import Outcome, judge_line
-from freecell_qt.coach.exercise.search import find_answer
+from freecell_qt.coach.exercise.goals import Win
+from freecell_qt.coach.exercise.judge import Outcome
+from freecell_qt.coach.exercise.search import can_meet
 from freecell_qt.coach.lessons.course import Part, lessons, read_lesson, whole_game
 from freecell_qt.coach.lessons.spelling import read_cards, read_goal, read_moves
+from freecell_qt.coach.study.reach import Answer, reach
 from freecell_qt.engine.rules import Rules, RunLimit
-from freecell_qt.solver.analysis import Verdict, solve
+from freecell_qt.solver.analysis import Cancel, Verdict, solve
 from tests.support.claims import holds
+from tests.support.exercises import judge_line
 
 STEPS = {f"{each.name}-{n}": s for each in lessons() for n, s in enumerate(each.steps, start=1)}
 each_step = pytest.mark.parametrize("step", STEPS.values(), ids=STEPS)
@@ -46,7 +48,11 @@ def test_the_claims_are_true_and_the_mistakes_are_wrong(step, limit):
 @pytest.mark.parametrize("name", [name for name, step in STEPS.items() if step.spare])
 def test_the_answer_wastes_no_move(name, limit):
     exercise = STEPS[name].exercise(limit)
-    assert find_answer(replace(exercise, spare=exercise.spare - 1)) is None
+    start, rules, fewer = exercise.start, exercise.rules, exercise.spare - 1
+    if isinstance(exercise.goal, Win):
+        assert reach(start, None, rules, fewer + start.cards_left).answer is Answer.NO
+    else:
+        assert can_meet(exercise.goal, start, rules, fewer, Cancel()) is Answer.NO
 
 
 def test_beyond_the_rules_each_position_shows_that_ignoring_its_idea_fails():

@@ -3,6 +3,7 @@ from itertools import islice, pairwise
 
 import pytest
 
+from freecell_qt.coach.lines import card_moves
 from freecell_qt.coach.study.differences import Treatment
 from freecell_qt.coach.study.knowledge import Knowledge
 from freecell_qt.coach.study.reach import Answer, reach
@@ -88,7 +89,8 @@ def test_every_saving_of_a_random_game_replays_and_its_reason_can_be_counted(see
         assert asides <= (8 if reached.is_won else 6)
         assert saving.why.gain >= 1 and "{" not in saving_words(saving)
         if saving.kind is Kind.NEEDLESS:
-            moved = {card for move in saving.better_told if move.is_aside for card in move.cards}
+            told = card_moves(saving.position, saving.better)
+            moved = {card for move in told if move.is_aside for card in move.cards}
             assert moved.isdisjoint(saving.why.cards)
     if not savings:
         assert not reviewed(game).cost_by_kind

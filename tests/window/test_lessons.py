@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from freecell_qt.coach.exercise.judge import Outcome, judge_line
+from freecell_qt.coach.exercise.judge import Outcome
 from freecell_qt.coach.lessons.course import Part, lessons, whole_game
 from freecell_qt.coach.lessons.spelling import read_moves
 from freecell_qt.coach.study.reasons import Kind
@@ -23,6 +23,7 @@ from freecell_qt.widgets.small_cards import spoken
 from freecell_qt.wording.ideas import idea_name
 from freecell_qt.wording.lessons import lesson_on, lesson_words
 from tests.support.boards import C1, C5, SPADES, cards
+from tests.support.exercises import judge_line
 from tests.support.lessons import LESSONS, by_keys, by_mouse, open_lesson, play_line
 from tests.support.player import wait_until, words_in
 from tests.support.screens import SCREENS

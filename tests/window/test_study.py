@@ -28,7 +28,7 @@ from tests.support.boards import (
     way_to_lose,
 )
 from tests.support.games import store_facts, stored_games
-from tests.support.player import click_widget, wait_until
+from tests.support.player import click_widget, wait_until, words_in
 from tests.support.studies import (
     LOSES_ONE_TWICE,
     START,
@@ -66,7 +66,7 @@ def test_the_costs_and_the_undos_add_up_to_the_moves_over_par(studied):
     ]
     assert "The moves that you took back, and the undos, cost 2 moves." in player.caption
     turn_to(player, View.SAVINGS)
-    assert panel.savings.account_text.split("\n")[1:] == ["+2 Leave a card where it is", "+2 Undos"]
+    assert "\n+2\n+2\nLeave a card where it is\nUndos\n" in words_in(panel.savings.account)
     assert not stored_games()[0].aided
 
 

@@ -150,7 +150,10 @@ def test_a_lost_game_leads_with_the_move_that_lost_and_what_it_shut_in(launch):
         "The move that lost\nStep 12\nloses\nYou\n5♣ to a column\nStill"
     )
     assert player.caption.endswith("After this, the A♣ can never be freed.")
-    assert (player.panel.title.text(), player.panel.savings.account_text) == ("Lost at step 12", "")
+    assert (player.panel.title.text(), words_in(player.panel.savings.account)) == (
+        "Lost at step 12",
+        "",
+    )
     position, rules = player.table.position, player.study.rules
     assert short_line(position.after(player.table.good_arrow.move), rules).moves
     player.keys("End")

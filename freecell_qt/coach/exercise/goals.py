@@ -85,15 +85,6 @@ class Lies(NamedTuple):
         return places(position)[self.card] == self.place
 
 
-class Uncovered(NamedTuple):
-    """No card lies on it, or it is home."""
-
-    card: Card
-
-    def is_met(self, position: Position) -> bool:
-        return not any(self.card in position[column][:-1] for column in COLUMNS)
-
-
 class EmptyColumns(NamedTuple):
     least: int = 1
 
@@ -101,7 +92,7 @@ class EmptyColumns(NamedTuple):
         return sum(not position[column] for column in COLUMNS) >= self.least
 
 
-Want = Lies | Uncovered | EmptyColumns
+Want = Lies | EmptyColumns
 
 
 @dataclass(frozen=True)
@@ -109,7 +100,7 @@ class Win:
     def is_met(self, position: Position) -> bool:
         return position.is_won
 
-    def wants(self, start: Position) -> tuple[Want, ...]:
+    def wants(self, start: Position) -> tuple[Lies, ...]:
         """Return the parts of the goal that are worth showing to one who begins at *start*."""
         return ()
 
@@ -130,8 +121,8 @@ class Arrange:
     def is_met(self, position: Position) -> bool:
         return all(want.is_met(position) for want in self.parts)
 
-    def wants(self, start: Position) -> tuple[Want, ...]:
-        return self.parts
+    def wants(self, start: Position) -> tuple[Lies, ...]:
+        return tuple(want for want in self.parts if isinstance(want, Lies))
 
     def sent_home(self) -> Container[Card]:
         tops = [w.card for w in self.parts if isinstance(w, Lies) and w.place is Place.HOME]
@@ -161,7 +152,7 @@ class Reach:
         is_same = are_home and without_safe_cards(position).shape == self.settled.shape
         return is_same or position.is_won
 
-    def wants(self, start: Position) -> tuple[Want, ...]:
+    def wants(self, start: Position) -> tuple[Lies, ...]:
         """The cards come in the order of their ranks, which gives no hint of the order of play."""
         before, after = places(start), places(self.target)
         moved = [Lies(card, after[card]) for card in reversed(DECK) if after[card] != before[card]]

@@ -201,14 +201,3 @@ class Judge:
         else:
             why, cards = Why.NO_WAY, []
         return Judgement(Outcome.WRONG, why, tuple(cards))
-
-
-def judge_line(exercise: Exercise, moves: Moves) -> Judgement:
-    """Return the first judgement of *moves* that is not open, or else the last."""
-    judge, node, judgement = Judge(exercise), Node(exercise.start, exercise.rules), _ON_THE_WAY
-    for move in moves:
-        node = node.grow((move,))
-        judgement = judge.judge(node, Cancel())
-        if judgement.outcome is not Outcome.OPEN:
-            break
-    return judgement

@@ -24,7 +24,7 @@ class Aim(Arrange):
         has_room = sum(not position[cell] for cell in CELLS) >= self.empty_cells
         return super().is_met(position) and has_room and any(are_home or [True])
 
-    def wants(self, start: Position) -> tuple[Want, ...]:
+    def wants(self, start: Position) -> tuple[Lies, ...]:
         return ()  # A list of them would give the answer away.
 
     def sent_home(self) -> Container[Card]:

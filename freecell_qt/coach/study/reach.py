@@ -88,7 +88,7 @@ class Seeker:
         """Of moves that are as good, it tries first those of the cards *like*, in their order."""
         self._turns = {DECK.index(card): -turn for turn, card in enumerate(like[::-1], start=1)}
         packed = Packed.of(start)
-        going_home = moves_home(packed, self.distance.goal)
+        going_home = cards_going_home(packed, self.distance.goal)
         self._last_state = self.states + max_states
         bound = self.distance.of(packed)
         try:
@@ -169,6 +169,6 @@ class Seeker:
         return tuple(moves)
 
 
-def moves_home(start: Packed, goal: Packed) -> int:
+def cards_going_home(start: Packed, goal: Packed) -> int:
     """Return how many cards are home in *goal* and not in *start*."""
     return sum(map(max, start.home, goal.home)) - sum(start.home)

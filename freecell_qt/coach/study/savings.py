@@ -6,10 +6,9 @@ from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from freecell_qt.coach.lines import CardMove, card_moves
 from freecell_qt.coach.study.differences import Difference, main_difference
 from freecell_qt.coach.study.packed import Packed
-from freecell_qt.coach.study.reach import Answer, Seeker, moves_home
+from freecell_qt.coach.study.reach import Answer, Seeker, cards_going_home
 from freecell_qt.coach.study.reasons import Kind
 from freecell_qt.engine.position import Moves, Position
 from freecell_qt.engine.rules import Rules, play_all
@@ -66,14 +65,6 @@ class Saving:
     def asides(self) -> int:
         """How many moves of the better way do not go home."""
         return _asides(self.better)
-
-    @cached_property
-    def played_told(self) -> list[CardMove]:
-        return card_moves(self.position, self.played)
-
-    @cached_property
-    def better_told(self) -> list[CardMove]:
-        return card_moves(self.position, self.better)
 
     @cached_property
     def why(self) -> Difference:
@@ -159,7 +150,10 @@ class _Finder:
         self._states += _STATES_AN_END
         for start, most_moves in self._starts(end):
             packed = self._packed[start]
-            fewest, going_home = seeker.distance.of(packed), moves_home(packed, self._packed[end])
+            fewest, going_home = (
+                seeker.distance.of(packed),
+                cards_going_home(packed, self._packed[end]),
+            )
             most_moves = min(most_moves, going_home + MOST_ASIDES)
             if fewest + going_home <= most_moves:
                 states = min(_STATES_A_STRETCH, budget - seeker.states)

@@ -1,13 +1,12 @@
 """An exercise as the player plays it. Its steps are judged on a worker, so input never waits."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from freecell_qt.coach.exercise.goals import Exercise
 from freecell_qt.coach.exercise.judge import Judge, Judgement, Outcome, Why, moves_to
-from freecell_qt.engine.automation import Automation, SendHome
+from freecell_qt.engine.automation import Automation
 from freecell_qt.engine.game import Action, Game
 from freecell_qt.engine.position import Move, Moves
 from freecell_qt.engine.tree import Node
@@ -30,10 +29,7 @@ class Attempt(TableModel):
     ends_by_itself = True  # Whether the goal's cards go home once the asides are made.
 
     def __init__(self, exercise: Exercise, automation: Automation, parent: QObject) -> None:
-        # Windows' rule can waste a move or lose the game, and the player would get the blame.
-        if automation.send_home is SendHome.WINDOWS:
-            automation = replace(automation, send_home=SendHome.SAFE)
-        super().__init__(Game(exercise.start, exercise.rules), automation, parent)
+        super().__init__(Game(exercise.start, exercise.rules), automation.made_safe(), parent)
         self.exercise = exercise
         self.is_decided = False
         self._node = self.game.root

@@ -1,1 +1,1 @@
-"""A game under study, and practice. None of it is saved as a game, or counts in the statistics."""
+"""A game under study. None of it is saved as a game, or counts in the statistics."""

@@ -1,13 +1,12 @@
 """A copy of a game's tree that the player walks through, and adds variations to."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from enum import Enum, auto
 from itertools import accumulate, pairwise
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from freecell_qt.engine.automation import Automation, SendHome
+from freecell_qt.engine.automation import Automation
 from freecell_qt.engine.game import Action, Game
 from freecell_qt.engine.position import Move, Moves
 from freecell_qt.engine.tree import Node
@@ -37,10 +36,7 @@ class Study(TableModel):
     def __init__(
         self, game: Game, automation: Automation, parent: QObject, review: GameReview | None = None
     ) -> None:
-        # Windows' rule can waste a move or lose the game, and the try would get the blame.
-        if automation.send_home is SendHome.WINDOWS:
-            automation = replace(automation, send_home=SendHome.SAFE)
-        super().__init__(game, automation, parent)
+        super().__init__(game, automation.made_safe(), parent)
         self.move_count = game.move_count
         copies, path, last_counts = game.root.copy_tree(), game.node.path(), dict(game.visits)
         self.kept = [copies[node] for node in path]

@@ -50,12 +50,6 @@ class SavingsPage(QWidget):
         body.setSpacing(2)
         self.setLayout(body)
 
-    @property
-    def account_text(self) -> str:
-        lines = zip(self._counts.text().split("\n"), self._names.text().split("\n"), strict=True)
-        parts = self._account_heading.text(), *map(" ".join, lines), self._account_note.text()
-        return "\n".join(filter(str.strip, parts))
-
     def show_tiles(self, tiles: tuple[TileWords, ...], index: int, inside: OpenTile | None) -> None:
         """Show the tile of *index* open, with *inside*."""
         was_open = self._shown[0][self._shown[1] :][:1]
