@@ -15,7 +15,7 @@ GAMES = 200
 def win_rate(
     position: Position, rules: Rules, *, games: int = GAMES, cancel: Cancel | None = None
 ) -> float:
-    """Return the share of her first *games* that she wins: the same on every run and machine.
+    """Return the share of its first *games* that the novice wins: the same on every machine.
 
     Once *cancel* is set, the answer comes at once and means nothing.
     """

@@ -1,7 +1,7 @@
-"""A simulated, short-sighted player. How often she wins a deal is its difficulty.
+"""A simulated, short-sighted player. How often this novice wins a deal is its difficulty.
 
-At each turn she looks at a few positions, the most promising first, and plays to the best of them.
-She judges them roughly, never undoes or takes back, and never returns to a position.
+At each turn it looks at a few positions, the most promising first, and plays to the best of them.
+It judges them roughly, never undoes or takes back, and never returns to a position.
 """
 
 from freecell_qt.engine.position import Position
@@ -33,10 +33,10 @@ if not cython.compiled:
     )
     from freecell_qt.solver.search.records import scramble
 
-SIGHT = cython.declare(cython.const[Int], 60)  # The positions that she looks at in a turn.
-STAMINA = cython.declare(cython.const[Int], 200)  # She gives up after so many moves of her own.
+SIGHT = cython.declare(cython.const[Int], 60)  # The positions that it looks at in a turn.
+STAMINA = cython.declare(cython.const[Int], 200)  # It gives up after so many moves of its own.
 
-# What she dislikes, for each card or column.
+# What the novice dislikes, for each card or column.
 NOT_HOME_DISLIKE = cython.declare(cython.const[Int], 8)
 BURIED_DISLIKE = cython.declare(cython.const[Int], 8)
 COVER_DISLIKE = cython.declare(cython.const[Int], 4)  # A card on top of one that could go home.
@@ -45,7 +45,7 @@ COLUMN_DISLIKE = cython.declare(cython.const[Int], 12)
 WHIM_MASK = cython.declare(cython.const[Word], 15)  # The most that chance adds to a dislike.
 WHIM_STEP = cython.declare(cython.const[Word], 0x1F123BB5159A55E5)  # Any large odd number will do.
 
-# A glance is a position that she has looked at in this turn: its board, and then its parent.
+# A glance is a position that was looked at in this turn: its board, and then its parent.
 GLANCE_PARENT = cython.declare(cython.const[Int], 11)
 GLANCE_WORDS = cython.declare(cython.const[Int], 12)
 FOLLOWED = cython.declare(cython.const[Word], 0xFFFF)  # Above any dislike.
@@ -61,7 +61,7 @@ class Novice:
     seed: Word
     whim: Word
     glances: Words
-    dislikes: Words  # Of each glance, or `FOLLOWED` once she has looked at its moves.
+    dislikes: Words  # Of each glance, or `FOLLOWED` once its moves have been looked at.
     glance_count: Int
     hashes: Words  # Of each glance, and then of each position that this game has been in.
     visit_count: Int
@@ -80,7 +80,7 @@ class Novice:
         self.hashes.reset(2 * (SIGHT + 1) + STAMINA)
 
     def wins(self, attempt: Int) -> bool:
-        """Play one game. The cards and the number of the *attempt* decide all of her whims."""
+        """Play one game. The cards and the number of the *attempt* decide all of its whims."""
         self.whim = scramble(wrapped(self.seed + as_word(attempt)))
         self.board = BitBoard(self.start)
         with cython.nogil:
@@ -97,7 +97,7 @@ class Novice:
     @cython.cfunc
     @cython.nogil
     def _choose(self) -> Int:
-        """Return the glance that she likes best, or 0, which is `board`, if she has no move."""
+        """Return the glance that is liked best, or 0, which is `board`, if there is no move."""
         self.glance_count = 0
         self._keep(self.board, 0, 0)
         choice: Int = 0
@@ -167,7 +167,7 @@ class Novice:
 @cython.cfunc
 @cython.nogil
 def _hash_of(board: BitBoard) -> Word:
-    """Two positions with one hash would only make her overlook a move."""
+    """Two positions with one hash would only make the novice overlook a move."""
     total: Word = board.home
     for place in range(COLUMN_COUNT):
         total += scramble(scramble(board.columns[place]))
