@@ -1845,6 +1845,14 @@
         <translation>Legt eine Karte an ihren besten Platz oder zeigt eine verdeckte Karte ganz. Ein Rechtsklick auf den freien Tisch legt Karten ab.</translation>
     </message>
     <message>
+        <source>Point at a home pile</source>
+        <translation>Auf die Ablage zeigen</translation>
+    </message>
+    <message>
+        <source>The card that it needs next lights up.</source>
+        <translation>Die Karte, die dort als Nächstes gebraucht wird, leuchtet auf.</translation>
+    </message>
+    <message>
         <source>Pick from that column or free cell, then drop on it.</source>
         <translation>Von dieser Spalte oder Freizelle aufnehmen oder dorthin legen.</translation>
     </message>
@@ -1935,6 +1943,14 @@
     <message>
         <source>The moves that you can still make, besides sending cards home, and not go over par.</source>
         <translation>So viele Züge kannst du neben dem Ablegen noch machen, ohne über Par zu kommen.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>In the study, one move of yours with the cards that followed it home by themselves.</source>
+        <translation>In der Analyse einer deiner Züge, samt den Karten, die danach von selbst abgelegt wurden.</translation>
     </message>
     <message>
         <source>Score</source>

@@ -1845,6 +1845,14 @@
         <translation>Lleva una carta a su mejor lugar o muestra entera una carta tapada. Sobre el tapete, sube cartas a las bases.</translation>
     </message>
     <message>
+        <source>Point at a home pile</source>
+        <translation>Señalar una base</translation>
+    </message>
+    <message>
+        <source>The card that it needs next lights up.</source>
+        <translation>Se ilumina la siguiente carta que necesita.</translation>
+    </message>
+    <message>
         <source>Pick from that column or free cell, then drop on it.</source>
         <translation>Toman la carta de esa columna o celda libre, o la sueltan en ella.</translation>
     </message>
@@ -1935,6 +1943,14 @@
     <message>
         <source>The moves that you can still make, besides sending cards home, and not go over par.</source>
         <translation>Los movimientos que aún puedes hacer, además de subir cartas, sin pasarte del objetivo.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>In the study, one move of yours with the cards that followed it home by themselves.</source>
+        <translation>En el análisis, un movimiento tuyo junto con las cartas que subieron solas tras él.</translation>
     </message>
     <message>
         <source>Score</source>

@@ -1881,6 +1881,14 @@
         <translation>Jouer une carte à sa meilleure place, ou voir en entier une carte recouverte. Sur le tapis, monter les cartes.</translation>
     </message>
     <message>
+        <source>Point at a home pile</source>
+        <translation>Pointer une fondation</translation>
+    </message>
+    <message>
+        <source>The card that it needs next lights up.</source>
+        <translation>La prochaine carte qu’elle attend s’allume.</translation>
+    </message>
+    <message>
         <source>Send the picked card home.</source>
         <translation>Monter la carte en main sur sa fondation.</translation>
     </message>
@@ -1943,6 +1951,14 @@
     <message>
         <source>The moves that you can still make, besides sending cards home, and not go over par.</source>
         <translation>Les mouvements encore possibles sans dépasser l’objectif, sans compter les cartes qui montent.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Étape</translation>
+    </message>
+    <message>
+        <source>In the study, one move of yours with the cards that followed it home by themselves.</source>
+        <translation>Dans l’analyse, un de vos mouvements, avec les cartes qui sont montées toutes seules à sa suite.</translation>
     </message>
     <message>
         <source>Score</source>

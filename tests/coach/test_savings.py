@@ -18,6 +18,7 @@ from freecell_qt.engine.rules import Rules, RunLimit, legal_moves, play_all
 from freecell_qt.solver.analysis import Cancel
 from freecell_qt.wording.ideas import saving_name, saving_words
 from tests.support.boards import C1, STANDARD, A, board, careless_moves, endgame
+from tests.support.exercises import saving_of
 from tests.support.studies import reviewed, small_deal, wandering_game
 
 
@@ -151,6 +152,13 @@ def test_a_saving_is_named_and_explained(speak, start, moves, treatment, name, w
         name,
         words,
     )
+
+
+def test_a_reason_that_gains_more_than_the_saving_says_what_it_costs(speak):
+    start = board("KS 7C 6D", "KH 7S", "TS 9H")
+    saving = saving_of(start, "1a a4 4a a2", "12 3a a3").saving
+    assert (saving.why.gain, saving.saves) == (3, 1)
+    assert saving_words(saving).endswith("Other cards then take 2 more moves.")
 
 
 def test_the_savings_come_before_the_proofs_and_are_not_looked_for_twice():

@@ -14,7 +14,7 @@ from tests.support.boards import C1, C2, DOUBLING, D, board, endgame, way_to_los
 from tests.support.choosing import choose_a_game, leave_under_way
 from tests.support.games import played, store
 from tests.support.lessons import open_lesson
-from tests.support.player import click_widget, wait_until
+from tests.support.player import click_widget, turn_loop, wait_until
 from tests.support.statistics import PAGES, open_statistics
 from tests.support.studies import LOSES_ONE_TWICE, START
 
@@ -163,6 +163,17 @@ def _studied(start, *keys):
     return player
 
 
+def study_exercise(start):
+    player = start(START)
+    player.type("1aa41h4h2h2h3h3h")
+    player.keys("Ctrl+E")
+    player.until_idle(player.study)
+    player.window.studying.board.savings.inside(has_lesson=False).buttons[0].action()
+    assert player.window.studying.board.trying.attempt
+    turn_loop()
+    return player
+
+
 def practice(start):
     player = _after_keys(start, "Ctrl+L")
     wait_until(lambda: player.window.practising.panel)
@@ -223,6 +234,7 @@ SCREENS = {
     },
     "leave": lambda start: _after_keys(start, "Ctrl+N"),
     "study_savings": _studied,
+    "study_exercise": study_exercise,
     "study_every_move": lambda start: _studied(start, "Home"),
     "pause": lambda start: _after_keys(start, "Ctrl+P"),
     "bad_text": partial(_pasted, text=lambda: "Foundations: H-K C-K D-K S-J\n: KS\n: KS\n"),

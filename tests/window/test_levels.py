@@ -45,6 +45,12 @@ def test_the_easiest_deals_are_nearly_always_won():
     assert min(win_rate(deal(number), STANDARD) for number in EASIEST_DEALS) >= 0.99
 
 
+def test_after_the_lessons_a_win_is_not_called_the_very_first(launch):
+    player = launch()
+    player.session.course.note_finished("first-game")
+    assert win_once_rated(player).startswith("You won!\nYour first win outside the lessons!")
+
+
 def test_a_new_players_deals_are_easy_and_the_first_win_offers_the_next_level(launch):
     player = launch()
     assert player.model.game.deal in EASIEST_DEALS

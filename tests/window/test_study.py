@@ -66,7 +66,8 @@ def test_the_costs_and_the_undos_add_up_to_the_moves_over_par(studied):
     ]
     assert "The moves that you took back, and the undos, cost 2 moves." in player.caption
     turn_to(player, View.SAVINGS)
-    assert "\n+2\n+2\nLeave a card where it is\nUndos\n" in words_in(panel.savings.account)
+    account = words_in(panel.savings.account)
+    assert account.strip().endswith("\n+2\n+2\nLeave a card where it is\nUndos")
     assert not stored_games()[0].aided
 
 

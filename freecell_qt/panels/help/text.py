@@ -143,6 +143,7 @@ class HelpText(QObject):
                     " table it sends cards home."
                 ),
             ),
+            (self.tr("Point at a home pile"), self.tr("The card that it needs next lights up.")),
         )
         keys = (
             ("1–8, A–D", self.tr("Pick from that column or free cell, then drop on it.")),
@@ -190,6 +191,13 @@ class HelpText(QObject):
                 self.tr(
                     "The moves that you can still make, besides sending cards home, and not go"
                     " over par."
+                ),
+            ),
+            (
+                self.tr("Step"),
+                self.tr(
+                    "In the study, one move of yours with the cards that followed it home by"
+                    " themselves."
                 ),
             ),
         )

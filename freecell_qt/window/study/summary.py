@@ -1,5 +1,7 @@
 """The heading of a game's study, and the account of where its extra moves went."""
 
+from collections import Counter
+
 from PySide6.QtCore import QCoreApplication
 
 from freecell_qt.coach.study.review import Review
@@ -7,7 +9,7 @@ from freecell_qt.model.study.study import Study
 from freecell_qt.panels.study.contents import Account, Header
 from freecell_qt.solver.analysis import Verdict
 from freecell_qt.wording.games import game_name
-from freecell_qt.wording.ideas import idea_name
+from freecell_qt.wording.ideas import idea_name, saving_name
 
 translate = QCoreApplication.translate
 
@@ -88,7 +90,10 @@ def account_of(review: Review | None) -> Account:
     note = translate("StudySummary", "%n of them was/were deep: too far to foresee.", "", deep)
     heading = translate("StudySummary", "All the extra moves, by idea")
     notes = [note] if deep else []
-    if review.savings:
+    saved = Counter[str]()
+    for saving in review.savings or ():
+        saved[saving_name(saving)] += saving.saves
+    if any(dict(lines).get(name) != moves for name, moves in saved.items()):
         notes.append(
             translate(
                 "StudySummary", "Here each move is judged alone, so the savings above may differ."
