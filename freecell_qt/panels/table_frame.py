@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable
+from functools import lru_cache
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
@@ -35,16 +36,17 @@ class SidePanel(QFrame):
         return em(_NARROWEST)
 
 
-def _spare_room(whole: QSize) -> QSize:
+@lru_cache(maxsize=1)
+def _spare_room(width: int, height: int) -> QSize:
     """Return how much narrower, or how much lower, the table may get."""
-    least = min(_LEAST_CARD * Layout(whole).card.width(), _SMALL_CARD)
+    least = min(_LEAST_CARD * Layout(QSize(width, height)).card.width(), _SMALL_CARD)
 
     def spare(side: int, size: Callable[[int], QSize]) -> int:
         return side - bisect_left(range(side), least, key=lambda n: Layout(size(n)).card.width())
 
     return QSize(
-        spare(whole.width(), lambda width: QSize(width, whole.height())),
-        spare(whole.height(), lambda height: QSize(whole.width(), height)),
+        spare(width, lambda less: QSize(less, height)),
+        spare(height, lambda less: QSize(width, less)),
     )
 
 
@@ -103,7 +105,8 @@ class TableFrame(QWidget):
 
     def _place(self, panel: SidePanel) -> tuple[int, int]:
         """Place *panel*, and return what that takes from the table's right and bottom."""
-        width, height, spare = self.width(), self.height(), _spare_room(self.size())
+        width, height = self.width(), self.height()
+        spare = _spare_room(width, height)
         is_beside = spare.width() >= panel.least_width() and width >= height
         if is_beside != self._is_beside:
             self._is_beside = is_beside

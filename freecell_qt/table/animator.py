@@ -17,7 +17,7 @@ HOME_MS = 280
 HOME_INTERVAL_MS = 55
 DEAL_MS = 300
 DEAL_INTERVAL_MS = 11
-CELEBRATION_MS = 9000
+CELEBRATION_MS = 4000  # It repaints the whole table, so it is kept short.
 
 PACE = {Speed.OFF: 0.0, Speed.FAST: 0.6, Speed.NORMAL: 1.0, Speed.SLOW: 1.8}
 

@@ -50,7 +50,7 @@ class Label(QLabel):
     @guarded
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() in _REDRAWING and has_cards(self._words):
+        if has_cards(self._words) and event.type() in _REDRAWING:
             self._draw()
 
     def _draw(self) -> None:

@@ -122,8 +122,15 @@ def _document(text: str, font: QFont, ink: QColor, width: int, ratio: float) -> 
 
 def sentence_size(text: str, font: QFont, width: int = -1) -> QSize:
     """Return the room that `paint_sentence` needs, within *width* or else on one line."""
+    return QSize(*_measure(text, font.toString(), width))
+
+
+@lru_cache(maxsize=512)  # A list measures each of its rows whenever it paints them.
+def _measure(text: str, font_name: str, width: int) -> tuple[int, int]:
+    font = QFont()
+    font.fromString(font_name)
     document = _document(text, font, look().text, width, 1)
-    return QSize(ceil(document.idealWidth()), ceil(document.size().height()))
+    return ceil(document.idealWidth()), ceil(document.size().height())
 
 
 def paint_sentence(

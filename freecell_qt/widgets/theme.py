@@ -1,9 +1,9 @@
 """Puts the look in force: the application's font, palette and style sheet. Also the icons."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QIcon, QPalette, QPixmap
 from PySide6.QtWidgets import QApplication
 
@@ -115,8 +115,13 @@ def icon_size() -> QSize:
 
 
 def icon(name: str, colour: QColor, ratio: float) -> QIcon:
-    made = QIcon()
+    return _icon(name, colour.rgba(), icon_size().width(), ratio)
+
+
+@lru_cache(maxsize=64)  # A button asks again each time that it gets a new parent.
+def _icon(name: str, rgba: int, side: int, ratio: float) -> QIcon:
+    made, colour = QIcon(), QColor.fromRgba(rgba)
     for mode, opacity in ((QIcon.Mode.Normal, 1.0), (QIcon.Mode.Disabled, 0.36)):
-        image = tinted(f"icons/{name}.svg", icon_size().toSizeF(), ratio, faded(colour, opacity))
+        image = tinted(f"icons/{name}.svg", QSizeF(side, side), ratio, faded(colour, opacity))
         made.addPixmap(QPixmap.fromImage(image), mode)
     return made
