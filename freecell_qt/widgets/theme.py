@@ -69,6 +69,10 @@ def apply_theme(preferences: Preferences, room: QSize) -> bool:
     if new == look() and application.styleSheet():
         return False
     set_look(new)
+    if not application.styleSheet():
+        # The first style sheet brings back the system's own fonts for menus and the like, as on
+        # Windows. So it comes before our font, which clears them.
+        application.setStyleSheet("/**/")
     font = QFont(_system_font())
     font.setPointSizeF(new.text_pixels * _points_a_pixel())
     application.setFont(font)
