@@ -86,6 +86,7 @@ class TileCard(Box):
 
     def show_tile(self, tile: TileWords, inside: OpenTile, *, is_beside: bool) -> None:
         self.head.show_tile(tile)
+        self._ways.hide()  # Or Qt would lay the whole panel out again for each line that appears.
         for way, shown in zip(self._columns, (*inside.ways, None, None), strict=False):
             way.show_way(shown, is_inline=not is_beside)
         self._ways.setVisible(bool(inside.ways))
