@@ -111,7 +111,10 @@ def test_each_licence_text_is_named_in_the_list_of_licences():
     assert all(name in listing for name in ("HarfBuzz", "PCRE2", "libpng"))
 
 
-def test_each_dependency_has_its_licence_in_the_bundle():
+def test_each_dependency_has_its_licence_in_the_bundle(monkeypatch):
+    # Only a build installs PyInstaller, so its own licence cannot be looked for here.
+    installed = [name for name in notices.DISTRIBUTIONS if name != "pyinstaller"]
+    monkeypatch.setattr(notices, "DISTRIBUTIONS", installed)
     needs = tomllib.loads((project.ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
     names = {f"{need.split('>')[0]}.txt" for need in needs if not need.startswith("PySide6")}
     texts, listing = notices.texts([]), (PACKAGING / "licences/README.txt").read_text()
