@@ -5,7 +5,7 @@ from collections.abc import Container
 from PySide6.QtCore import QCoreApplication
 
 from freecell_qt.coach.exercise.goals import blockers
-from freecell_qt.coach.lessons.course import Lesson, Part, lessons
+from freecell_qt.coach.lessons.course import Lesson, Part, lesson_files, lessons, read_lesson
 from freecell_qt.engine.tree import Node
 from freecell_qt.wording.cards import sentence, the_card
 
@@ -27,7 +27,8 @@ def lesson_on(idea: str) -> Lesson | None:
 
 
 def next_lesson(finished: Container[str]) -> Lesson | None:
-    return next((lesson for lesson in lessons() if lesson.name not in finished), None)
+    files = (file for name, file in lesson_files().items() if name not in finished)
+    return next(map(read_lesson, files), None)
 
 
 def blocking_words(node: Node) -> str:
@@ -60,11 +61,11 @@ def part_name(part: Part) -> str:
 
 def course_words(finished: Container[str]) -> str:
     """Return "5 of 13 lessons · next: The free cells"."""
-    done, following = sum(lesson.name in finished for lesson in lessons()), next_lesson(finished)
+    done, following = sum(name in finished for name in lesson_files()), next_lesson(finished)
     if following is None:
         return translate("Course", "All {count} lessons done").format(count=done)
     if not done:
         words = translate("Course", "{count} short lessons, from the rules on")
     else:
         words = translate("Course", "{done} of {count} lessons · next: {title}")
-    return words.format(done=done, count=len(lessons()), title=lesson_title(following))
+    return words.format(done=done, count=len(lesson_files()), title=lesson_title(following))

@@ -14,7 +14,6 @@ from freecell_qt.engine.automation import finishing_moves
 from freecell_qt.engine.cards import DECK, Suit
 from freecell_qt.engine.position import Position
 from freecell_qt.engine.rules import Rules, RunLimit, play_all
-from freecell_qt.notation.reader import read
 from freecell_qt.notation.readings import SingleBoard
 
 
@@ -33,6 +32,9 @@ class LastMoves(StrEnum):
 
 
 def _position(board: str) -> Position:
+    # The reader is slow to import, and Choose a game lists the lessons without their boards.
+    from freecell_qt.notation.reader import read
+
     reading = read(board)
     if not isinstance(reading, SingleBoard):
         raise ValueError("the text is not one board")
@@ -133,6 +135,11 @@ class Lesson:
             yield from filter(None, (stage.say, stage.task))
 
 
+def _name(file: Path) -> str:
+    return file.stem.partition("-")[2]
+
+
+@cache
 def read_lesson(file: Path) -> Lesson:
     try:
         data = tomllib.loads(file.read_text(encoding="utf-8"))
@@ -141,7 +148,7 @@ def read_lesson(file: Path) -> Lesson:
             mistakes = [Mistake(**mistake) for mistake in step.pop("mistake", ())]
             steps.append(LessonStep(**step, mistakes=mistakes))
         return Lesson(
-            name=file.stem.partition("-")[2],
+            name=_name(file),
             part=Part(data.pop("part", "")),
             last_moves=LastMoves(data.pop("last_moves", LastMoves.PLAYER)),
             steps=steps,
@@ -153,8 +160,13 @@ def read_lesson(file: Path) -> Lesson:
 
 
 @cache
+def lesson_files() -> dict[str, Path]:
+    """Return each lesson's file by its name, in the order of the course, without reading any."""
+    return {_name(file): file for file in sorted(asset("lessons").glob("*.toml"))}
+
+
 def lessons() -> tuple[Lesson, ...]:
-    return tuple(map(read_lesson, sorted(asset("lessons").glob("*.toml"))))
+    return tuple(map(read_lesson, lesson_files().values()))
 
 
 def whole_game() -> Lesson:
