@@ -96,8 +96,12 @@ def max_run(position: Position, rules: Rules, target: Pile | None = None) -> int
     >>> max_run(deal(617), Rules()), max_run(deal(617), Rules(cell_count=1))
     (5, 2)
     """
-    cells, columns = spare_room(position, rules, target)
-    match rules.run_limit:
+    return longest_run(rules.run_limit, *spare_room(position, rules, target))
+
+
+def longest_run(run_limit: RunLimit, cells: int, columns: int) -> int:
+    """Return how many cards may move together, with so many spare *cells* and *columns*."""
+    match run_limit:
         case RunLimit.LINEAR:
             return 1 + cells + columns
         case RunLimit.DOUBLING:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from freecell_qt.engine.cards import DECK, Suit
 from freecell_qt.engine.position import CELLS, COLUMNS, Position
-from freecell_qt.engine.rules import Rules, RunLimit
+from freecell_qt.engine.rules import Rules, RunLimit, longest_run
 
 TABLE, CELL, HOME = range(len(DECK), len(DECK) + 3)  # What else a card can lie on.
 
@@ -82,9 +82,8 @@ class Packed(NamedTuple):
 @cache
 def _run_limits(run_limit: RunLimit, cells: int, columns: int) -> tuple[int, int]:
     """Return how many cards may move onto a card, and how many into an empty column."""
-    if run_limit is RunLimit.LINEAR:
-        return 1 + cells + columns, cells + columns if columns else 0
-    return (1 + cells) << columns, (1 + cells) << (columns - 1) if columns else 0
+    onto_table = longest_run(run_limit, cells, columns - 1) if columns else 0
+    return longest_run(run_limit, cells, columns), onto_table
 
 
 def _runs(column: bytes) -> list[bytes]:
