@@ -97,7 +97,7 @@ def _saving_as_json(saving: Saving) -> dict[str, object]:
     return {
         "from": saving.start,
         "to": saving.end,
-        "better": [move_as_json(*played) for played in _along(saving.position, saving.better)],
+        "better": [move_as_json(*played) for played in saving.position.playing(saving.better)],
         "saves": saving.saves,
         "kind": saving.kind,
     }
@@ -121,11 +121,7 @@ def _step_as_json(step: Step) -> dict[str, object]:
 def _from_parent(node: Node, moves: Moves) -> Iterator[tuple[Position, Move]]:
     """Yield each of *moves*, which begin before the step to *node*, with its position."""
     if node.parent:
-        yield from _along(node.parent.position, moves)
-
-
-def _along(position: Position, moves: Moves) -> Iterator[tuple[Position, Move]]:
-    return zip((position, *position.along(moves)), moves, strict=False)
+        yield from node.parent.position.playing(moves)
 
 
 def _as_text(task: _Task) -> str:
@@ -150,7 +146,7 @@ def _shortest_in_words(whole: Review) -> str:
 
 
 def _saving_in_words(saving: Saving) -> str:
-    better = " ".join(write_move(*played) for played in _along(saving.position, saving.better))
+    better = " ".join(write_move(*played) for played in saving.position.playing(saving.better))
     steps = f"steps {saving.start + 1} to {saving.end}"
     return f"save {saving.saves:>3}  {steps}, {saving.kind}: {better or 'no move at all'}"
 

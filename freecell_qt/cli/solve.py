@@ -2,7 +2,6 @@
 
 import json
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Iterator
 from contextlib import suppress
 from math import inf
 from typing import NamedTuple
@@ -12,7 +11,7 @@ from freecell_qt.cli.options import add_rule_options, rules_of
 from freecell_qt.cli.output import UsageError, move_as_json, printable
 from freecell_qt.cli.sources import NamedPosition, add_sources, count_sources, sources
 from freecell_qt.engine.deals import deal
-from freecell_qt.engine.position import Move, Position
+from freecell_qt.engine.position import Position
 from freecell_qt.engine.rules import Rules
 from freecell_qt.notation.canonical import write_board
 from freecell_qt.notation.standard import write_move
@@ -98,19 +97,13 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _played(position: Position, moves: tuple[Move, ...]) -> Iterator[tuple[Position, Move]]:
-    for move in moves:
-        yield position, move
-        position = position.after(move)
-
-
 def _as_json(source: NamedPosition, found: Analysis) -> str:
     return json.dumps(
         {
             "source": source.name,
             "deal": source.deal,
             "verdict": found.verdict,
-            "moves": [move_as_json(*played) for played in _played(source.position, found.moves)],
+            "moves": [move_as_json(*played) for played in source.position.playing(found.moves)],
             "lower_bound": found.lower_bound,
             "proven": found.proven,
             "states": found.states,
@@ -132,7 +125,7 @@ def _as_record(source: NamedPosition, found: Analysis, rules: Rules) -> str:
     else:
         lines = [f"# {printable(source.name)}: {summary}", write_board(source.position).rstrip()]
     if found.moves:
-        words = [write_move(*played) for played in _played(source.position, found.moves)]
+        words = [write_move(*played) for played in source.position.playing(found.moves)]
         lines.append(write_format_line(rules))
         for first in range(0, len(words), _MOVES_A_LINE):
             lines.append(" ".join(words[first : first + _MOVES_A_LINE]))

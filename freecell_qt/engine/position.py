@@ -1,6 +1,6 @@
 """Where the cards lie. Nothing here asks whether a move is legal."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import IntEnum
 from itertools import accumulate
 from typing import NamedTuple
@@ -86,6 +86,10 @@ class Position(tuple[Cards, ...]):
     def along(self, moves: Iterable[Move]) -> tuple["Position", ...]:
         """Return the position after each of *moves*."""
         return tuple(accumulate(moves, Position.after, initial=self))[1:]
+
+    def playing(self, moves: Moves) -> Iterator[tuple["Position", Move]]:
+        """Yield each of *moves* with the position that it is played from."""
+        return zip(accumulate(moves, Position.after, initial=self), moves, strict=False)
 
     def cards_of(self, move: Move) -> Cards:
         return self[move.source][-move.size :]

@@ -35,6 +35,10 @@ class Node:
             nodes.append(parent)
         return nodes[::-1]
 
+    def moves(self) -> Moves:
+        """Return all the moves that lead from the root to this node."""
+        return tuple(move for node in self.path() for move in node.step)
+
     def copy_tree(self) -> "dict[Node, Node]":
         """Return a copy of each node of this root's tree. The copies form a tree of their own."""
         copies = {self: replace(self, children={})}

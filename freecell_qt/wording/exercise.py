@@ -9,7 +9,7 @@ from freecell_qt.coach.exercise.goals import (
     Lies,
     Win,
 )
-from freecell_qt.coach.exercise.judge import Judgement, Why, moves_to
+from freecell_qt.coach.exercise.judge import Judgement, Why
 from freecell_qt.coach.lines import CardMove, Place, card_moves
 from freecell_qt.engine.cards import Card
 from freecell_qt.engine.rules import spare_room
@@ -101,7 +101,7 @@ def wrong_heading(exercise: Exercise, node: Node, judgement: Judgement) -> str:
     assert node.parent
     move = CardMove.of(node.parent.position, node.step[0])
     answer = card_moves(exercise.start, exercise.answer)
-    earlier = card_moves(exercise.start, moves_to(node.parent))
+    earlier = card_moves(exercise.start, node.parent.moves())
     if judgement.why is Why.NO_PART:
         words = translate("Exercise", "{move} is not part of this")
     elif judgement.why is Why.LOSES:
@@ -116,7 +116,7 @@ def wrong_heading(exercise: Exercise, node: Node, judgement: Judgement) -> str:
 def wrong_words(exercise: Exercise, node: Node, judgement: Judgement) -> str:
     """Return why the goal cannot be met after the step that led to *node*."""
     why, cards, step = judgement.why, judgement.cards, judgement.step
-    left = exercise.spare_left(node.position, len(moves_to(node))) or 0
+    left = exercise.spare_left(node.position, len(node.moves())) or 0
     if why is Why.MUST_MOVE:
         return _count_words(exercise, node, judgement, left)
     if why is Why.LOSES:
@@ -179,7 +179,7 @@ def _loss_words(node: Node, judgement: Judgement) -> str:
 
 def right_words(exercise: Exercise, node: Node, why: Why) -> str:
     """Return what the player's way, which ends at *node*, has achieved."""
-    moves = moves_to(node)
+    moves = node.moves()
     if exercise.saving and why is Why.OTHER_WAY:
         return translate(
             "Exercise", "You cleared the same cards in another way, which is proven to be as short."

@@ -17,7 +17,7 @@ from freecell_qt.coach.exercise.goals import (
     moves_home,
     spare_used,
 )
-from freecell_qt.coach.exercise.judge import Judge, Outcome, Why, moves_to
+from freecell_qt.coach.exercise.judge import Judge, Outcome, Why
 from freecell_qt.coach.exercise.making import last_part, of_losing_move, of_saving, of_win
 from freecell_qt.coach.exercise.search import can_meet
 from freecell_qt.coach.lines import CardMove, Place, card_moves
@@ -195,7 +195,7 @@ def test_no_exercise_is_passed_without_its_saving_and_no_way_to_it_is_called_wro
                     if judgement.outcome is not Outcome.OPEN:
                         break
                 outcomes[judgement.outcome] += 1
-                here, made = node.position, len(moves_to(node))
+                here, made = node.position, len(node.moves())
                 if judgement.outcome is Outcome.RIGHT:
                     # The best win through here is shorter, by the saving, than the player's was.
                     through_here = spare_used(start, here, made) + fewest_spare(here, rules)
@@ -208,7 +208,7 @@ def test_no_exercise_is_passed_without_its_saving_and_no_way_to_it_is_called_wro
                         left_out = {*card_moves(start, exercise.played)}
                         left_out -= {*card_moves(start, exercise.answer)}
                         assert not left_out & {
-                            move for move in card_moves(start, moves_to(node)) if move.is_aside
+                            move for move in card_moves(start, node.moves()) if move.is_aside
                         }
                     assert wording.right_words(exercise, node, judgement.why)
                 elif judgement.outcome is not Outcome.OPEN:

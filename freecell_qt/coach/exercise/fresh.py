@@ -6,7 +6,6 @@ from random import Random
 
 from freecell_qt.coach.endings import Ending, make_ending
 from freecell_qt.coach.exercise.goals import Exercise
-from freecell_qt.coach.exercise.judge import moves_to
 from freecell_qt.coach.exercise.making import of_losing_move, of_win
 from freecell_qt.coach.exercise.search import verdict_of
 from freecell_qt.coach.obvious import obvious_move
@@ -64,7 +63,7 @@ def _with_trap(ending: Ending, rules: Rules, cancel: Cancel) -> Exercise | None:
         if step is None or not step.is_cost_proven:
             break
         if step.reason:
-            exercise = of_win(ending.position, rules, moves_to(node) + step.better)
+            exercise = of_win(ending.position, rules, node.moves() + step.better)
             # A trap that no card explains would teach nothing.
             return replace(exercise, trap=step) if step.kind is not Kind.OTHER else None
         node = step.node

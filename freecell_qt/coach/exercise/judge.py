@@ -17,7 +17,7 @@ from freecell_qt.coach.study import steps
 from freecell_qt.coach.study.knowledge import QUICK_STATES, Knowledge
 from freecell_qt.coach.study.reach import Answer
 from freecell_qt.engine.cards import Card
-from freecell_qt.engine.position import Cards, Moves, Position
+from freecell_qt.engine.position import Cards, Position
 from freecell_qt.engine.rules import Rules, spare_room, why_refused
 from freecell_qt.engine.tree import Node
 from freecell_qt.solver.analysis import Cancel, Prover, Verdict
@@ -62,10 +62,6 @@ _ON_THE_WAY = Judgement(Outcome.OPEN, Why.ON_THE_WAY)
 _NOT_SETTLED = Judgement(Outcome.OPEN, Why.NOT_SETTLED)
 
 
-def moves_to(node: Node) -> Moves:
-    return tuple(move for each in node.path() for move in each.step)
-
-
 def asides_of(line: list[CardMove]) -> set[tuple[Card, Card | Place]]:
     return {(move.card, move.target) for move in line if move.is_aside}
 
@@ -98,7 +94,7 @@ class Judge:
     def judge(self, node: Node, cancel: Cancel) -> Judgement:
         """Judge the step that led to *node*, all the steps before it being open."""
         exercise, goal = self._exercise, self._exercise.goal
-        left = exercise.spare_left(node.position, len(moves_to(node)))
+        left = exercise.spare_left(node.position, len(node.moves()))
         is_met = goal.is_met(node.position) and (left is None or left >= 0)
         is_winnable = True
         if exercise.stays_winnable or isinstance(goal, Win):
@@ -147,7 +143,7 @@ class Judge:
         assert node.parent
         position, first = node.position, CardMove.of(node.parent.position, node.step[0])
         is_involved = first.card in self._involved
-        made = asides_of(card_moves(self._exercise.start, moves_to(node)))
+        made = asides_of(card_moves(self._exercise.start, node.moves()))
         if left >= 0 and not made & self._mistakes and (is_involved or not first.is_aside):
             # The same cards must be cleared and sent home, or any sound move would pass.
             unmoved = self._unmoved(goal, position)

@@ -107,7 +107,7 @@ class Facts(QObject):
         if game.is_won:
             if (known := self.live.par) and game.move_count < known:
                 self.beaten_par = known
-            self.offer(Deal.of(game), tuple(m for node in game.node.path() for m in node.step))
+            self.offer(Deal.of(game), game.node.moves())
 
     def _read_again(self) -> None:
         self._known = {deal: facts for deal, facts in self._known.items() if deal.number is None}

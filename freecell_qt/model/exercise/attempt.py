@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from freecell_qt.coach.exercise.goals import Exercise
-from freecell_qt.coach.exercise.judge import Judge, Judgement, Outcome, Why, moves_to
+from freecell_qt.coach.exercise.judge import Judge, Judgement, Outcome, Why
 from freecell_qt.engine.automation import Automation
 from freecell_qt.engine.game import Action, Game
 from freecell_qt.engine.position import Move, Moves
@@ -60,7 +60,7 @@ class Attempt(TableModel):
 
     @property
     def moves(self) -> Moves:
-        return moves_to(self._node)
+        return self._node.moves()
 
     @property
     def spare_left(self) -> int | None:

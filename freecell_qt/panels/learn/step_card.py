@@ -49,8 +49,7 @@ class StepCard(ExerciseCard):
     def _guidance(self, attempt: Attempt) -> tuple[str, Move | None]:
         """Return the guide's next sentence and move, as long as the player follows the answer."""
         start, answer = attempt.exercise.start, attempt.exercise.answer
-        way = zip(self._step.guide, (start, *start.along(answer)), answer, strict=False)
-        for words, position, move in way:
+        for words, (position, move) in zip(self._step.guide, start.playing(answer), strict=False):
             if position.shape == attempt.position.shape:
                 told = CardMove.of(position, move)
                 return lesson_words(words), told.in_position(attempt.position, attempt.rules)
