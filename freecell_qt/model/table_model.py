@@ -28,6 +28,13 @@ class Change:
     frames: tuple[Position, ...]  # The positions passed through; the last is the present one.
     moves: Moves = ()  # The step that was played or undone, if there is one.
 
+    @classmethod
+    def between(cls, before: Node, after: Node) -> "Change":
+        """In a walk through a tree, a step forward is played, and any other is a jump."""
+        if after.parent is before:
+            return cls(Cause.PLAY, before.position.along(after.step), after.step)
+        return cls(Cause.JUMP, (after.position,))
+
 
 class TableModel(QObject):
     """Judges the player's moves at one node of a tree. A subclass says what becomes of them."""

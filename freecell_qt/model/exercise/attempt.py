@@ -10,7 +10,7 @@ from freecell_qt.engine.automation import Automation
 from freecell_qt.engine.game import Action, Game
 from freecell_qt.engine.position import Move, Moves
 from freecell_qt.engine.tree import Node
-from freecell_qt.model.table_model import Cause, Change, TableModel
+from freecell_qt.model.table_model import Change, TableModel
 from freecell_qt.solver.analysis import Cancel
 from freecell_qt.support.worker import Worker
 
@@ -148,10 +148,8 @@ class Attempt(TableModel):
             goes_home = move.target.is_foundation
             self._timer.start(_MS_BEFORE_GOING_HOME if goes_home else _MS_BEFORE_AN_ASIDE)
         self._ask()
-        if node.parent is before:
-            self._emit_changed(Change(Cause.PLAY, before.position.along(node.step), node.step))
-        elif node is not before:
-            self._emit_changed(Change(Cause.JUMP, (node.position,)))
+        if node is not before:
+            self._emit_changed(Change.between(before, node))
         self.updated.emit()
 
     def _ask(self) -> None:

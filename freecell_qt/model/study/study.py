@@ -12,7 +12,7 @@ from freecell_qt.engine.position import Move, Moves
 from freecell_qt.engine.tree import Node
 from freecell_qt.model.analysis.game_review import GameReview
 from freecell_qt.model.study.figures import StudyFigures
-from freecell_qt.model.table_model import Cause, Change, TableModel
+from freecell_qt.model.table_model import Change, TableModel
 
 # How long a watched line rests before each move. A card that goes home needs less of a look.
 _MS_BEFORE_AN_ASIDE = 900
@@ -193,11 +193,10 @@ class Study(TableModel):
         self._judge_variation()
         if node is before:
             self.updated.emit()
-        elif node.parent is before:
+            return
+        if node.parent is before:
             self._last_taken[before] = node
-            self._emit_changed(Change(Cause.PLAY, before.position.along(node.step), node.step))
-        else:
-            self._emit_changed(Change(Cause.JUMP, (node.position,)))
+        self._emit_changed(Change.between(before, node))
 
     def _judge_variation(self) -> None:
         """The solver's own moves need no judging, except to go on from the last of them."""
