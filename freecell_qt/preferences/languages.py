@@ -17,7 +17,6 @@ class Language(str):
 
     SYSTEM: ClassVar["Language"]
     ENGLISH: ClassVar["Language"]
-    FRENCH: ClassVar["Language"]
 
     def __new__(cls, code: str) -> "Language":
         for known in ("system", *catalogues()):
@@ -26,4 +25,4 @@ class Language(str):
         raise ValueError(code)
 
 
-Language.SYSTEM, Language.ENGLISH, Language.FRENCH = map(Language, ("system", "en", "fr"))
+Language.SYSTEM, Language.ENGLISH = Language("system"), Language("en")

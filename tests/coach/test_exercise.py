@@ -249,7 +249,7 @@ def test_a_step_that_the_search_cannot_settle_is_not_wrong(monkeypatch):
 
 
 def test_the_words_are_translated(detour, speak):
-    speak(Language.FRENCH)
+    speak(Language("fr"))
     assert reason(detour, "1a").startswith("Le 6♦ devra")
 
 

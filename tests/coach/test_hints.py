@@ -94,5 +94,5 @@ def test_a_hint_on_an_ace_gives_no_reason(speak):
     position = deal(7)
     hint = hint_of(position, (Move(C2, CLUBS), Move(C1, A)))
     assert hint_words(position, hint) == "Send home the A♣."
-    speak(Language.FRENCH)
+    speak(Language("fr"))
     assert hint_words(position, hint) == "Montez l’as de trèfle."

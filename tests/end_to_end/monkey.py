@@ -60,7 +60,7 @@ OPTIONS = dict.fromkeys(SWITCHES, (False, True)) | {
     "run_limit": list(RunLimit),
     "cells": (0, 2, 3, 4, 4, 4),
     "speed": list(Speed),
-    "language": (Language.ENGLISH, Language.FRENCH),
+    "language": (Language.ENGLISH, Language("fr")),
     "window_theme": list(WindowTheme),
     "table_colour": ("#17493b", "#cbbd9d"),
 }

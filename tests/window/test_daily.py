@@ -36,7 +36,7 @@ def test_the_player_goes_back_and_forth_and_forfeits_nothing_even_across_a_resta
     assert (player.model.game.deal, player.move_count) == (617, 1)
     player.keys("Ctrl+Z", "Ctrl+Shift+D")
 
-    player = launch(language=Language.FRENCH)
+    player = launch(language=Language("fr"))
     assert player.window.windowTitle().startswith("Donne du 1er mars")
     player.keys("Ctrl+Shift+D")
     assert results() == [(617, None, "playing", 2), (DAILY, DAY, "playing", 2)]

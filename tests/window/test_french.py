@@ -98,7 +98,7 @@ def test_the_win_panel_outlasts_a_change_of_language_with_any_deck(launch):
     player = launch(endgame("KS"))
     player.drag(C1, C2)
     player.table.restyle = lambda *_: False  # As with a foreign deck, which has no French courts.
-    player.prefer(language=Language.FRENCH)
+    player.prefer(language=Language("fr"))
     assert player.window.win_panel.isVisible()
     assert player.window.win_panel.text.startswith("Gagné")
 

@@ -58,7 +58,7 @@ def test_the_help_follows_the_rules_the_deck_and_the_language(launch):
     for change in (
         {"large_print": True},
         {"table_colour": "#223355"},
-        {"language": Language.FRENCH},
+        {"language": Language("fr")},
     ):
         before = picture(player)
         player.prefer(**change)

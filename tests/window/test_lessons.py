@@ -270,7 +270,7 @@ def test_another_command_ends_the_lesson(launch):
 
 def test_each_idea_has_its_lesson_and_practice_leads_there(launch):
     player = launch(617)
-    for language in (Language.FRENCH, Language.ENGLISH):
+    for language in (Language("fr"), Language.ENGLISH):
         player.prefer(language=language)
         assert {kind for kind in Kind if not lesson_on(idea_name(kind))} == {Kind.OTHER}
     player.window.practising.open(Kind.SPLIT)
@@ -284,7 +284,7 @@ def test_the_french_names_the_same_cards_and_a_lesson_follows_the_language(launc
     player = launch(617)
     learning = open_lesson(player, "free-cells")
     player.type("4a")
-    player.prefer(language=Language.FRENCH)
+    player.prefer(language=Language("fr"))
     assert "7♠ dans une autre cellule libre" in learning.panel.card.text
 
     def named(words):

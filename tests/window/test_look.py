@@ -85,7 +85,7 @@ def test_the_text_size_reaches_every_widget_at_once(launch):
 
 
 def test_larger_text_never_pushes_a_menu_out_of_its_bar(launch):
-    player = launch(1, language=Language.FRENCH, size=(1366, 768))
+    player = launch(1, language=Language("fr"), size=(1366, 768))
     for size in TextSize:
         player.prefer(text_size=size)
         turn_loop()
@@ -136,7 +136,7 @@ def test_cards_in_a_sentence_are_drawn_in_their_colours_and_follow_the_preferenc
     [
         (Language.ENGLISH, "the 10♠, the K♥", "the 10 of spades, the king of hearts"),
         (
-            Language.FRENCH,
+            Language("fr"),
             "l’A♥ sur le V♠, D♦",
             "l’as de cœur sur le valet de pique, dame de carreau",
         ),

@@ -60,9 +60,7 @@ def test_an_export_outlives_its_dialog(launch, monkeypatch, tmp_path, then_quit)
         assert len(list(csv.reader(file))) == 3
 
 
-@pytest.mark.parametrize(
-    "change", [{"language": Language.FRENCH}, {"run_limit": RunLimit.DOUBLING}]
-)
+@pytest.mark.parametrize("change", [{"language": Language("fr")}, {"run_limit": RunLimit.DOUBLING}])
 @pytest.mark.parametrize("state", [State.PAUSED, State.STUDYING])
 def test_a_preference_ends_neither_a_pause_nor_a_study(launch, change, state):
     player = launch(617)

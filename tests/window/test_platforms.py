@@ -82,7 +82,7 @@ def test_a_named_pipe_is_refused(launch, tmp_path):
 
 
 def test_the_cause_of_an_unreadable_file_is_in_the_players_language(launch, tmp_path):
-    player = launch(1, language=Language.FRENCH)
+    player = launch(1, language=Language("fr"))
     drop_file(player, tmp_path / "gone.txt")
     assert "No such file" not in words_in(player.dialog)
     assert "fichier" in words_in(player.dialog)

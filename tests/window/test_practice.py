@@ -260,7 +260,7 @@ def test_a_round_outlasts_a_change_of_language_and_ends_with_a_new_deal(player):
     practise(player)
     player.drag(C1, A)
     position = player.table.position
-    player.prefer(language=Language.FRENCH)
+    player.prefer(language=Language("fr"))
     assert panel(player).card.again.text() == "Réessayer"
     assert (player.window.size().toTuple(), player.table.position) == ((640, 480), position)
     player.keys("Ctrl+N")

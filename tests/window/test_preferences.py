@@ -130,7 +130,7 @@ def test_each_choice_of_deck_redraws_the_cards_and_the_preview(launch):
         {},
         {"four_colours": True},
         {"large_print": True},
-        {"language": Language.FRENCH},
+        {"language": Language("fr")},
     ):
         player.prefer(**change)
         wait_until(lambda: player.table.pictures.are_sharp)

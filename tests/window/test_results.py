@@ -154,7 +154,7 @@ def test_a_daily_win_tells_the_run_of_days_and_leads_to_a_new_deal(launch):
 @pytest.mark.usefixtures("written_figures")
 def test_a_win_with_many_feats_fits_the_smallest_window(launch):
     write(daily(7, "lost", 9), daily(8, "won", 200), daily(9, "won", 200))
-    player = launch(3, size=(640, 480), language=Language.FRENCH, text_size=TextSize.LARGEST)
+    player = launch(3, size=(640, 480), language=Language("fr"), text_size=TextSize.LARGEST)
     player.keys("Ctrl+Shift+D")
     assert len(lines_of_win(player)) >= 6
     assert player.view.rect().contains(player.window.win_panel.geometry())

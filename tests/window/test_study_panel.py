@@ -10,7 +10,7 @@ from tests.support.player import click_widget, wait_until
 from tests.support.studies import LOSES_ONE_TWICE, turn_to
 
 
-@pytest.mark.parametrize("language", [Language.ENGLISH, Language.FRENCH])
+@pytest.mark.parametrize("language", [Language.ENGLISH, Language("fr")])
 @pytest.mark.parametrize(
     ("size", "is_beside"),
     [((640, 480), False), ((800, 1200), False), ((1100, 560), True), ((1366, 768), True)],

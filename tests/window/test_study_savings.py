@@ -87,7 +87,7 @@ def test_a_saving_is_tried_after_watching_and_leads_on_to_the_next(studied, monk
     assert "Steps 1 to 2" in player.caption and player.table.bad_arrow.move == Move(C1, A)
     player.push("Try it")
     assert player.caption.startswith("Find the shorter way")
-    player.prefer(language=Language.FRENCH)
+    player.prefer(language=Language("fr"))
     player.prefer(language=Language.ENGLISH)
     assert player.caption.startswith("Find the shorter way")
     player.type("14")
