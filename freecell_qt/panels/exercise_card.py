@@ -174,7 +174,7 @@ class ExerciseCard(Box):
             line.setText(f"{'✓' if is_met else '○'} {wording.want_words(want)}")
             line.setContentsMargins(0, 0, em(0.5), 0)
             line.set_tone("good" if is_met else "")
-            line.setVisible(attempt.outcome is not Outcome.RIGHT and not attempt.is_showing)
+            line.setVisible(not attempt.is_over)
             if not is_met and not line.isHidden():
                 unmet.append(want)
         self._offer(attempt)
@@ -218,7 +218,7 @@ class ExerciseCard(Box):
 
     def _offer(self, attempt: Attempt) -> None:
         is_right = attempt.outcome is Outcome.RIGHT
-        is_over = is_right or attempt.is_showing
+        is_over = attempt.is_over
         is_stuck = attempt.outcome in (Outcome.WRONG, Outcome.OFF_TOPIC)
         choice = self._way_on if is_over else self._skip
         self.go_on.setText(choice[0] if choice else "")
@@ -263,6 +263,5 @@ class ExerciseCard(Box):
 
     def _go_on(self) -> None:
         assert self._attempt
-        is_over = self._attempt.outcome is Outcome.RIGHT or self._attempt.is_showing
-        if choice := self._way_on if is_over else self._skip:
+        if choice := self._way_on if self._attempt.is_over else self._skip:
             choice[1]()

@@ -78,9 +78,8 @@ def _receive(pipe: Any, cancel: Cancel) -> dict[Face, bytes]:
 
 def _paint(paths: Sequence[str], cards: Sequence[Card], pipe: Any) -> None:
     qInstallMessageHandler(lambda *_: None)  # Qt warns of every SVG feature that it lacks.
-    _application = QGuiApplication.instance() or QGuiApplication(
-        []
-    )  # Text in a deck needs its fonts.
+    # Text in a deck needs its fonts.
+    _application = QGuiApplication.instance() or QGuiApplication([])
     for path in paths:
         try:
             deck = ForeignDeck(Path(path), key="")

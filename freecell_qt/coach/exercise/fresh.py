@@ -59,7 +59,7 @@ def _with_trap(ending: Ending, rules: Rules, cancel: Cancel) -> Exercise | None:
     knowledge, node = Knowledge(rules), Node(ending.position, rules)
     knowledge.learn(ending.position, ending.line, ending.moves)
     while node.depth < ending.moves and (move := obvious_move(node.position, rules)):
-        step = next(iter(reversed(list(steps.judge(node.grow((move,)), knowledge, cancel)))), None)
+        *_, step = None, *steps.judge(node.grow((move,)), knowledge, cancel)
         if step is None or not step.is_cost_proven:
             break
         if step.reason:

@@ -84,6 +84,11 @@ class Attempt(TableModel):
         return self.judgement.outcome if self.judgement else Outcome.OPEN
 
     @property
+    def is_over(self) -> bool:
+        """Whether the goal is met, or the answer is on show."""
+        return self.outcome is Outcome.RIGHT or self.is_showing
+
+    @property
     def may_be_right(self) -> bool:
         """Whether the cards lie as the goal asks, and the judge has yet to speak."""
         is_waiting = not (self.judgement or self.is_showing)

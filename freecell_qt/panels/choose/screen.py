@@ -128,11 +128,8 @@ class ChooseScreen(QWidget):
 
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        focus = self.focusWidget()
         if event.key() == Qt.Key.Key_Escape:
             self.requests.leave.emit() if self.page is self.front else self._turn_back()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focus, IconButton):
-            focus.click()
 
     @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:

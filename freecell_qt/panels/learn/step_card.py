@@ -69,7 +69,7 @@ class StepCard(ExerciseCard):
             start, answer = attempt.exercise.start, attempt.exercise.answer
             if asides_of(card_moves(start, attempt.moves)) != asides_of(card_moves(start, answer)):
                 reason = lesson_words(self._step.otherwise)
-        if attempt.is_showing or attempt.outcome is Outcome.RIGHT:
+        if attempt.is_over:
             return title, tone, reason, note
         if attempt.outcome is not Outcome.OPEN:
             task = "" if self._counts_moves else lesson_words(self._step.task)
