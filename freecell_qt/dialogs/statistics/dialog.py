@@ -22,7 +22,9 @@ def _size_for(history: History) -> QSize:
     results = len(history.latest_results())
     if results >= FEWEST_FOR_A_CHART:
         return QSize(700, 560)
-    return QSize(700, 390) if results or history.under_way() else QSize(480, 240)
+    if results:
+        return QSize(700, 440)
+    return QSize(700, 390) if history.under_way() else QSize(480, 240)
 
 
 class StatisticsDialog(Dialog):

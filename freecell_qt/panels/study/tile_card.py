@@ -65,11 +65,9 @@ class TileCard(Box):
         self.head, self.why, self.note = TileHead(), label(), label(tone="accent")
         self.lesson = link(self.tr("Learn this idea"), self.lesson_asked.emit)
         self._columns = _WayColumn(), _WayColumn()
-        self._ways, both = QWidget(), row()
-        for each in self._columns:
-            both.addLayout(each, 1)
-        both.setContentsMargins(0, 0, 0, 0)
-        self._ways.setLayout(both)
+        self._ways, self._both = QWidget(), row(*self._columns)
+        self._both.setContentsMargins(0, 0, 0, 0)
+        self._ways.setLayout(self._both)
         self.actions_at = column()  # The page puts the buttons here, where there is room.
         self.body.addLayout(self.head)
         for part in (self._ways, self.why, self.note):
@@ -89,6 +87,8 @@ class TileCard(Box):
         self._ways.hide()  # Or Qt would lay the whole panel out again for each line that appears.
         for way, shown in zip(self._columns, (*inside.ways, None, None), strict=False):
             way.show_way(shown, is_inline=not is_beside)
+            # In a strip each way is one sentence, so the longer one needs more of the width.
+            self._both.setStretchFactor(way, len(shown.lines) if shown and not is_beside else 1)
         self._ways.setVisible(bool(inside.ways))
         self.why.setText(inside.why)
         self.note.setText(inside.note)
