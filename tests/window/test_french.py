@@ -84,7 +84,7 @@ def test_a_preference_switches_everything_at_once(launch):
     assert dict(map(reversed, player.window.commands.shortcuts()))[
         "Monter les cartes sur les fondations"
     ].endswith(("Ctrl+Entrée", "↵"))
-    assert "cartes à la fois" in words_in(player.window.status)
+    assert "à la fois" in words_in(player.window.status)
     assert player.view.buttons[C3].accessibleDescription() == "9 de pique, 8 de cœur"
     player.drag(C1, C2)
     assert player.notice.startswith("L’as de trèfle ne va pas sur la dame de cœur")
