@@ -17,7 +17,8 @@ HOME_MS = 280
 HOME_INTERVAL_MS = 55
 DEAL_MS = 300
 DEAL_INTERVAL_MS = 11
-CELEBRATION_MS = 4000  # It repaints the whole table, so it is kept short.
+CELEBRATION_MS = 4000
+SWIRL_MS = 1600  # Tilted cards are slow to paint, so they rest for most of a celebration.
 
 PACE = {Speed.OFF: 0.0, Speed.FAST: 0.6, Speed.NORMAL: 1.0, Speed.SLOW: 1.8}
 
