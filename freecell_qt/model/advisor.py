@@ -76,12 +76,13 @@ class Advisor(QObject):
 
     def _judge_live(self) -> None:
         self._watching.cancel()
-        self.live_verdict = None
+        before, self.live_verdict = self.live_verdict, None
         # A study has no status line, and its panel gives the verdict.
         if self._is_watching and self._model is self._mode.live and self._model.takes_moves:
             self.live_verdict = Verdict.UNKNOWN
             self._solve(self._watching, self._show_live)
-        self.live_verdict_changed.emit()
+        if self.live_verdict is not before:
+            self.live_verdict_changed.emit()
 
     def _show_live(self, analysis: Analysis) -> None:
         self._model.note_aid()

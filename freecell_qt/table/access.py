@@ -39,6 +39,7 @@ class PileButton(QAbstractButton):
         self._described: tuple[str, Cards] | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setUpdatesEnabled(False)  # This spares each frame a call to paint nothing.
 
     def describe(self, scene: TableScene) -> None:
         area = scene.layout.area(scene.position, self.pile).intersected(scene.sceneRect())

@@ -56,6 +56,7 @@ class Layout:
         )
         self._readable_strip = readable_strip * self.unit
         self._obstacle = QRectF()
+        self._points: dict[tuple[Pile, int], list[QPointF]] = {}  # Each mouse event asks for all.
 
         spare = (size.width() - 8 * self.card.width()) / self.unit
         gap = min(max(spare / 9, _COLUMN_GAPS[0]), _COLUMN_GAPS[1])
@@ -80,8 +81,10 @@ class Layout:
 
     def around(self, obstacle: QRectF) -> "Layout":
         """Return this layout with the columns closed up, to keep their ranks above *obstacle*."""
+        if obstacle == self._obstacle:
+            return self
         closed_up = copy(self)
-        closed_up._obstacle = obstacle
+        closed_up._obstacle, closed_up._points = obstacle, {}
         return closed_up
 
     def slot(self, pile: Pile) -> QRectF:
@@ -104,8 +107,11 @@ class Layout:
         return strip
 
     def points(self, pile: Pile, length: int) -> list[QPointF]:
-        slot, strip = self._slots[pile], self.strip(pile, length)
-        return [QPointF(slot.x(), self._snap(slot.y() + n * strip)) for n in range(length)]
+        if (pile, length) not in self._points:
+            slot, strip = self._slots[pile], self.strip(pile, length)
+            tops = (self._snap(slot.y() + n * strip) for n in range(length))
+            self._points[pile, length] = [QPointF(slot.x(), top) for top in tops]
+        return self._points[pile, length]
 
     def places(self, position: Position) -> dict[Card, CardPlace]:
         return {

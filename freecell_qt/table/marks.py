@@ -1,7 +1,9 @@
 """What is drawn around the cards: the lit pile, the lifted shadow, the cursor, rings and keys."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QImage, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsPixmapItem, QGraphicsScene
 
 from freecell_qt.engine.position import Pile
@@ -54,6 +56,15 @@ class EmptyTarget(EdgedLine):
         self.trace(outline(slot, unit, -2), colour, 2, unit)
 
 
+@lru_cache(maxsize=2)  # Nearly every drag is of one card or two.
+def _shadow(width: float, height: float, unit: float, ratio: float) -> QImage:
+    margin = _SHADOW_BLUR * unit
+    image = blank(QSizeF(width + 2 * margin, height + 2 * margin), ratio)
+    with smooth_painter(image) as painter:
+        paint_shadow(painter, QRectF(margin, margin, width, height), unit, _SHADOW_BLUR, 0.42)
+    return image
+
+
 class LiftShadow(QGraphicsPixmapItem):
     """The deeper shadow of carried cards. Its position is that of the first of them."""
 
@@ -66,10 +77,7 @@ class LiftShadow(QGraphicsPixmapItem):
 
     def cast(self, size: QSizeF, layout: Layout) -> None:
         margin = _SHADOW_BLUR * layout.unit
-        image = blank(size + QSizeF(2, 2) * margin, layout.ratio)
-        with smooth_painter(image) as painter:
-            area = QRectF(QPointF(margin, margin), size)
-            paint_shadow(painter, area, layout.unit, _SHADOW_BLUR, 0.42)
+        image = _shadow(size.width(), size.height(), layout.unit, layout.ratio)
         self.setPixmap(QPixmap.fromImage(image))
         self.setOffset(2 * layout.unit - margin, 8 * layout.unit - margin)
         self.show()

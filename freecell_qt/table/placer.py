@@ -69,5 +69,5 @@ class Placer:
     def hide_buried(self) -> None:
         """Hide the covered cards of the foundations, whose shadows would add up to a black rim."""
         for lower, upper in self._stackable:
-            is_covered = lower.pos() == upper.pos() and lower.zValue() + 1 == upper.zValue()
+            is_covered = lower.zValue() + 1 == upper.zValue() and lower.pos() == upper.pos()
             lower.setVisible(not is_covered)
