@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from freecell_qt.support.guard import guarded
 from freecell_qt.table.layout import Layout
@@ -59,9 +59,8 @@ class TableFrame(QWidget):
         self._help: SidePanel | None = None
         self._shown: SidePanel | None = None
         self._is_beside: bool | None = None
-        self._layout = QVBoxLayout(self)
-        self._layout.setContentsMargins(0, 0, 0, 0)
-        self._layout.addWidget(table)
+        self._table = table
+        table.setParent(self)
 
     def set_panel(self, panel: SidePanel | None) -> None:
         """Show *panel*. The last one is hidden, and its owner may delete it."""
@@ -84,6 +83,8 @@ class TableFrame(QWidget):
             panel.setParent(self)
             if panel.footer:
                 panel.footer.setParent(self)
+        if layout := self.window().layout():
+            layout.activate()  # The status line may have just gone, and its room is the cards'.
         self.arrange()
 
     def remove_panel(self, panel: SidePanel) -> None:
@@ -100,8 +101,8 @@ class TableFrame(QWidget):
         if self._shown:
             self._shown.show()  # First, as it may bring on a resize that was waiting.
             right, bottom = self._place(self._shown)
-        self._layout.setContentsMargins(0, 0, right, bottom)
-        self._layout.activate()  # Now, or a frame may show the panel over the cards.
+        # A layout would follow a resize before the panel does, and lay the cards out twice.
+        self._table.setGeometry(0, 0, self.width() - right, self.height() - bottom)
 
     def _place(self, panel: SidePanel) -> tuple[int, int]:
         """Place *panel*, and return what that takes from the table's right and bottom."""

@@ -38,6 +38,8 @@ class Label(QLabel):
 
     def setText(self, text: str) -> None:
         if text != self._words:
+            if has_cards(text):
+                self.ensurePolished()  # Or its cards would be drawn again for each new style.
             self._words = text
             self._draw()
 

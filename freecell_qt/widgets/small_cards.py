@@ -15,6 +15,7 @@ from PySide6.QtGui import (
     QColor,
     QFont,
     QFontMetricsF,
+    QImage,
     QPainter,
     QPalette,
 )
@@ -66,7 +67,7 @@ def markup(text: str, font: QFont, ink: QColor, ratio: float) -> str:
     def picture(found: re.Match[str]) -> str:
         suit = _card(found).suit
         colour = suit_colour(suit, four_colours=look().four_colours)
-        inks = colour.rgba(), ink.rgba()
+        inks = colour.rgba(), ink.rgba() if found[3] else 0
         return _picture(found[1], suit, found[3] or "", inks, font.toString(), ratio)
 
     return f'<span style="white-space: pre-wrap">{_CARD_AND_STOP.sub(picture, escape(text))}</span>'
@@ -97,10 +98,8 @@ def _picture(
         painter.setFont(font)
         painter.setPen(colour)
         painter.drawText(QPointF(margin, baseline), rank)
-        # The suit is our own drawing, because many fonts lack it or show a coloured emoji.
-        shape = tinted(f"cards/suit-{suit.letter}.svg", QSizeF(pip, pip), ratio, colour)
         corner = QPointF(round(1.25 * margin + rank_width), round((size.height() - pip) / 2))
-        painter.drawImage(corner, shape)
+        painter.drawImage(corner, _pip(suit, colour.rgba(), pip, ratio))
         painter.setFont(plain)
         painter.setPen(ink)
         painter.drawText(QPointF(size.width(), baseline), stop)
@@ -109,6 +108,12 @@ def _picture(
         f'<img src="data:image/png;base64,{data}" width="{width}"'
         f' height="{size.height()}" style="vertical-align: middle">'
     )
+
+
+@lru_cache(maxsize=16)
+def _pip(suit: Suit, rgba: int, side: float, ratio: float) -> QImage:
+    """The suit is our own drawing, because many fonts lack it or show a coloured emoji."""
+    return tinted(f"cards/suit-{suit.letter}.svg", QSizeF(side, side), ratio, QColor.fromRgba(rgba))
 
 
 def _document(text: str, font: QFont, ink: QColor, width: int, ratio: float) -> "QTextDocument":

@@ -65,6 +65,7 @@ class StudyPanel(PanelFrame):
             page.hide()  # A hidden page is not styled or laid out, so the study opens sooner.
             self.body.addWidget(page, 1)
         self.chart, self.footer, self._under = Chart(point_words), QWidget(), column()
+        self._under.addWidget(self.chart)  # Without a parent, it would show as a window.
         self._under.setContentsMargins(8, 2, 0, 2)
         self.footer.setLayout(self._under)
         buttons = (b for page in self._pages[:2] for b in page.findChildren(QAbstractButton))

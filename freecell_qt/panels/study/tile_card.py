@@ -51,8 +51,8 @@ class _WayColumn(QVBoxLayout):
             self.lines.append(label())
             self.insertWidget(len(self.lines), self.lines[-1])
         for line, (text, tone) in zip(self.lines, lines, strict=False):
-            line.setText(text)
             line.set_tone(tone)
+            line.setText(text)
         for index, line in enumerate(self.lines):
             line.setVisible(index < len(lines))
 
