@@ -65,7 +65,7 @@ class PileName(QGraphicsPixmapItem):
 def _on_empty_places(
     piles: tuple[Pile, ...], position: Position, layout: Layout, size: QSizeF
 ) -> QPointF | None:
-    """Return the middle of the longest row of empty *piles*, if a label fits on it."""
+    """Return a place on the longest row of empty *piles*, below their suits, if a label fits."""
     rows = [
         list(row) for is_full, row in groupby(piles, lambda p: bool(position[p])) if not is_full
     ]
@@ -73,7 +73,8 @@ def _on_empty_places(
         return None
     longest = max(rows, key=len)
     area = layout.slot(longest[0]).united(layout.slot(longest[-1]))
-    return area.center() if area.width() >= size.width() else None
+    foot = QPointF(area.center().x(), area.bottom() - size.height() / 2)
+    return foot if area.width() >= size.width() else None
 
 
 def _under_columns(position: Position, layout: Layout, size: QSizeF) -> QPointF | None:

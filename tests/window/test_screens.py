@@ -39,6 +39,7 @@ SMALLEST = QSize(640, 480)
 LAPTOP = QSize(1366, 768)
 LOOKS = (
     (LAPTOP, TextSize.LARGEST, WindowTheme.LIGHT),
+    (QSize(1024, 660), TextSize.NORMAL, WindowTheme.LIGHT),  # A panel is at its narrowest here.
     (SMALLEST, TextSize.LARGEST, WindowTheme.LIGHT),
     (SMALLEST, TextSize.NORMAL, WindowTheme.DARK),
 )

@@ -67,7 +67,7 @@ def test_the_costs_and_the_undos_add_up_to_the_moves_over_par(studied):
     assert "The moves that you took back, and the undos, cost 2 moves." in player.caption
     turn_to(player, View.SAVINGS)
     account = words_in(panel.savings.account)
-    assert account.strip().endswith("\n+2\n+2\nLeave a card where it is\nUndos")
+    assert account.strip().endswith("\n+2\nLeave a card where it is\n+2\nUndos")
     assert not stored_games()[0].aided
 
 
@@ -279,7 +279,7 @@ def test_the_study_and_the_status_line_have_one_par(launch):
     player.keys("Ctrl+E")
     player.push("Show the figures")
     player.until_idle(player.study)
-    assert player.panel.summary.text() == "Par is 70."
+    assert player.panel.summary.text() == "Par, the shortest win, is 70."
     assert (player.session.facts.live.par, player.session.facts.live.is_proven) == (70, True)
     assert launch().session.facts.live.par == 70
 

@@ -17,7 +17,8 @@ from freecell_qt.widgets.look import em
 from freecell_qt.widgets.parts import IconButton, button, column, row, scrolled
 
 Key = Qt.Key
-_CAPTION_HEIGHT = 16.5  # In units of the text's size. It is fixed, so that the list never jumps.
+_CAPTION_HEIGHT = 16.5  # In units of the text's size. Most captions fit in this.
+_MOST_CAPTION_SHARE = 0.72  # Of the page's height. The rest shows a few moves.
 
 
 class MovesPage(QWidget):
@@ -26,6 +27,7 @@ class MovesPage(QWidget):
     def __init__(self, row_words: Callable[[Row], RowWords]) -> None:
         super().__init__()
         self._is_beside = True
+        self._tallest = 0  # The caption grows but never shrinks, so that the list seldom jumps.
         self._lines = label(kind="strong"), label(), label(tone="accent")
         self._words = column(*self._lines, None)
         self.scroller = scrolled(self._words)
@@ -63,6 +65,7 @@ class MovesPage(QWidget):
             line.setText(str(text))
             line.setVisible(bool(text))
         self.buttons.show_buttons(caption.buttons)
+        self._fit_caption()
 
     def offer_stops(self, has_any: bool) -> None:
         for each in (self.next_costly, self.steppers[Key.Key_PageDown]):
@@ -90,12 +93,24 @@ class MovesPage(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
-    def _fit(self) -> None:
-        if self._is_beside:
-            self._card.setFixedHeight(min(em(_CAPTION_HEIGHT), self.height() * 3 // 5))
-        else:
+    def _fit_caption(self) -> None:
+        if not self._is_beside:
             self._card.setMinimumHeight(1)
             self._card.setMaximumHeight(self.maximumHeight())
+            return
+        body = self._card.body
+        margins = body.contentsMargins()
+        width = self.width() - margins.left() - margins.right()
+        # A scroll bar that has once appeared narrows the words, and would stay for their new line.
+        narrowed = width - self.scroller.verticalScrollBar().sizeHint().width()
+        needed = self._words.totalHeightForWidth(narrowed) + self.buttons.heightForWidth(width)
+        needed += margins.top() + body.spacing() + margins.bottom()
+        self._tallest = max(self._tallest, needed, em(_CAPTION_HEIGHT))
+        self._card.setFixedHeight(min(self._tallest, round(_MOST_CAPTION_SHARE * self.height())))
+
+    def _fit(self) -> None:
+        self._tallest = 0
+        self._fit_caption()
         steppers = self.steppers[Key.Key_Home].sizeHint().width() * (len(self.steppers) - 1)
         needed = steppers + self.next_costly.sizeHint().width() + 5 * self._foot.spacing()
         has_room = self._is_beside and needed <= self.width()

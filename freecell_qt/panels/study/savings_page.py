@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from freecell_qt.panels.study.buttons import ButtonRow
 from freecell_qt.panels.study.contents import Account, OpenTile, TileWords
@@ -30,13 +30,12 @@ class SavingsPage(QWidget):
             tile.clicked.connect(partial(self._choose, index))
         self.card, self.buttons, self.note = TileCard(), ButtonRow(), label(tone="quiet")
         self._account_heading, self._account_note = label(kind="strong"), label(tone="quiet")
-        self._names, self._counts = label(tone="quiet"), label(tone="quiet", wrap=False)
-        self._names.setWordWrap(False)
-        self._names.setMinimumWidth(1)
+        self._account_lines = QFormLayout()
+        self._account_lines.setVerticalSpacing(0)
+        self._shown_account = Account()
         self.account = QWidget()
-        lines = row(self._counts, self._names)
-        lines.setStretch(1, 1)
-        self.account.setLayout(column(self._account_heading, lines, self._account_note))
+        parts = self._account_heading, self._account_lines, self._account_note
+        self.account.setLayout(column(*parts))
         self.account.setContentsMargins(12, 6, 0, 0)
         self._list = column(*self.tiles, self.card, self.note, self.account, None)
         self._list.setSpacing(8)
@@ -79,8 +78,14 @@ class SavingsPage(QWidget):
         self.note.setText(note)
         self.note.setVisible(bool(note))
         self._account_heading.setText(account.heading)
-        self._names.setText("\n".join(name for name, _ in account.lines))
-        self._counts.setText("\n".join(f"+{count}" for _, count in account.lines))
+        if account.lines != self._shown_account.lines:
+            self.account.hide()  # Or Qt would lay the whole panel out again for each line.
+            while self._account_lines.rowCount():
+                self._account_lines.removeRow(0)
+            for name, count in account.lines:
+                figure = label(f"+{count}", tone="quiet", wrap=False)
+                self._account_lines.addRow(figure, label(name, tone="quiet"))
+        self._shown_account = account
         self._account_note.setText(account.note)
         self.account.setVisible(bool(account.lines))
 
