@@ -12,6 +12,7 @@ from freecell_qt.coach.difficulty import Difficulty
 from freecell_qt.engine.cards import KING
 from freecell_qt.engine.game import Game
 from freecell_qt.engine.rules import max_run
+from freecell_qt.model.course import is_first_game
 from freecell_qt.preferences.options import Preferences
 from freecell_qt.solver.analysis import Verdict
 from freecell_qt.storage.deals import Wins
@@ -83,7 +84,7 @@ class StatusLine(QStatusBar):
         game, preferences = status.game, status.preferences
         self.aid.setText(self.tr("With help"))
         self.aid.setToolTip(self.tr("A win will count, but it will set no record."))
-        self.aid.setVisible(game.aided)
+        self.aid.setVisible(game.aided and not is_first_game(game))  # That game sets no record.
         self.moves.setVisible(preferences.show_moves)
         self.moves.setToolTip(self._par_meaning(status))
         self.moves.setAccessibleDescription(self._par_meaning(status))

@@ -137,13 +137,14 @@ class Learning(QObject):
             self.open(next_lesson(finished) or lessons()[0])
 
     def _begin_step(self, lesson: "Lesson") -> None:
-        from freecell_qt.coach.lessons.course import LastMoves
+        from freecell_qt.coach.lessons.course import LastMoves, Part
         from freecell_qt.model.exercise.attempt import Attempt
 
         exercise = lesson.steps[self.step].exercise(self._settings.preferences.run_limit)
         self.attempt = Attempt(exercise, _BY_HAND, self)
         self.attempt.ends_by_itself = lesson.last_moves is LastMoves.THEMSELVES
         self.attempt.offers_finish = lesson.last_moves is LastMoves.FINISH_BUTTON
+        self.attempt.forgives_detours = lesson.part is Part.RULES
         self.attempt.updated.connect(self._note_if_finished)
         self._mode.learn(self.attempt)
 
@@ -174,7 +175,6 @@ class Learning(QObject):
                 self._dealer.deal_at_start()
 
     def _show(self) -> None:
-        from freecell_qt.coach.lessons.course import Part
         from freecell_qt.panels.learn.panel import LearnPanel
 
         lesson = self.lesson
@@ -193,8 +193,7 @@ class Learning(QObject):
         way_on = self._after(lesson)
         if self.step + 1 < len(lesson.steps):
             way_on = self.tr("Next"), partial(self.open, lesson, self.step + 1)
-        step, counts = lesson.steps[self.step], lesson.part is not Part.RULES
-        self.panel.card.show_step(step, self.attempt, way_on, place, counts_moves=counts)
+        self.panel.card.show_step(lesson.steps[self.step], self.attempt, way_on, place)
 
     def _show_place(self) -> str:
         if not (self.panel and self.lesson):

@@ -6,6 +6,7 @@ from freecell_qt.engine.cards import Card
 from freecell_qt.engine.dead_ends import DeadEnd, dead_end
 from freecell_qt.engine.position import Move
 from freecell_qt.engine.rules import Reason
+from freecell_qt.model.course import is_first_game
 from freecell_qt.model.mode import Mode, State
 from freecell_qt.model.table_model import Cause, Change
 from freecell_qt.model.tips import Tip, Tips
@@ -89,8 +90,10 @@ class MoveCommands(QObject):
 
     def _on_refused(self, move: Move, reason: str) -> None:
         shown, tip = self._mode.shown, _TIPS.get(Reason(reason))
-        is_lesson = self._mode.state is State.LEARNING
-        brief = tip is not None and not is_lesson and not self._tips.take(tip)
+        if self._mode.state is State.LEARNING or is_first_game(shown.game):
+            brief = tip is Tip.DOUBLING  # A newcomer needs the whole rule, and no other rules.
+        else:
+            brief = tip is not None and not self._tips.take(tip)
         self._refuse(refusal_words(shown.position, shown.rules, move, Reason(reason), brief=brief))
 
     def _on_nowhere_to_go(self, card: Card) -> None:

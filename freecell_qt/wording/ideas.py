@@ -57,7 +57,7 @@ def saving_words(saving: Saving, *, spoken: bool = False) -> str:
         better=why.better,
     )
     if why.gain < saving.saves:
-        part = translate("Ideas", "That saves %n of the {saves} moves.", "", why.gain)
+        part = translate("Ideas", "That is %n of the {saves} moves saved.", "", why.gain)
         words += " " + part.format(saves=saving.saves)
     elif extra := why.gain - saving.saves:
         words += " " + translate("Ideas", "Other cards then take %n more move(s).", "", extra)

@@ -27,7 +27,9 @@ def refusal_words(
     words = {
         Reason.NO_CARD: translate("Refusals", "There is no such card to move."),
         Reason.NOT_A_RUN: translate(
-            "Refusals", "{card} is covered: only a run, red and black in turn, moves together."
+            "Refusals",
+            "{card} is covered: cards move together only if they go down by one, red and black in"
+            " turn.",
         ),
         Reason.SAME_PILE: translate("Refusals", "{card} is already there."),
         Reason.ONE_CARD_ONLY: translate(

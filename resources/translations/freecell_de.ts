@@ -2134,13 +2134,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That saves %n of the {saves} moves.</source>
-        <translation>
-            <numerusform>Das spart %n der {saves} Züge.</numerusform>
-            <numerusform>Das spart %n der {saves} Züge.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Other cards then take %n more move(s).</source>
         <translation>
             <numerusform>Andere Karten brauchen dafür %n Zug mehr.</numerusform>
@@ -2185,6 +2178,13 @@
         <translation>
             <numerusform>{cards} musste nicht weg: Die Karte liegt am Ende, wo sie war.</numerusform>
             <numerusform>{cards} mussten nicht weg: Sie liegen am Ende, wo sie waren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n of the {saves} moves saved.</source>
+        <translation>
+            <numerusform>Das ist %n der {saves} gesparten Züge.</numerusform>
+            <numerusform>Das sind %n der {saves} gesparten Züge.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2418,10 +2418,6 @@
         <translation>Jetzt du allein. Zwei Karten verdecken das A♥.</translation>
     </message>
     <message>
-        <source>The J♥ goes on a black queen, and the 9♣ on a red 10.</source>
-        <translation>Der B♥ passt auf eine schwarze Dame und die 9♣ auf eine rote 10.</translation>
-    </message>
-    <message>
         <source>The A♦ is under two cards that fit nowhere. A free cell holds any one card.</source>
         <translation>Das A♦ liegt unter zwei Karten, die nirgends passen. In jede Freizelle darf eine beliebige Karte.</translation>
     </message>
@@ -2474,14 +2470,6 @@
         <translation>Leg jetzt das A♥ ab.</translation>
     </message>
     <message>
-        <source>Take a run by its highest card, and the others come along.</source>
-        <translation>Nimm eine Folge an ihrer höchsten Karte, dann kommen die anderen mit.</translation>
-    </message>
-    <message>
-        <source>That is allowed, but there is no need to move these cards one by one. Take the 5♥, and the others come along.</source>
-        <translation>Das ist erlaubt, aber du musst diese Karten nicht einzeln bewegen. Nimm die 5♥, dann kommen die anderen mit.</translation>
-    </message>
-    <message>
         <source>Empty a second cell, move the run, and send the 7♦ home.</source>
         <translation>Leere eine zweite Zelle, bewege die Folge und leg die 7♦ ab.</translation>
     </message>
@@ -2498,10 +2486,6 @@
         <translation>Mit zwei leeren Zellen kannst du drei Karten auf einmal bewegen.</translation>
     </message>
     <message>
-        <source>An empty column takes any card or run, even a king.</source>
-        <translation>In eine leere Spalte darf jede Karte oder Folge, auch ein König.</translation>
-    </message>
-    <message>
         <source>Uncover the 7♥, and send it home.</source>
         <translation>Spiel die 7♥ frei und leg sie ab.</translation>
     </message>
@@ -2510,24 +2494,20 @@
         <translation>Leg die 7♥ ab.</translation>
     </message>
     <message>
-        <source>Now on your own. The cells are full, but one column is empty.</source>
-        <translation>Jetzt du allein. Die Zellen sind voll, aber eine Spalte ist leer.</translation>
-    </message>
-    <message>
         <source>Uncover the 7♣, and send it home.</source>
         <translation>Spiel die 7♣ frei und leg sie ab.</translation>
     </message>
     <message>
-        <source>The king needed the empty column. Now you know the rules.</source>
-        <translation>Der König brauchte die leere Spalte. Jetzt kennst du die Regeln.</translation>
-    </message>
-    <message>
-        <source>Now for a whole game, just for practice. If a move loses it, a built-in tutor tells you and offers to take it back.</source>
-        <translation>Nun eine ganze Partie, nur zur Übung. Verliert ein Zug sie, sagt es dir ein eingebauter Tutor und bietet an, ihn zurückzunehmen.</translation>
+        <source>Now for a whole game, just for practice. If a move loses it, a built-in tutor tells you, and Rethink undoes it.</source>
+        <translation>Nun eine ganze Partie, nur zur Übung. Verliert ein Zug sie, sagt es dir ein eingebauter Tutor, und du kannst ihn zurücknehmen.</translation>
     </message>
     <message>
         <source>Begin with the aces: find all four, and send them home.</source>
         <translation>Fang mit den Assen an: Such alle vier und leg sie ab.</translation>
+    </message>
+    <message>
+        <source>Fill few free cells, and empty them again when you can. You can undo a move, but that counts as a move too.</source>
+        <translation>Belege wenige Freizellen und leere sie wieder, sobald du kannst. Du darfst Züge zurücknehmen, aber jede Rücknahme zählt als Zug.</translation>
     </message>
     <message>
         <source>Go on with the lowest cards that are left.</source>
@@ -2702,6 +2682,10 @@
         <translation>In dieser Spalte liegt noch der K♦, und ein König passt auf keine Karte. Er würde eine Zelle belegen.</translation>
     </message>
     <message>
+        <source>That empties the column too, but the 7♥ can go straight home.</source>
+        <translation>Auch so wird die Spalte leer, aber die 7♥ kann direkt auf die Ablage.</translation>
+    </message>
+    <message>
         <source>Do not spend an empty column on just any card. Start it with a high one that others can follow.</source>
         <translation>Verschenk eine leere Spalte nicht an irgendeine Karte. Beginne sie mit einer hohen, an die andere passen.</translation>
     </message>
@@ -2746,6 +2730,14 @@
         <translation>Der B♠ passt auf die D♦, der K♣ aber nicht. Beginne mit der höchsten Karte.</translation>
     </message>
     <message>
+        <source>A card that has gone home is no longer there to build on. The 8♦ could go now, but the 7♠ has nowhere else to go.</source>
+        <translation>An eine abgelegte Karte kannst du nichts mehr anlegen. Die 8♦ könnte schon auf die Ablage, aber die 7♠ kann sonst nirgends hin.</translation>
+    </message>
+    <message>
+        <source>Move a card from home back to a column, and then send the 6♥ home.</source>
+        <translation>Hol eine Karte von der Ablage zurück und leg dann die 6♥ ab.</translation>
+    </message>
+    <message>
         <source>Now on your own. The 5♠ and the 7♦ can go home, but one of them should wait.</source>
         <translation>Jetzt du allein. Die 5♠ und die 7♦ lassen sich ablegen, aber eine davon sollte bleiben.</translation>
     </message>
@@ -2758,16 +2750,32 @@
         <translation>Die D♠ passt dort, liegt jetzt aber über der 9♠. Sie muss ein zweites Mal weg.</translation>
     </message>
     <message>
-        <source>Only the two black jacks had to move. A game’s shortest known win is called par, and Study shows where you could have come closer.</source>
-        <translation>Nur die beiden schwarzen Buben mussten weg. Der kürzeste bekannte Sieg einer Partie heißt Par, und die Analyse zeigt, wo du ihm näher kommen konntest.</translation>
-    </message>
-    <message>
         <source>Send the 8♥ home.</source>
         <translation>Leg die 8♥ ab.</translation>
     </message>
     <message>
-        <source>Fill few free cells, and empty them again when you can. Undo takes a move back, and counts as one.</source>
-        <translation>Belege wenige Freizellen und leere sie wieder, sobald du kannst. Du darfst Züge zurücknehmen, aber jede Rücknahme zählt als Zug.</translation>
+        <source>Both cards found a place.</source>
+        <translation>Beide Karten haben einen Platz gefunden.</translation>
+    </message>
+    <message>
+        <source>Take a run by its highest card.</source>
+        <translation>Nimm eine Folge an ihrer höchsten Karte.</translation>
+    </message>
+    <message>
+        <source>An empty column takes any card, even a king, or a run that you have room to move.</source>
+        <translation>In eine leere Spalte darf jede Karte, auch ein König, oder eine Folge, wenn du genug Platz hast, sie zu bewegen.</translation>
+    </message>
+    <message>
+        <source>A column that you keep empty helps like a cell: a longer run can move.</source>
+        <translation>Eine Spalte, die du leer lässt, hilft wie eine Zelle: Du kannst eine längere Folge bewegen.</translation>
+    </message>
+    <message>
+        <source>Now on your own. The empty column lets a run of two move onto another card.</source>
+        <translation>Jetzt du allein. Dank der leeren Spalte kann eine Folge aus zwei Karten auf eine andere Karte ziehen.</translation>
+    </message>
+    <message>
+        <source>The run went first, and the king took the column. Now you know the rules.</source>
+        <translation>Erst zog die Folge, dann nahm der König die Spalte. Jetzt kennst du die Regeln.</translation>
     </message>
     <message>
         <source>Leave the 8♦ where it is, and move the 7♠ onto it.</source>
@@ -2788,10 +2796,6 @@
     <message>
         <source>If a card went home too soon, you may take it back. The 7♦ needs a black 8.</source>
         <translation>Hast du eine Karte zu früh abgelegt, darfst du sie zurückholen. Die 7♦ braucht eine schwarze 8.</translation>
-    </message>
-    <message>
-        <source>Take a card back, and then send the 6♥ home.</source>
-        <translation>Hol eine Karte zurück und leg dann die 6♥ ab.</translation>
     </message>
     <message>
         <source>The 8♠ came back to hold the 7♦. When you are stuck, look at the cards that are home.</source>
@@ -2890,10 +2894,6 @@
         <translation>Die D♠ liegt jetzt über der 10♠ und muss deshalb ein zweites Mal weg.</translation>
     </message>
     <message>
-        <source>A run costs one move, however long it is. Card by card, this one would cost three.</source>
-        <translation>Eine Folge kostet einen Zug, egal wie lang sie ist. Karte für Karte würde diese drei kosten.</translation>
-    </message>
-    <message>
         <source>Take the run by the Q♥, and move it onto the K♣.</source>
         <translation>Nimm die Folge an der D♥ und leg sie auf den K♣.</translation>
     </message>
@@ -2946,6 +2946,10 @@
         <translation>Das hat drei Zellen gekostet. Die 7♦ passte auf die 8♣, und das hätte dir eine gespart.</translation>
     </message>
     <message>
+        <source>But there is no need to move these cards one by one. Take the 5♥, and the others come along.</source>
+        <translation>Aber du musst diese Karten nicht einzeln bewegen. Nimm die 5♥, dann kommen die anderen mit.</translation>
+    </message>
+    <message>
         <source>You can move one card, plus one for each empty free cell. The J♣, 10♦ and 9♣ are three, and only one cell is empty.</source>
         <translation>Du kannst eine Karte bewegen, dazu eine für jede leere Freizelle. B♣, 10♦ und 9♣ sind drei, aber nur eine Zelle ist leer.</translation>
     </message>
@@ -2958,16 +2962,8 @@
         <translation>Leg den K♠ samt Folge in die leere Spalte.</translation>
     </message>
     <message>
-        <source>That used up the empty column. Whenever you keep one empty, at least one more card can move at once.</source>
-        <translation>Die leere Spalte ist jetzt belegt. Solange du eine frei hältst, kannst du mindestens eine Karte mehr auf einmal bewegen.</translation>
-    </message>
-    <message>
         <source>Keep a column empty whenever you can.</source>
         <translation>Halte eine Spalte leer, wann immer es geht.</translation>
-    </message>
-    <message>
-        <source>A card that has gone home is no longer there to build on. The 8♦ could go now, but it is the only place for the 7♠.</source>
-        <translation>An eine abgelegte Karte kannst du nichts mehr anlegen. Die 8♦ könnte schon auf die Ablage, ist aber der einzige Platz für die 7♠.</translation>
     </message>
     <message>
         <source>To win in fewer moves, move a card out of the way only when you must. You must if it covers a lower card of its own suit.</source>
@@ -2976,6 +2972,10 @@
     <message>
         <source>Building on a column keeps your cells free, but it can cost a move. In a cell, a card covers nothing.</source>
         <translation>An eine Spalte anzulegen hält die Zellen frei, kann aber einen Zug kosten. In einer Zelle verdeckt eine Karte nichts.</translation>
+    </message>
+    <message>
+        <source>A run costs one move, however long it is. Clearing these cards one by one would cost three.</source>
+        <translation>Eine Folge kostet einen Zug, egal wie lang sie ist. Diese Karten einzeln wegzuräumen würde drei kosten.</translation>
     </message>
     <message>
         <source>The K♣ must move, and so must the run 10♠, 9♥, 8♠. Each cell that you fill shortens the run that you can move.</source>
@@ -3016,6 +3016,10 @@
     <message>
         <source>Now on your own. Make only the moves that are needed, and stop there.</source>
         <translation>Jetzt du allein. Mach nur die nötigen Züge und keinen mehr.</translation>
+    </message>
+    <message>
+        <source>Only the two black jacks had to move, and that ends the course! After a win, Study compares your game with par, the shortest win known.</source>
+        <translation>Nur die beiden schwarzen Buben mussten weg, und damit ist der Kurs geschafft! Nach einem Sieg vergleicht die Analyse deine Partie mit Par, dem kürzesten bekannten Sieg.</translation>
     </message>
     <message>
         <source>That looks tidy, but it costs a move. The 9♠ could go home from where it was.</source>
@@ -3935,10 +3939,6 @@
         <translation>Dort liegt keine solche Karte.</translation>
     </message>
     <message>
-        <source>{card} is covered: only a run, red and black in turn, moves together.</source>
-        <translation>{card} ist verdeckt: Am Stück bewegen lässt sich nur eine Folge, abwechselnd rot und schwarz.</translation>
-    </message>
-    <message>
         <source>{card} is already there.</source>
         <translation>{card} liegt schon dort.</translation>
     </message>
@@ -3977,6 +3977,10 @@
     <message>
         <source>{card} does not go on {other}.</source>
         <translation>{card} passt nicht auf {other}.</translation>
+    </message>
+    <message>
+        <source>{card} is covered: cards move together only if they go down by one, red and black in turn.</source>
+        <translation>{card} ist verdeckt: Zusammen bewegen lassen sich nur Karten, die lückenlos absteigen, abwechselnd rot und schwarz.</translation>
     </message>
     <message numerus="yes">
         <source>Only %n card(s) can move now: {room}.</source>
@@ -4439,8 +4443,28 @@
 <context>
     <name>StepCard</name>
     <message>
-        <source>That move is allowed, but there is a more direct way.</source>
-        <translation>Dieser Zug ist erlaubt, aber es geht direkter.</translation>
+        <source>There is a more direct way. Try again, or play on.</source>
+        <translation>Es geht direkter. Versuch es noch einmal oder spiel weiter.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Geschafft</translation>
+    </message>
+    <message>
+        <source>That move is allowed</source>
+        <translation>Dieser Zug ist erlaubt</translation>
+    </message>
+    <message>
+        <source>Every card can now go home.</source>
+        <translation>Jetzt lassen sich alle Karten ablegen.</translation>
+    </message>
+    <message>
+        <source>Press Finish.</source>
+        <translation>Drück auf „Abschließen“.</translation>
+    </message>
+    <message>
+        <source>There was a more direct way: {moves}.</source>
+        <translation>Es ging direkter: {moves}.</translation>
     </message>
     <message>
         <source>Press {source}, then {target}.</source>
@@ -4836,12 +4860,12 @@
         <translation>Par ist nicht bekannt.</translation>
     </message>
     <message>
-        <source>Par is {par}.</source>
-        <translation>Par ist {par}.</translation>
+        <source>Par, the shortest win, is {par}.</source>
+        <translation>Par, der kürzeste Sieg, ist {par}.</translation>
     </message>
     <message>
-        <source>Par is {par}, not proven.</source>
-        <translation>Par ist {par}, nicht bewiesen.</translation>
+        <source>Par, the shortest win found, is {par}.</source>
+        <translation>Par, der kürzeste gefundene Sieg, ist {par}.</translation>
     </message>
     <message>
         <source>Won with help. No win is shorter.</source>

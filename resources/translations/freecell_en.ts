@@ -324,10 +324,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That saves %n of the {saves} moves.</source>
+        <source>That is %n of the {saves} moves saved.</source>
         <translation>
-            <numerusform>That saves %n of the {saves} moves.</numerusform>
-            <numerusform>That saves %n of the {saves} moves.</numerusform>
+            <numerusform>That is %n of the {saves} moves saved.</numerusform>
+            <numerusform>That is %n of the {saves} moves saved.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

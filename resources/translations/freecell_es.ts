@@ -2134,13 +2134,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That saves %n of the {saves} moves.</source>
-        <translation>
-            <numerusform>Eso ahorra %n de los {saves} movimientos.</numerusform>
-            <numerusform>Eso ahorra %n de los {saves} movimientos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Other cards then take %n more move(s).</source>
         <translation>
             <numerusform>A cambio, otras cartas necesitan %n movimiento más.</numerusform>
@@ -2185,6 +2178,13 @@
         <translation>
             <numerusform>{cards} no tenía que moverse: termina donde empezó.</numerusform>
             <numerusform>{cards} no tenían que moverse: terminan donde empezaron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n of the {saves} moves saved.</source>
+        <translation>
+            <numerusform>Eso es %n de los {saves} movimientos ahorrados.</numerusform>
+            <numerusform>Eso son %n de los {saves} movimientos ahorrados.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2418,10 +2418,6 @@
         <translation>Ahora te toca a ti. Dos cartas tapan el A♥.</translation>
     </message>
     <message>
-        <source>The J♥ goes on a black queen, and the 9♣ on a red 10.</source>
-        <translation>La J♥ va sobre una reina negra, y el 9♣ sobre un 10 rojo.</translation>
-    </message>
-    <message>
         <source>The A♦ is under two cards that fit nowhere. A free cell holds any one card.</source>
         <translation>El A♦ está bajo dos cartas que no encajan en ninguna columna. En una celda libre cabe una sola carta, la que sea.</translation>
     </message>
@@ -2474,14 +2470,6 @@
         <translation>Ahora sube el A♥.</translation>
     </message>
     <message>
-        <source>Take a run by its highest card, and the others come along.</source>
-        <translation>Toma una escalera por su carta más alta, y las demás la acompañan.</translation>
-    </message>
-    <message>
-        <source>That is allowed, but there is no need to move these cards one by one. Take the 5♥, and the others come along.</source>
-        <translation>Se puede, pero no hace falta mover estas cartas una por una. Toma el 5♥, y las demás lo acompañan.</translation>
-    </message>
-    <message>
         <source>Empty a second cell, move the run, and send the 7♦ home.</source>
         <translation>Vacía otra celda, mueve la escalera y sube el 7♦.</translation>
     </message>
@@ -2498,10 +2486,6 @@
         <translation>Con dos celdas vacías se pueden mover tres cartas a la vez.</translation>
     </message>
     <message>
-        <source>An empty column takes any card or run, even a king.</source>
-        <translation>Una columna vacía admite cualquier carta o escalera, incluso un rey.</translation>
-    </message>
-    <message>
         <source>Uncover the 7♥, and send it home.</source>
         <translation>Destapa el 7♥ y súbelo.</translation>
     </message>
@@ -2510,24 +2494,20 @@
         <translation>Sube el 7♥.</translation>
     </message>
     <message>
-        <source>Now on your own. The cells are full, but one column is empty.</source>
-        <translation>Ahora te toca a ti. Las celdas están llenas, pero hay una columna vacía.</translation>
-    </message>
-    <message>
         <source>Uncover the 7♣, and send it home.</source>
         <translation>Destapa el 7♣ y súbelo.</translation>
     </message>
     <message>
-        <source>The king needed the empty column. Now you know the rules.</source>
-        <translation>El rey necesitaba la columna vacía. Ya conoces las reglas.</translation>
-    </message>
-    <message>
-        <source>Now for a whole game, just for practice. If a move loses it, a built-in tutor tells you and offers to take it back.</source>
-        <translation>Ahora, una partida entera, solo para practicar. Si un movimiento la pierde, un tutor integrado te avisa y te ofrece deshacerlo.</translation>
+        <source>Now for a whole game, just for practice. If a move loses it, a built-in tutor tells you, and Rethink undoes it.</source>
+        <translation>Ahora, una partida entera, solo para practicar. Si un movimiento la pierde, un tutor integrado te avisa, y «Pensarlo mejor» lo deshace.</translation>
     </message>
     <message>
         <source>Begin with the aces: find all four, and send them home.</source>
         <translation>Empieza por los ases: busca los cuatro y súbelos.</translation>
+    </message>
+    <message>
+        <source>Fill few free cells, and empty them again when you can. You can undo a move, but that counts as a move too.</source>
+        <translation>Llena pocas celdas libres, y vacíalas en cuanto puedas. Puedes deshacer un movimiento, pero eso también cuenta como movimiento.</translation>
     </message>
     <message>
         <source>Go on with the lowest cards that are left.</source>
@@ -2702,6 +2682,10 @@
         <translation>En esa columna sigue el K♦, y un rey no encaja en ninguna carta. Ocuparía una celda.</translation>
     </message>
     <message>
+        <source>That empties the column too, but the 7♥ can go straight home.</source>
+        <translation>Así también se vacía la columna, pero el 7♥ puede subir directamente.</translation>
+    </message>
+    <message>
         <source>Do not spend an empty column on just any card. Start it with a high one that others can follow.</source>
         <translation>No gastes una columna vacía en cualquier carta. Empiézala con una alta, a la que puedan seguir otras.</translation>
     </message>
@@ -2746,6 +2730,14 @@
         <translation>La J♠ puede ir sobre la Q♦, pero el K♣ no. Empieza por la carta más alta.</translation>
     </message>
     <message>
+        <source>A card that has gone home is no longer there to build on. The 8♦ could go now, but the 7♠ has nowhere else to go.</source>
+        <translation>Una carta que sube ya no sirve de apoyo en las columnas. El 8♦ podría subir ahora, pero el 7♠ no tiene otro lugar adonde ir.</translation>
+    </message>
+    <message>
+        <source>Move a card from home back to a column, and then send the 6♥ home.</source>
+        <translation>Baja una carta de su base y luego sube el 6♥.</translation>
+    </message>
+    <message>
         <source>Now on your own. The 5♠ and the 7♦ can go home, but one of them should wait.</source>
         <translation>Ahora te toca a ti. El 5♠ y el 7♦ pueden subir, pero uno de los dos debería esperar.</translation>
     </message>
@@ -2758,16 +2750,32 @@
         <translation>La Q♠ encaja ahí, pero ahora tapa el 9♠. Tendrá que moverse otra vez.</translation>
     </message>
     <message>
-        <source>Only the two black jacks had to move. A game’s shortest known win is called par, and Study shows where you could have come closer.</source>
-        <translation>Solo tenían que moverse las dos jotas negras. La victoria más corta conocida de una partida es su objetivo, y el análisis muestra dónde pudiste acercarte más.</translation>
-    </message>
-    <message>
         <source>Send the 8♥ home.</source>
         <translation>Sube el 8♥.</translation>
     </message>
     <message>
-        <source>Fill few free cells, and empty them again when you can. Undo takes a move back, and counts as one.</source>
-        <translation>Llena pocas celdas libres, y vacíalas en cuanto puedas. Deshacer retira un movimiento, y cuenta como uno más.</translation>
+        <source>Both cards found a place.</source>
+        <translation>Las dos cartas encontraron su lugar.</translation>
+    </message>
+    <message>
+        <source>Take a run by its highest card.</source>
+        <translation>Toma una escalera por su carta más alta.</translation>
+    </message>
+    <message>
+        <source>An empty column takes any card, even a king, or a run that you have room to move.</source>
+        <translation>Una columna vacía admite cualquier carta, incluso un rey, o una escalera si tienes espacio para moverla.</translation>
+    </message>
+    <message>
+        <source>A column that you keep empty helps like a cell: a longer run can move.</source>
+        <translation>Una columna que dejas vacía ayuda como una celda: puedes mover una escalera más larga.</translation>
+    </message>
+    <message>
+        <source>Now on your own. The empty column lets a run of two move onto another card.</source>
+        <translation>Ahora te toca a ti. Gracias a la columna vacía, una escalera de dos puede ir sobre otra carta.</translation>
+    </message>
+    <message>
+        <source>The run went first, and the king took the column. Now you know the rules.</source>
+        <translation>Primero se movió la escalera, y luego el rey ocupó la columna. Ya conoces las reglas.</translation>
     </message>
     <message>
         <source>Leave the 8♦ where it is, and move the 7♠ onto it.</source>
@@ -2788,10 +2796,6 @@
     <message>
         <source>If a card went home too soon, you may take it back. The 7♦ needs a black 8.</source>
         <translation>Si una carta subió demasiado pronto, puedes bajarla. El 7♦ necesita un 8 negro.</translation>
-    </message>
-    <message>
-        <source>Take a card back, and then send the 6♥ home.</source>
-        <translation>Baja una carta de su base y luego sube el 6♥.</translation>
     </message>
     <message>
         <source>The 8♠ came back to hold the 7♦. When you are stuck, look at the cards that are home.</source>
@@ -2890,10 +2894,6 @@
         <translation>La Q♠ tapa ahora el 10♠, así que tendrá que moverse otra vez.</translation>
     </message>
     <message>
-        <source>A run costs one move, however long it is. Card by card, this one would cost three.</source>
-        <translation>Una escalera cuesta un solo movimiento, por larga que sea. Carta por carta, esta costaría tres.</translation>
-    </message>
-    <message>
         <source>Take the run by the Q♥, and move it onto the K♣.</source>
         <translation>Toma la escalera por la Q♥ y ponla sobre el K♣.</translation>
     </message>
@@ -2946,6 +2946,10 @@
         <translation>Eso ha ocupado tres celdas. El 7♦ encajaba sobre el 8♣, y así te habrías ahorrado una.</translation>
     </message>
     <message>
+        <source>But there is no need to move these cards one by one. Take the 5♥, and the others come along.</source>
+        <translation>Pero no hace falta mover estas cartas una por una. Toma el 5♥, y las demás lo acompañan.</translation>
+    </message>
+    <message>
         <source>You can move one card, plus one for each empty free cell. The J♣, 10♦ and 9♣ are three, and only one cell is empty.</source>
         <translation>Puedes mover una carta, más una por cada celda vacía. La J♣, el 10♦ y el 9♣ son tres, y solo hay una celda vacía.</translation>
     </message>
@@ -2958,16 +2962,8 @@
         <translation>Toma la escalera por el K♠ y ponla en la columna vacía.</translation>
     </message>
     <message>
-        <source>That used up the empty column. Whenever you keep one empty, at least one more card can move at once.</source>
-        <translation>La columna vacía ya está ocupada. Mientras mantengas una vacía, puedes mover al menos una carta más a la vez.</translation>
-    </message>
-    <message>
         <source>Keep a column empty whenever you can.</source>
         <translation>Mantén una columna vacía siempre que puedas.</translation>
-    </message>
-    <message>
-        <source>A card that has gone home is no longer there to build on. The 8♦ could go now, but it is the only place for the 7♠.</source>
-        <translation>Una carta que sube ya no sirve de apoyo en las columnas. El 8♦ podría subir ahora, pero es el único lugar para el 7♠.</translation>
     </message>
     <message>
         <source>To win in fewer moves, move a card out of the way only when you must. You must if it covers a lower card of its own suit.</source>
@@ -2976,6 +2972,10 @@
     <message>
         <source>Building on a column keeps your cells free, but it can cost a move. In a cell, a card covers nothing.</source>
         <translation>Poner una carta en una columna deja libres las celdas, pero puede costar un movimiento. En una celda no tapa nada.</translation>
+    </message>
+    <message>
+        <source>A run costs one move, however long it is. Clearing these cards one by one would cost three.</source>
+        <translation>Una escalera cuesta un solo movimiento, por larga que sea. Apartar estas cartas una por una costaría tres.</translation>
     </message>
     <message>
         <source>The K♣ must move, and so must the run 10♠, 9♥, 8♠. Each cell that you fill shortens the run that you can move.</source>
@@ -3016,6 +3016,10 @@
     <message>
         <source>Now on your own. Make only the moves that are needed, and stop there.</source>
         <translation>Ahora te toca a ti. Haz solo los movimientos necesarios, ni uno más.</translation>
+    </message>
+    <message>
+        <source>Only the two black jacks had to move, and that ends the course! After a win, Study compares your game with par, the shortest win known.</source>
+        <translation>Solo tenían que moverse las dos jotas negras, ¡y así termina el curso! Tras una victoria, el análisis compara tu partida con el objetivo: la victoria más corta conocida.</translation>
     </message>
     <message>
         <source>That looks tidy, but it costs a move. The 9♠ could go home from where it was.</source>
@@ -3935,10 +3939,6 @@
         <translation>Ahí no hay ninguna carta que mover.</translation>
     </message>
     <message>
-        <source>{card} is covered: only a run, red and black in turn, moves together.</source>
-        <translation>{card} tiene cartas encima: solo se mueve junta una escalera, que alterna rojo y negro.</translation>
-    </message>
-    <message>
         <source>{card} is already there.</source>
         <translation>{card} ya está ahí.</translation>
     </message>
@@ -3977,6 +3977,10 @@
     <message>
         <source>{card} does not go on {other}.</source>
         <translation>{card} no va sobre {other}.</translation>
+    </message>
+    <message>
+        <source>{card} is covered: cards move together only if they go down by one, red and black in turn.</source>
+        <translation>{card} tiene cartas encima: solo se mueven juntas si van seguidas, de mayor a menor, alternando rojo y negro.</translation>
     </message>
     <message numerus="yes">
         <source>Only %n card(s) can move now: {room}.</source>
@@ -4439,8 +4443,28 @@
 <context>
     <name>StepCard</name>
     <message>
-        <source>That move is allowed, but there is a more direct way.</source>
-        <translation>Ese movimiento es válido, pero hay un camino más directo.</translation>
+        <source>There is a more direct way. Try again, or play on.</source>
+        <translation>Hay un camino más directo. Reinténtalo o sigue jugando.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Conseguido</translation>
+    </message>
+    <message>
+        <source>That move is allowed</source>
+        <translation>Ese movimiento es válido</translation>
+    </message>
+    <message>
+        <source>Every card can now go home.</source>
+        <translation>Ya pueden subir todas las cartas.</translation>
+    </message>
+    <message>
+        <source>Press Finish.</source>
+        <translation>Pulsa Terminar.</translation>
+    </message>
+    <message>
+        <source>There was a more direct way: {moves}.</source>
+        <translation>Había un camino más directo: {moves}.</translation>
     </message>
     <message>
         <source>Press {source}, then {target}.</source>
@@ -4836,12 +4860,12 @@
         <translation>No se conoce el objetivo.</translation>
     </message>
     <message>
-        <source>Par is {par}.</source>
-        <translation>El objetivo es {par}.</translation>
+        <source>Par, the shortest win, is {par}.</source>
+        <translation>El objetivo, la victoria más corta, es {par}.</translation>
     </message>
     <message>
-        <source>Par is {par}, not proven.</source>
-        <translation>El objetivo es {par}, sin demostrar.</translation>
+        <source>Par, the shortest win found, is {par}.</source>
+        <translation>El objetivo, la victoria más corta encontrada, es {par}.</translation>
     </message>
     <message>
         <source>Won with help. No win is shorter.</source>

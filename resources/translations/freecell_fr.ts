@@ -299,7 +299,7 @@
     </message>
     <message>
         <source>Watch the way out</source>
-        <translation>Voir l’issue</translation>
+        <translation>Voir comment gagner</translation>
     </message>
     <message>
         <source>Watch the shorter way</source>
@@ -1296,8 +1296,8 @@
     <message numerus="yes">
         <source>Besides sending cards home, you may make %n move(s).</source>
         <translation>
-            <numerusform>Vous avez droit à %n mouvement, sans compter les cartes qui montent.</numerusform>
-            <numerusform>Vous avez droit à %n mouvements, sans compter les cartes qui montent.</numerusform>
+            <numerusform>Il vous reste %n mouvement, sans compter les cartes qui montent.</numerusform>
+            <numerusform>Il vous reste %n mouvements, sans compter les cartes qui montent.</numerusform>
         </translation>
     </message>
     <message>
@@ -2134,13 +2134,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That saves %n of the {saves} moves.</source>
-        <translation>
-            <numerusform>Cela économise %n mouvement sur les {saves}.</numerusform>
-            <numerusform>Cela économise %n mouvements sur les {saves}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Other cards then take %n more move(s).</source>
         <translation>
             <numerusform>D’autres cartes demandent alors %n mouvement de plus.</numerusform>
@@ -2185,6 +2178,13 @@
         <translation>
             <numerusform>{cards} n’avait pas à bouger&#xa0;: cette carte revient à son point de départ.</numerusform>
             <numerusform>{cards} n’avaient pas à bouger&#xa0;: ces cartes reviennent à leur point de départ.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n of the {saves} moves saved.</source>
+        <translation>
+            <numerusform>Cela fait %n mouvement sur les {saves} économisés.</numerusform>
+            <numerusform>Cela fait %n mouvements sur les {saves} économisés.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2398,10 +2398,6 @@
         <translation>Dégagez l’as de cœur et montez-le.</translation>
     </message>
     <message>
-        <source>The J♥ goes on a black queen, and the 9♣ on a red 10.</source>
-        <translation>Le V♥ va sur une dame noire, et le 9♣ sur un 10 rouge.</translation>
-    </message>
-    <message>
         <source>The A♦ is under two cards that fit nowhere. A free cell holds any one card.</source>
         <translation>L’as de carreau est sous deux cartes qui ne vont nulle part. Une cellule libre accueille n’importe quelle carte, mais une seule.</translation>
     </message>
@@ -2447,7 +2443,7 @@
     </message>
     <message>
         <source>The 5♥, 4♠ and 3♥ go down by one, red and black in turn. That is a run, and it can move as one.</source>
-        <translation>Le 5♥, le 4♠ et le 3♥ descendent d’un en un, rouge et noir en alternance. C’est une suite&#xa0;: elle se déplace d’un bloc.</translation>
+        <translation>Le 5♥, le 4♠ et le 3♥ se suivent en descendant, rouge et noir en alternance. C’est une suite&#xa0;: elle se déplace d’un bloc.</translation>
     </message>
     <message>
         <source>Take the run by the 5♥, and move it onto the 6♣.</source>
@@ -2456,14 +2452,6 @@
     <message>
         <source>Now send the A♥ home.</source>
         <translation>Montez maintenant l’as de cœur.</translation>
-    </message>
-    <message>
-        <source>Take a run by its highest card, and the others come along.</source>
-        <translation>Prenez une suite par sa carte la plus haute, et les autres viennent avec elle.</translation>
-    </message>
-    <message>
-        <source>That is allowed, but there is no need to move these cards one by one. Take the 5♥, and the others come along.</source>
-        <translation>C’est permis, mais inutile de déplacer ces cartes une à une. Prenez le 5♥, et les autres viennent avec lui.</translation>
     </message>
     <message>
         <source>Empty a second cell, move the run, and send the 7♦ home.</source>
@@ -2480,18 +2468,6 @@
     <message>
         <source>With two empty cells, three cards can move at once.</source>
         <translation>Avec deux cellules vides, trois cartes se déplacent d’un bloc.</translation>
-    </message>
-    <message>
-        <source>An empty column takes any card or run, even a king.</source>
-        <translation>Une colonne vide accepte n’importe quelle carte ou suite, même un roi.</translation>
-    </message>
-    <message>
-        <source>The king needed the empty column. Now you know the rules.</source>
-        <translation>Le roi avait besoin de la colonne vide. Vous connaissez maintenant les règles.</translation>
-    </message>
-    <message>
-        <source>Now for a whole game, just for practice. If a move loses it, a built-in tutor tells you and offers to take it back.</source>
-        <translation>Place à une partie entière, pour vous entraîner. Si un mouvement fait perdre la partie, un tuteur intégré vous le dit et propose de l’annuler.</translation>
     </message>
     <message>
         <source>Begin with the aces: find all four, and send them home.</source>
@@ -2515,7 +2491,7 @@
     </message>
     <message>
         <source>You have won a whole game! The next lessons show how to win the harder ones.</source>
-        <translation>Vous avez gagné une partie entière&#xa0;! Les leçons suivantes montrent comment gagner les plus difficiles.</translation>
+        <translation>Vous avez gagné une partie entière&#xa0;! Les leçons suivantes montrent comment gagner des parties plus difficiles.</translation>
     </message>
     <message>
         <source>Before you move, find the four aces and count the cards on each. The A♣ is under two, and the others under four or five.</source>
@@ -2555,7 +2531,7 @@
     </message>
     <message>
         <source>The A♠ lay deeper, but all three of its cards had a place. Count the cells that an ace costs.</source>
-        <translation>L’as de pique était plus enfoui, mais ses trois cartes avaient une place. Comptez les cellules que coûte un as.</translation>
+        <translation>L’as de pique était plus enfoui, mais les trois cartes qui le recouvraient avaient une place. Comptez les cellules que coûte un as.</translation>
     </message>
     <message>
         <source>The K♠ fits nowhere, so it would stay in that cell. So would the 4♦.</source>
@@ -2634,6 +2610,10 @@
         <translation>Les quatre cellules peuvent de nouveau servir.</translation>
     </message>
     <message>
+        <source>But there is no need to move these cards one by one. Take the 5♥, and the others come along.</source>
+        <translation>Mais inutile de déplacer ces cartes une à une. Prenez le 5♥, et les autres viennent avec lui.</translation>
+    </message>
+    <message>
         <source>Uncover the 7♥, and send it home.</source>
         <translation>Dégagez le 7♥ et montez-le.</translation>
     </message>
@@ -2642,12 +2622,16 @@
         <translation>Montez le 7♥.</translation>
     </message>
     <message>
-        <source>Now on your own. The cells are full, but one column is empty.</source>
-        <translation>À vous de jouer. Les cellules sont pleines, mais une colonne est vide.</translation>
-    </message>
-    <message>
         <source>Uncover the 7♣, and send it home.</source>
         <translation>Dégagez le 7♣ et montez-le.</translation>
+    </message>
+    <message>
+        <source>Now for a whole game, just for practice. If a move loses it, a built-in tutor tells you, and Rethink undoes it.</source>
+        <translation>Place à une partie entière, pour vous entraîner. Si un mouvement fait perdre la partie, un tuteur intégré vous le dit, et «&#xa0;Revenir en arrière&#xa0;» l’annule.</translation>
+    </message>
+    <message>
+        <source>Fill few free cells, and empty them again when you can. You can undo a move, but that counts as a move too.</source>
+        <translation>Remplissez peu de cellules, et videz-les dès que possible. Vous pouvez annuler un mouvement, mais l’annulation compte aussi pour un mouvement.</translation>
     </message>
     <message>
         <source>Keep a column empty whenever you can.</source>
@@ -2663,11 +2647,11 @@
     </message>
     <message>
         <source>After that, no ace can go home with all four cells empty in the moves that are left. Look for an ace whose cards all fit on columns.</source>
-        <translation>Après cela, les mouvements qui restent ne suffisent plus pour monter un as en gardant les cellules vides. Cherchez un as dont toutes les cartes ont une place dans les colonnes.</translation>
+        <translation>Après cela, les mouvements qui restent ne suffisent plus pour monter un as en gardant les cellules vides. Cherchez un as recouvert de cartes qui ont toutes une place dans les colonnes.</translation>
     </message>
     <message>
         <source>A card can also leave its cell for a column. The 5♦ and the 7♥ are each under one card: look at what they hide.</source>
-        <translation>Une carte peut aussi quitter sa cellule pour une colonne. Le 5♦ et le 7♥ sont chacun sous une carte&#xa0;: regardez ce qu’ils cachent.</translation>
+        <translation>Une carte peut aussi quitter sa cellule pour se poser sur une colonne. Le 5♦ et le 7♥ sont chacun sous une carte&#xa0;: regardez ce qu’ils cachent.</translation>
     </message>
     <message>
         <source>The 5♦ hid the K♥, which takes the Q♣ back.</source>
@@ -2718,8 +2702,12 @@
         <translation>Cette colonne contient encore le R♦, et un roi ne va sur aucune carte. Il occuperait une cellule.</translation>
     </message>
     <message>
+        <source>That empties the column too, but the 7♥ can go straight home.</source>
+        <translation>Cela vide aussi la colonne, mais le 7♥ peut monter directement.</translation>
+    </message>
+    <message>
         <source>Do not spend an empty column on just any card. Start it with a high one that others can follow.</source>
-        <translation>Ne donnez pas une colonne vide à n’importe quelle carte. Commencez-la par une carte haute que d’autres pourront suivre.</translation>
+        <translation>Ne donnez pas une colonne vide à n’importe quelle carte. Posez-y d’abord une carte haute que d’autres pourront suivre.</translation>
     </message>
     <message>
         <source>Use the empty column to empty three cells.</source>
@@ -2755,11 +2743,19 @@
     </message>
     <message>
         <source>After that, the moves that are left cannot empty three cells. Empty a short column, and start it with a high card.</source>
-        <translation>Après cela, les mouvements qui restent ne suffisent plus pour vider trois cellules. Videz une colonne courte, et commencez-la par une carte haute.</translation>
+        <translation>Après cela, les mouvements qui restent ne suffisent plus pour vider trois cellules. Videz une colonne courte, et posez-y d’abord une carte haute.</translation>
     </message>
     <message>
         <source>The J♠ can follow the Q♦, but the K♣ cannot. Start with the highest card.</source>
         <translation>Le V♠ peut aller sur la D♦, mais le R♣ ne le peut pas. Commencez par la carte la plus haute.</translation>
+    </message>
+    <message>
+        <source>A card that has gone home is no longer there to build on. The 8♦ could go now, but the 7♠ has nowhere else to go.</source>
+        <translation>Une carte montée ne sert plus d’appui dans les colonnes. Le 8♦ pourrait monter, mais le 7♠ ne peut aller nulle part ailleurs.</translation>
+    </message>
+    <message>
+        <source>Move a card from home back to a column, and then send the 6♥ home.</source>
+        <translation>Redescendez une carte de sa fondation, puis montez le 6♥.</translation>
     </message>
     <message>
         <source>Now on your own. The 5♠ and the 7♦ can go home, but one of them should wait.</source>
@@ -2774,16 +2770,32 @@
         <translation>La D♠ y a sa place, mais elle recouvre maintenant le 9♠. Elle devra bouger une deuxième fois.</translation>
     </message>
     <message>
-        <source>Only the two black jacks had to move. A game’s shortest known win is called par, and Study shows where you could have come closer.</source>
-        <translation>Seuls les deux valets noirs devaient bouger. La plus courte victoire connue d’une partie est son objectif, et l’analyse montre où vous pouviez vous en rapprocher.</translation>
-    </message>
-    <message>
         <source>Send the 8♥ home.</source>
         <translation>Montez le 8♥.</translation>
     </message>
     <message>
-        <source>Fill few free cells, and empty them again when you can. Undo takes a move back, and counts as one.</source>
-        <translation>Remplissez peu de cellules, et videz-les dès que possible. Annuler reprend un mouvement, et compte pour un.</translation>
+        <source>Both cards found a place.</source>
+        <translation>Les deux cartes ont trouvé une place.</translation>
+    </message>
+    <message>
+        <source>Take a run by its highest card.</source>
+        <translation>Prenez une suite par sa carte la plus haute.</translation>
+    </message>
+    <message>
+        <source>An empty column takes any card, even a king, or a run that you have room to move.</source>
+        <translation>Une colonne vide accepte n’importe quelle carte, même un roi, ou une suite que vous avez la place de déplacer.</translation>
+    </message>
+    <message>
+        <source>A column that you keep empty helps like a cell: a longer run can move.</source>
+        <translation>Une colonne que vous gardez vide aide comme une cellule&#xa0;: vous pouvez déplacer une suite plus longue.</translation>
+    </message>
+    <message>
+        <source>Now on your own. The empty column lets a run of two move onto another card.</source>
+        <translation>À vous de jouer. Grâce à la colonne vide, une suite de deux cartes peut aller sur une autre carte.</translation>
+    </message>
+    <message>
+        <source>The run went first, and the king took the column. Now you know the rules.</source>
+        <translation>La suite est partie d’abord, puis le roi a pris la colonne. Vous connaissez maintenant les règles.</translation>
     </message>
     <message>
         <source>Leave the 8♦ where it is, and move the 7♠ onto it.</source>
@@ -2804,10 +2816,6 @@
     <message>
         <source>If a card went home too soon, you may take it back. The 7♦ needs a black 8.</source>
         <translation>Si une carte est montée trop tôt, vous pouvez la redescendre. Le 7♦ a besoin d’un 8 noir.</translation>
-    </message>
-    <message>
-        <source>Take a card back, and then send the 6♥ home.</source>
-        <translation>Redescendez une carte, puis montez le 6♥.</translation>
     </message>
     <message>
         <source>The 8♠ came back to hold the 7♦. When you are stuck, look at the cards that are home.</source>
@@ -2887,7 +2895,7 @@
     </message>
     <message>
         <source>From a cell, the Q♠ goes straight home. Do this only while you have room to spare: winning comes first.</source>
-        <translation>Depuis une cellule, la D♠ monte directement. Ne le faites que si la place ne manque pas&#xa0;: gagner passe avant tout.</translation>
+        <translation>Depuis une cellule, la D♠ monte directement. N’utilisez une cellule que si la place ne manque pas&#xa0;: gagner passe avant tout.</translation>
     </message>
     <message>
         <source>Now on your own. Two cards must move, and each may move only once.</source>
@@ -2904,10 +2912,6 @@
     <message>
         <source>The Q♠ now covers the 10♠, so it must move a second time.</source>
         <translation>La D♠ recouvre maintenant le 10♠&#xa0;: elle devra bouger une deuxième fois.</translation>
-    </message>
-    <message>
-        <source>A run costs one move, however long it is. Card by card, this one would cost three.</source>
-        <translation>Une suite coûte un seul mouvement, quelle que soit sa longueur. Carte par carte, celle-ci en coûterait trois.</translation>
     </message>
     <message>
         <source>Take the run by the Q♥, and move it onto the K♣.</source>
@@ -2951,7 +2955,7 @@
     </message>
     <message>
         <source>You can move one card, plus one for each empty free cell. The J♣, 10♦ and 9♣ are three, and only one cell is empty.</source>
-        <translation>Vous pouvez déplacer une carte, plus une par cellule vide. Le V♣, le 10♦ et le 9♣ font trois cartes, et une seule cellule est vide.</translation>
+        <translation>Vous pouvez déplacer une carte à la fois, et une de plus par cellule vide. Le V♣, le 10♦ et le 9♣ font trois cartes, et une seule cellule est vide.</translation>
     </message>
     <message>
         <source>Now take the run by the J♣, and move it onto the Q♥.</source>
@@ -2962,20 +2966,16 @@
         <translation>Prenez la suite par le R♠, et posez-la dans la colonne vide.</translation>
     </message>
     <message>
-        <source>That used up the empty column. Whenever you keep one empty, at least one more card can move at once.</source>
-        <translation>La colonne vide est maintenant prise. Quand vous en gardez une vide, vous déplacez au moins une carte de plus à la fois.</translation>
-    </message>
-    <message>
-        <source>A card that has gone home is no longer there to build on. The 8♦ could go now, but it is the only place for the 7♠.</source>
-        <translation>Une carte montée ne sert plus d’appui dans les colonnes. Le 8♦ pourrait monter, mais c’est la seule place pour le 7♠.</translation>
-    </message>
-    <message>
         <source>To win in fewer moves, move a card out of the way only when you must. You must if it covers a lower card of its own suit.</source>
         <translation>Pour gagner en moins de mouvements, n’écartez une carte que s’il le faut. Il le faut si elle recouvre une carte plus petite de sa famille.</translation>
     </message>
     <message>
         <source>Building on a column keeps your cells free, but it can cost a move. In a cell, a card covers nothing.</source>
         <translation>Poser une carte sur une colonne garde vos cellules vides, mais peut coûter un mouvement. Dans une cellule, elle ne recouvre rien.</translation>
+    </message>
+    <message>
+        <source>A run costs one move, however long it is. Clearing these cards one by one would cost three.</source>
+        <translation>Une suite coûte un seul mouvement, quelle que soit sa longueur. Écarter ces cartes une à une en coûterait trois.</translation>
     </message>
     <message>
         <source>The K♣ must move, and so must the run 10♠, 9♥, 8♠. Each cell that you fill shortens the run that you can move.</source>
@@ -3016,6 +3016,10 @@
     <message>
         <source>Now on your own. Make only the moves that are needed, and stop there.</source>
         <translation>À vous de jouer. Ne faites que les mouvements nécessaires, et arrêtez-vous là.</translation>
+    </message>
+    <message>
+        <source>Only the two black jacks had to move, and that ends the course! After a win, Study compares your game with par, the shortest win known.</source>
+        <translation>Seuls les deux valets noirs devaient bouger, et le cours est terminé&#xa0;! Après une victoire, l’analyse compare votre partie à l’objectif&#xa0;: le plus petit nombre de mouvements connu pour la gagner.</translation>
     </message>
     <message>
         <source>That looks tidy, but it costs a move. The 9♠ could go home from where it was.</source>
@@ -3928,10 +3932,6 @@
         <translation>Il n’y a pas de carte à déplacer ici.</translation>
     </message>
     <message>
-        <source>{card} is covered: only a run, red and black in turn, moves together.</source>
-        <translation>Impossible de prendre {card}&#xa0;: seule une suite se déplace d’un bloc.</translation>
-    </message>
-    <message>
         <source>{card} is already there.</source>
         <translation>{card} s’y trouve déjà.</translation>
     </message>
@@ -3970,6 +3970,10 @@
     <message>
         <source>{card} does not go on {other}.</source>
         <translation>{card} ne va pas sur {other}.</translation>
+    </message>
+    <message>
+        <source>{card} is covered: cards move together only if they go down by one, red and black in turn.</source>
+        <translation>Impossible de prendre {card}&#xa0;: des cartes ne se déplacent ensemble que si elles se suivent, en alternant rouge et noir.</translation>
     </message>
     <message numerus="yes">
         <source>Only %n card(s) can move now: {room}.</source>
@@ -4439,8 +4443,28 @@
 <context>
     <name>StepCard</name>
     <message>
-        <source>That move is allowed, but there is a more direct way.</source>
-        <translation>Ce mouvement est permis, mais il y a plus direct.</translation>
+        <source>There is a more direct way. Try again, or play on.</source>
+        <translation>Il y a plus direct. Réessayez, ou continuez.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Réussi</translation>
+    </message>
+    <message>
+        <source>That move is allowed</source>
+        <translation>Ce mouvement est permis</translation>
+    </message>
+    <message>
+        <source>Every card can now go home.</source>
+        <translation>Toutes les cartes peuvent monter.</translation>
+    </message>
+    <message>
+        <source>Press Finish.</source>
+        <translation>Appuyez sur Terminer.</translation>
+    </message>
+    <message>
+        <source>There was a more direct way: {moves}.</source>
+        <translation>Il y avait plus direct&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>Press {source}, then {target}.</source>
@@ -4626,8 +4650,8 @@
     <message numerus="yes">
         <source>That explains only %n of the {cost}.</source>
         <translation>
-            <numerusform>Cela explique seulement %n mouvement sur {cost}.</numerusform>
-            <numerusform>Cela explique seulement %n mouvements sur {cost}.</numerusform>
+            <numerusform>Cela n’explique que %n de ces {cost} mouvements.</numerusform>
+            <numerusform>Cela n’explique que %n de ces {cost} mouvements.</numerusform>
         </translation>
     </message>
     <message>
@@ -4711,7 +4735,7 @@
     </message>
     <message>
         <source>By then it is ahead by {gains}.</source>
-        <translation>Cela donne alors {gains} d’avance.</translation>
+        <translation>Vous y gagnez {gains}.</translation>
     </message>
     <message>
         <source>{card} then takes one move, not two.</source>
@@ -4821,7 +4845,7 @@
     </message>
     <message>
         <source>Won in {count}: {over} over par</source>
-        <translation>Gagnée en {count}&#xa0;: {over} de trop</translation>
+        <translation>Gagnée en {count}&#xa0;: objectif&#xa0;+{over}</translation>
     </message>
     <message>
         <source>Won in {count}: at par</source>
@@ -4836,8 +4860,12 @@
         <translation>L’objectif n’est pas connu.</translation>
     </message>
     <message>
-        <source>Par is {par}.</source>
-        <translation>L’objectif est de {par}.</translation>
+        <source>Par, the shortest win, is {par}.</source>
+        <translation>L’objectif (la plus courte victoire) est de {par}.</translation>
+    </message>
+    <message>
+        <source>Par, the shortest win found, is {par}.</source>
+        <translation>L’objectif (la plus courte victoire trouvée) est de {par}.</translation>
     </message>
     <message>
         <source>Won with help. No win is shorter.</source>
@@ -4886,10 +4914,6 @@
     <message>
         <source>Here each move is judged alone, so the savings above may differ.</source>
         <translation>Ici, chaque mouvement est jugé seul&#xa0;: les chiffres ci-dessus peuvent différer.</translation>
-    </message>
-    <message>
-        <source>Par is {par}, not proven.</source>
-        <translation>L’objectif est de {par}, sans preuve.</translation>
     </message>
     <message>
         <source>Perfect: no win is shorter.</source>
@@ -5033,7 +5057,7 @@
     </message>
     <message>
         <source>Watch the way out</source>
-        <translation>Voir l’issue</translation>
+        <translation>Voir comment gagner</translation>
     </message>
     <message>
         <source>The move that lost</source>
@@ -5111,11 +5135,11 @@
     </message>
     <message>
         <source>Rethink</source>
-        <translation>Réfléchir encore</translation>
+        <translation>Revenir en arrière</translation>
     </message>
     <message>
         <source>Play anyway</source>
-        <translation>Jouer quand même</translation>
+        <translation>Continuer quand même</translation>
     </message>
     <message>
         <source>Hint</source>

@@ -134,7 +134,7 @@ def test_every_saving_of_a_random_game_replays_and_its_reason_can_be_counted(see
             Treatment.HOLDS,
             "Keep a card to build on",
             "In your game you sent the 2♥ home early: left in play, it gives the A♠ a place."
-            " That saves 1 of the 2 moves.",
+            " That is 1 of the 2 moves saved.",
         ),
         (
             endgame("KS QS", "JS KH"),

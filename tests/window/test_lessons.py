@@ -105,8 +105,41 @@ def test_right_is_true_of_the_way_that_was_played(launch):
     learning = open_lesson(player, "free-cells", 2)
     player.type("8a8b8c8h")
     player.until_idle(learning)
-    assert learning.panel.card.text.startswith("Right\nThat took three cells. The 7♦ fitted")
+    assert learning.panel.card.text.startswith("Done\nThat took three cells. The 7♦ fitted")
     assert learning.panel.card.again.isHidden()
+
+
+@pytest.mark.parametrize(("name", "step", "keys"), [("red-on-black", 2, "32"), ("runs", 3, "a2")])
+def test_in_the_rules_a_longer_way_to_the_goal_counts(launch, name, step, keys):
+    player = launch(617)
+    learning = open_lesson(player, name, step)
+    card = learning.panel.card
+    player.type(keys)
+    player.until_idle(learning)
+    assert card.heading.text() == "That move is allowed"
+    play_line(player, learning.attempt.exercise.answer)
+    assert card.text.startswith("Done\nThere was a more direct way: ")
+    assert card.go_on.hasFocus()
+    assert player.session.course.finished == {name}
+
+
+def test_beyond_the_rules_a_goal_met_late_is_wrong_for_a_true_reason(launch):
+    player = launch(617)
+    learning = open_lesson(player, "room")
+    start, rules = player.table.position, player.table.rules
+    play_line(player, read_moves("9D on TS, 7H on 8C", start, rules))
+    assert learning.attempt.outcome is Outcome.WRONG
+    assert learning.panel.card.reason.text().startswith("That empties the column too")
+
+
+def test_an_instruction_goes_once_it_is_done_in_another_way(launch):
+    player = launch(617)
+    learning = open_lesson(player, "runs")
+    play_line(player, read_moves("5H on 6S", player.table.position, player.table.rules))
+    assert learning.panel.card.text == "Now send the A♥ home."
+    open_lesson(player, "no-tidying", 1)
+    play_line(player, learning.attempt.exercise.answer[:1])
+    assert learning.panel.card.text == "Every card can now go home.\nPress Finish."
 
 
 def test_a_move_of_the_answer_in_the_wrong_order_comes_too_soon(launch):
@@ -146,7 +179,7 @@ def test_a_refused_move_always_gets_the_whole_rule(launch):
 @pytest.mark.parametrize(
     ("name", "step", "keys", "words"),
     [
-        ("free-cells", 2, "1a", "That move is allowed, but there is a more direct way."),
+        ("free-cells", 2, "1a", "There is a more direct way. Try again, or play on."),
         ("cheapest-ace", 0, "1a", "That does not bring the A♣ any nearer."),
         ("way-out", 0, "1d", "After this, the 5♥ can never be freed."),
         ("leave-it", 1, "4b", "The J♣ covered no lower card of its own suit."),

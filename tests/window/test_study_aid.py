@@ -46,7 +46,7 @@ def test_the_figures_or_a_variation_are_aid(studied, ask):
     player = studied("2a ah")
     ask(player)
     player.until_idle(player.study)
-    assert player.panel.summary.text().startswith("Par is 7.")
+    assert player.panel.summary.text().startswith("Par, the shortest win, is 7.")
     assert [(game.aided, game.move_count) for game in stored_games()] == [(True, 2)]
 
 

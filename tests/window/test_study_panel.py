@@ -104,5 +104,5 @@ def test_a_screen_reader_hears_each_thing_once(studied, monkeypatch):
 def test_a_screen_reader_finds_the_result_of_the_game_on_the_chart(studied):
     panel = studied(LOSES_ONE_TWICE).panel
     assert panel.chart.accessibleDescription().startswith(
-        "Own board. Won in 9: 2 over par. Par is 7."
+        "Own board. Won in 9: 2 over par. Par, the shortest win, is 7."
     )

@@ -39,7 +39,10 @@ def few_proofs(monkeypatch):
 def test_the_study_opens_on_its_savings_with_both_ways_side_by_side(studied):
     player = studied(LOSES_ONE_TWICE, size=WIDE)
     page = player.panel.savings
-    assert player.panel.summary.text() == "Par is 7. Two changes would have saved 2 moves."
+    assert (
+        player.panel.summary.text()
+        == "Par, the shortest win, is 7. Two changes would have saved 2 moves."
+    )
     assert player.caption == FIRST
     arrows = player.table.bad_arrow.move, player.table.good_arrow.move
     assert arrows == (Move(C2, A), Move(C2, HEARTS))

@@ -40,6 +40,7 @@ class Why(Enum):
     OTHER_WAY = auto()  # The position is not the goal's, and is proven no farther from the win.
     STILL_IN_DANGER = auto()  # The move that lost the game is not yet proven safe.
     MET = auto()
+    MET_LATE = auto()  # The goal is met, with more moves than there were to spare.
     NO_PART = auto()  # Neither way moves the card, or puts another on it.
     TOO_MANY = auto()  # More moves were used than there were to spare.
     MUST_MOVE = auto()  # Each of the cards needs a move, and fewer are left.

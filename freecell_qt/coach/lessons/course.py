@@ -87,7 +87,8 @@ class LessonStep:
             moves = read_moves(mistake.moves, self.start, rules)
             if self.start.along(moves)[-1].shape == position.shape:
                 return mistake.say
-        return self.wrong
+        # These words say that the goal is out of reach, so they do not suit one that came late.
+        return "" if read_goal(self.goal).is_met(position) else self.wrong
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from freecell_qt.support.worker import Worker
 # How long the answer rests, with its arrow on show, before each move.
 _MS_BEFORE_AN_ASIDE = 1_400
 _MS_BEFORE_GOING_HOME = 450
+_MET_LATE = Judgement(Outcome.RIGHT, Why.MET_LATE)
 
 
 class Attempt(TableModel):
@@ -27,6 +28,7 @@ class Attempt(TableModel):
 
     takes_hints = False
     ends_by_itself = True  # Whether the goal's cards go home once the asides are made.
+    forgives_detours = False  # Whether meeting the goal is right, however many moves that took.
 
     def __init__(self, exercise: Exercise, automation: Automation, parent: QObject) -> None:
         super().__init__(Game(exercise.start, exercise.rules), automation.made_safe(), parent)
@@ -69,6 +71,8 @@ class Attempt(TableModel):
     @property
     def judged(self) -> Node:
         """The first step on the table that is not known to be open, or else the last."""
+        if self._judgements.get(self._node) is _MET_LATE:
+            return self._node
         for node in self._node.path():
             if node not in self._judgements or self._judgements[node].outcome is not Outcome.OPEN:
                 break
@@ -152,6 +156,9 @@ class Attempt(TableModel):
         if plays_on and (move := self.next_shown):
             goes_home = move.target.is_foundation
             self._timer.start(_MS_BEFORE_GOING_HOME if goes_home else _MS_BEFORE_AN_ASIDE)
+        is_late = (self.spare_left or 0) < 0 and self.exercise.goal.is_met(node.position)
+        if is_late and self.forgives_detours:
+            self._judgements[node] = _MET_LATE
         self._ask()
         if node is not before:
             self._emit_changed(Change.between(before, node))

@@ -1,11 +1,13 @@
 """One position of a lesson: the card of an exercise, with the lesson's own words and lights."""
 
 from freecell_qt.coach.exercise.goals import Win
-from freecell_qt.coach.exercise.judge import Outcome, asides_of
+from freecell_qt.coach.exercise.judge import Outcome, Why, asides_of
 from freecell_qt.coach.lessons.course import LessonStep
 from freecell_qt.coach.lessons.spelling import read_cards
 from freecell_qt.coach.lines import CardMove, card_moves
+from freecell_qt.engine.automation import finishing_moves
 from freecell_qt.engine.position import CELLS, COLUMNS, FOUNDATIONS, Move
+from freecell_qt.engine.rules import why_refused
 from freecell_qt.model.exercise.attempt import Attempt
 from freecell_qt.panels.exercise_card import CardWords, ExerciseCard
 from freecell_qt.table.view import TableView
@@ -13,6 +15,7 @@ from freecell_qt.widgets.labels import Tone, label, restyle
 from freecell_qt.widgets.parts import Choice, set_primary
 from freecell_qt.wording.exercise import spare_words
 from freecell_qt.wording.lessons import blocking_words, lesson_words
+from freecell_qt.wording.ways import line_words
 
 _PILES = {"cells": CELLS, "home": FOUNDATIONS, "columns": COLUMNS}
 
@@ -21,22 +24,15 @@ class StepCard(ExerciseCard):
     def __init__(self, view: TableView) -> None:
         super().__init__(view)
         self._step: LessonStep
-        self._counts_moves = True
         self._introduction = ""
         self.refusal = label(tone="bad")
         self._lines.insertWidget(self._lines.count() - 1, self.refusal)
 
     def show_step(
-        self,
-        step: LessonStep,
-        attempt: Attempt,
-        way_on: Choice,
-        introduction: str,
-        *,
-        counts_moves: bool,
+        self, step: LessonStep, attempt: Attempt, way_on: Choice, introduction: str
     ) -> None:
-        """A screen reader hears *introduction* first. The rules never speak of counting moves."""
-        self._step, self._counts_moves, self._introduction = step, counts_moves, introduction
+        """A screen reader hears *introduction* first."""
+        self._step, self._introduction = step, introduction
         words = CardWords(task=lesson_words(step.say), right=lesson_words(step.right))
         self.follow(attempt, way_on=way_on, words=words)
 
@@ -49,40 +45,56 @@ class StepCard(ExerciseCard):
     def _guidance(self, attempt: Attempt) -> tuple[str, Move | None]:
         """Return the guide's next sentence and move, as long as the player follows the answer."""
         start, answer = attempt.exercise.start, attempt.exercise.answer
+        here, rules = attempt.position, attempt.rules
         for words, (position, move) in zip(self._step.guide, start.playing(answer), strict=False):
-            if position.shape == attempt.position.shape:
-                told = CardMove.of(position, move)
-                return lesson_words(words), told.in_position(attempt.position, attempt.rules)
+            now = CardMove.of(position, move).in_position(here, rules)
+            is_legal = now is not None and not why_refused(here, rules, now)
+            # Another way may have led to the same last move.
+            is_last = now and is_legal and attempt.exercise.goal.is_met(here.after(now))
+            if position.shape == here.shape or is_last:
+                return lesson_words(words), now
         return "", None
 
     def _own_reason(self, attempt: Attempt) -> str:
         """Return the lesson's words for a wrong move, or nothing if the judge's will do."""
         if own := self._step.reason_against(attempt.judged.position, attempt.rules):
             return lesson_words(own)
-        if not self._counts_moves:
-            return self.tr("That move is allowed, but there is a more direct way.")
+        if attempt.forgives_detours:
+            return self.tr("There is a more direct way. Try again, or play on.")
         return blocking_words(attempt.judged) if isinstance(attempt.exercise.goal, Win) else ""
 
     def _sentences(self, attempt: Attempt) -> tuple[str, Tone, str, str]:
         title, tone, reason, note = super()._sentences(attempt)
-        if attempt.outcome is Outcome.RIGHT and self._step.otherwise:
-            start, answer = attempt.exercise.start, attempt.exercise.answer
-            if asides_of(card_moves(start, attempt.moves)) != asides_of(card_moves(start, answer)):
-                reason = lesson_words(self._step.otherwise)
+        if attempt.outcome is Outcome.RIGHT and (advice := self._advice_after(attempt)):
+            return self.tr("Done"), tone, advice, note
         if attempt.is_over:
             return title, tone, reason, note
+        if attempt.outcome is not Outcome.OPEN and attempt.forgives_detours:
+            task = lesson_words(self._step.task)
+            return self.tr("That move is allowed"), "", self._own_reason(attempt), task
         if attempt.outcome is not Outcome.OPEN:
-            task = "" if self._counts_moves else lesson_words(self._step.task)
-            return title, tone, self._own_reason(attempt) or reason, task
+            return title, tone, self._own_reason(attempt) or reason, ""
         if attempt.may_be_right:
             return "", "", reason, note
         if guide := self._guidance(attempt)[0]:
             # The opening words describe the start, which the first move has changed.
             return "", "", "" if attempt.can_undo else reason, guide
         left, note = attempt.spare_left, lesson_words(self._step.task)
-        if self._counts_moves and attempt.exercise.spare and left is not None:
+        if attempt.offers_finish and attempt.can_undo and finishing_moves(attempt.position):
+            return "", "", self.tr("Every card can now go home."), self.tr("Press Finish.")
+        if not attempt.forgives_detours and attempt.exercise.spare and left is not None:
             note += " " + spare_words(left)
         return "", "", reason, note
+
+    def _advice_after(self, attempt: Attempt) -> str:
+        """Return what would have been better than the way that met the goal, if anything."""
+        exercise = attempt.exercise
+        if attempt.judgement and attempt.judgement.why is Why.MET_LATE:
+            words = self.tr("There was a more direct way: {moves}.")
+            return words.format(moves=line_words(card_moves(exercise.start, exercise.answer)))
+        ways = (card_moves(exercise.start, way) for way in (attempt.moves, exercise.answer))
+        played, answer = map(asides_of, ways)
+        return lesson_words(self._step.otherwise) if played != answer else ""
 
     def _fit_lines(self) -> None:
         super()._fit_lines()

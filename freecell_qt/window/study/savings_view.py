@@ -83,7 +83,8 @@ class SavingsView(QObject):
             return topic.marks
         following = study.following(study.node) if study.node is not study.watched[-1] else None
         move = following.step[0] if following else None
-        return Marks(move, None, topic.marks.ringed)
+        # On the way out of a loss, the card that the loss shut in is free to leave.
+        return Marks(move, None, topic.marks.ringed if isinstance(topic.subject, Saving) else ())
 
     def _try(self, exercise: Exercise) -> None:
         """The study waits at the topic's start, wherever watching had taken it."""

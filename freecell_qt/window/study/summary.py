@@ -54,8 +54,8 @@ def _par(review: Review, *, is_aided: bool) -> str:
     if par is None:
         return translate("StudySummary", "Par is not known.")
     if review.move_count > par or not review.steps[-1].node.position.is_won:
-        proven = translate("StudySummary", "Par is {par}.")
-        unproven = translate("StudySummary", "Par is {par}, not proven.")
+        proven = translate("StudySummary", "Par, the shortest win, is {par}.")
+        unproven = translate("StudySummary", "Par, the shortest win found, is {par}.")
     elif is_aided:
         proven = translate("StudySummary", "Won with help. No win is shorter.")
         unproven = translate("StudySummary", "Won with help. No shorter win is known.")

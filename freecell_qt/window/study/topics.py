@@ -15,7 +15,7 @@ from freecell_qt.model.study.study import Branch, Study
 from freecell_qt.panels.study.contents import Marks, TileWords, WayList
 from freecell_qt.widgets.labels import Tone
 from freecell_qt.wording.ideas import saving_name, saving_words
-from freecell_qt.wording.study import reason_words
+from freecell_qt.wording.study import heading_words, reason_words
 from freecell_qt.wording.ways import folded, part_words
 
 translate = QCoreApplication.translate
@@ -144,6 +144,8 @@ def _of_saving(study: Study, saving: Saving) -> Topic:
 
 def _of_loss(study: Study, loss: Step) -> Topic:
     node, why = loss.node, reason_words(loss)
+    if loss.reason and loss.reason.others:  # "After this" alone could mean the way that still wins.
+        why = f"{heading_words(loss)}. {why}"
     assert node.parent and loss.lead and loss.reason
     place = translate("Topics", "Step {first}")
     if study.branches[node] is not Branch.KEPT:
