@@ -1,7 +1,6 @@
 """The line under the table: the deal, the moves against par, the run limit and the clock."""
 
 from enum import IntEnum, auto
-from html import escape
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -41,8 +40,8 @@ class Brevity(IntEnum):
     NO_MARGIN = auto()
 
 
-def _strong(value: object) -> str:
-    return f'<b style="color: {look().text.name()}">{escape(str(value))}</b>'
+def _strong(figure: int | str) -> str:
+    return f'<b style="color: {look().text.name()}">{figure}</b>'
 
 
 class Status(NamedTuple):
@@ -62,10 +61,9 @@ class StatusLine(QStatusBar):
         self._status: Status | None = None
         self._ms = 0
         self._marks: dict[str, QPixmap] = {}
-        self.deal, self.difficulty, self.moves, self.aid, self.limit, self.verdict, self.clock = (
-            QLabel(textFormat=Qt.TextFormat.RichText) for _ in range(7)
-        )
-        self._verdict_mark, self._clock_mark = QLabel(), QLabel()
+        self._labels = [QLabel(textFormat=Qt.TextFormat.RichText) for _ in range(9)]
+        self.deal, self.difficulty, self.moves, self.aid, self.limit = self._labels[:5]
+        self._verdict_mark, self.verdict, self._clock_mark, self.clock = self._labels[5:]
         self.aid.setObjectName("aid")
         # Long words must be shortened to fit the window, and never widen it.
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -129,7 +127,7 @@ class StatusLine(QStatusBar):
             self.deal.setVisible(brevity < Brevity.NO_DEAL)
             self.moves.setText(self._moves_words(status, brevity))
             self.limit.setText(self._limit_words(status.game, brevity))
-            shown = (each for each in self.findChildren(QLabel) if not each.isHidden())
+            shown = (each for each in self._labels if not each.isHidden())
             if sum(each.sizeHint().width() + _SPACING for each in shown) <= self.width():
                 break
 

@@ -16,8 +16,8 @@ _BYTES = "@ByteArray({})"
 _ESCAPES = dict(zip("abfnrtv0", "\a\b\f\n\r\t\v\0", strict=True))
 _PIECE = re.compile(r'"((?:[^"\\]|\\.)*)"|((?:[^";\\]|\\.)+)|;.*')  # Quoted, bare or a comment.
 # An escape takes all the hexadecimal digits after it, so such digits are escaped as well.
-_UNWRITABLE = re.compile(r"[\0-\x1f\x7f-\xa0\ud800-\udfff][0-9a-fA-F]*")
-_UNWRITABLE_BYTE = re.compile(r"[^ -~][0-9a-fA-F]*")
+_UNWRITABLE = r"[\0-\x1f\x7f-\xa0\ud800-\udfff][0-9a-fA-F]*"
+_UNWRITABLE_BYTE = r"[^ -~][0-9a-fA-F]*"
 
 
 class IniFile(NamedTuple):
@@ -92,5 +92,5 @@ def _encode(value: Value) -> str:
     else:
         text, unwritable = "@" * value.startswith("@") + value, _UNWRITABLE
     text = re.sub(r'["\\]', r"\\\g<0>", text)
-    text = unwritable.sub(lambda found: "".join(f"\\x{ord(each):x}" for each in found[0]), text)
+    text = re.sub(unwritable, lambda found: "".join(f"\\x{ord(c):x}" for c in found[0]), text)
     return f'"{text}"' if re.search(r"[;,=\s]", text) else text

@@ -1,6 +1,5 @@
 """What the review of a finished game found."""
 
-import json
 import sqlite3
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -30,6 +29,8 @@ def save_review(
     exercises: Iterable[StoredExercise] = (),
 ) -> None:
     """Store a review with the exercises to practise, unless a Reset has taken the game since."""
+    import json  # The start has no use for it.
+
     with connection:
         if game_id := id_of(connection, uid):
             connection.execute(
@@ -50,6 +51,8 @@ def save_exercises(
 
 def review_of(connection: sqlite3.Connection, uid: str) -> StoredReview | None:
     """Return the stored review, or None if there is none or it is damaged."""
+    import json
+
     query = "SELECT reviews.* FROM games JOIN reviews ON game = id WHERE uid = ?"
     try:
         _, reviewer, is_final, proven, findings, *sums, text = connection.execute(

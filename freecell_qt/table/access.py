@@ -3,13 +3,7 @@
 import sys
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
-    QFocusEvent,
-    QKeyEvent,
-    QPaintEvent,
-)
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from freecell_qt.engine.position import Cards, Pile
@@ -19,6 +13,8 @@ from freecell_qt.wording.cards import pile_contents, pile_name
 
 
 def announce(source: QWidget, text: str) -> None:
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # They are slow to load.
+
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
     if sys.platform == "linux" and QAccessible.isActive():
         from freecell_qt.table.old_orca import OldOrca

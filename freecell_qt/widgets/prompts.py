@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QSize, Qt
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from freecell_qt.widgets import labels
 from freecell_qt.widgets.dialog import Dialog, resize_within_screen
@@ -66,6 +66,8 @@ def ask(
     stop_asking: Callable[[], object] | None = None,
 ) -> None:
     """Ask *question*, a heading and a text. The *answers* are to go ahead, and not to."""
+    from PySide6.QtWidgets import QCheckBox  # The start has no use for it.
+
     box = _box(parent, *question)
     never = QCheckBox(translate("Prompts", "Do not ask again"), box)
     never.setHidden(stop_asking is None)

@@ -1,12 +1,11 @@
 """Sentences in which each card, such as "3♥", is drawn as a small card in its own colour.
 
-Qt's classes for rich text are imported when first used, to keep them out of the start.
+The tools for rich text are imported when first used, to keep them out of the start.
 """
 
 import re
 from binascii import b2a_base64
 from functools import lru_cache
-from html import escape
 from math import ceil
 from typing import TYPE_CHECKING
 
@@ -63,6 +62,7 @@ def spoken(text: str) -> str:
 
 def markup(text: str, font: QFont, ink: QColor, ratio: float) -> str:
     """Return rich text that shows the plain *text*, with a picture for each card."""
+    from html import escape
 
     def picture(found: re.Match[str]) -> str:
         suit = _card(found).suit

@@ -4,13 +4,13 @@ import re
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QEvent, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QGuiApplication, QIcon, QPalette, QPixmap
+from PySide6.QtGui import QColor, QFont, QGuiApplication, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from freecell_qt.assets import asset
 from freecell_qt.preferences.options import Preferences, TextSize, WindowTheme
-from freecell_qt.table.colours import faded, mixed
-from freecell_qt.table.images import tinted
+from freecell_qt.table.colours import mixed
+from freecell_qt.table.images import blank, tinted
 from freecell_qt.widgets.look import Look, em, look, make_look, set_look
 
 Role = QPalette.ColorRole
@@ -124,8 +124,11 @@ def icon(name: str, colour: QColor, ratio: float) -> QIcon:
 
 @lru_cache(maxsize=64)  # A button asks again each time that it gets a new parent.
 def _icon(name: str, rgba: int, side: int, ratio: float) -> QIcon:
-    made, colour = QIcon(), QColor.fromRgba(rgba)
-    for mode, opacity in ((QIcon.Mode.Normal, 1.0), (QIcon.Mode.Disabled, 0.36)):
-        image = tinted(f"icons/{name}.svg", QSizeF(side, side), ratio, faded(colour, opacity))
-        made.addPixmap(QPixmap.fromImage(image), mode)
+    image = tinted(f"icons/{name}.svg", QSizeF(side, side), ratio, QColor.fromRgba(rgba))
+    faint = blank(QSizeF(side, side), ratio)
+    with QPainter(faint) as painter:
+        painter.setOpacity(0.36)
+        painter.drawImage(0, 0, image)
+    made = QIcon(QPixmap.fromImage(image))
+    made.addPixmap(QPixmap.fromImage(faint), QIcon.Mode.Disabled)
     return made

@@ -5,7 +5,7 @@ from itertools import chain
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton
+from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar
 
 from freecell_qt.widgets.look import em, look
 from freecell_qt.widgets.parts import Choice
@@ -143,8 +143,8 @@ class Commands(QObject):
         self.tool_bar.setToolButtonStyle(style)
         if not menu_bar.isNativeMenuBar():
             # A menu bar does not notice that its corner has changed size.
-            for button in self.tool_bar.findChildren(QToolButton):
-                button.updateGeometry()
+            for action in self.tool_bar.actions():
+                self.tool_bar.widgetForAction(action).updateGeometry()
             self.tool_bar.adjustSize()
             menu_bar.setCornerWidget(self.tool_bar)
 

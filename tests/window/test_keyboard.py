@@ -92,10 +92,8 @@ def test_the_cursor_and_the_keys_show_only_while_the_keyboard_is_in_use(launch):
 def heard(monkeypatch):
     """Return the list of all that is announced to a screen reader."""
     words = []
-    monkeypatch.setattr(
-        "freecell_qt.table.access.QAccessibleAnnouncementEvent", lambda _, text: text
-    )
-    monkeypatch.setattr("freecell_qt.table.access.QAccessible.updateAccessibility", words.append)
+    monkeypatch.setattr("PySide6.QtGui.QAccessibleAnnouncementEvent", lambda _, text: text)
+    monkeypatch.setattr("PySide6.QtGui.QAccessible.updateAccessibility", words.append)
     return words
 
 
