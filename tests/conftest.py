@@ -19,6 +19,8 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("FREECELL_QT_HOME", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
+    # Sampling a deck sets this for good, and a later test's program could not import `tests`.
+    monkeypatch.delenv("PYTHONSAFEPATH", raising=False)
     return folder
 
 
