@@ -138,7 +138,10 @@ def test_a_screen_is_whole_at_each_size(launch, monkeypatch, language, screen):
 def test_the_columns_make_way_for_a_long_notice_and_then_open_again(launch, large_print):
     player = launch(617, size=(640, 480), text_size="largest", large_print=large_print)
     before = player.table.layout.places(player.position)
-    player.window.notice.say("Every word of this notice can be read. " * 9)
+    for count in range(5, 15):  # How many sentences reach the columns depends on the font.
+        player.window.notice.say("Every word of this notice can be read. " * count)
+        if player.table.layout.places(player.position) != before:
+            break
     assert not ranks_under_the_notice(player)
     assert not clipped_in(player.window, SMALLEST)
     assert player.table.layout.places(player.position) != before
