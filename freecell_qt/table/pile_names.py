@@ -29,7 +29,7 @@ class PileName(QGraphicsPixmapItem):
     ) -> None:
         super().__init__()
         self.text = _name(piles[0])
-        self.setZValue(FLYING_Z - 1)
+        self.setZValue(FLYING_Z - 3)  # An arrow passes over it.
         scene.addItem(self)
         size = self._paint(layout)
         if piles[0].is_column:
@@ -65,7 +65,7 @@ class PileName(QGraphicsPixmapItem):
 def _on_empty_places(
     piles: tuple[Pile, ...], position: Position, layout: Layout, size: QSizeF
 ) -> QPointF | None:
-    """Return a place on the longest row of empty *piles*, below their suits, if a label fits."""
+    """Return a place on the longest row of empty *piles*, above their suits, if a label fits."""
     rows = [
         list(row) for is_full, row in groupby(piles, lambda p: bool(position[p])) if not is_full
     ]
@@ -73,8 +73,8 @@ def _on_empty_places(
         return None
     longest = max(rows, key=len)
     area = layout.slot(longest[0]).united(layout.slot(longest[-1]))
-    foot = QPointF(area.center().x(), area.bottom() - size.height() / 2)
-    return foot if area.width() >= size.width() else None
+    head = QPointF(area.center().x(), area.top() + size.height() / 2)
+    return head if area.width() >= size.width() else None
 
 
 def _under_columns(position: Position, layout: Layout, size: QSizeF) -> QPointF | None:

@@ -19,7 +19,7 @@ def slot_picture(pile: Pile, size: QSizeF, unit: float, ratio: float, colours: C
             painter.setPen(QPen(faded(colours.emblem, 0.85), line))
         else:
             painter.setBrush(QColor(0, 0, 0, 52 if pile.is_cell else 20))
-            painter.setPen(QPen(faded(colours.ink, 0.2 if pile.is_cell else 0.09), line))
+            painter.setPen(QPen(faded(colours.ink, 0.32 if pile.is_cell else 0.22), line))
         painter.drawPath(outline(area, unit, -1))
         if pile.is_foundation:
             painter.setBrush(Qt.BrushStyle.NoBrush)

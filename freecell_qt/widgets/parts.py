@@ -106,6 +106,7 @@ def framed_list(view: W) -> W:
 def tab_bar(name: str, *titles: str) -> QTabBar:
     """Return underlined tabs, which a screen reader calls *name*."""
     tabs = with_properties(QTabBar(expanding=False, usesScrollButtons=False), accessibleName=name)
+    tabs.ensurePolished()  # Or it would measure its tabs in a font that is not bold.
     for title in titles:
         tabs.addTab(title)
     return tabs

@@ -84,3 +84,11 @@ def test_the_help_gives_its_place_back_to_a_lesson_and_gives_way_to_the_study(la
     player.keys("Esc", "F1", "Ctrl+E")
     assert player.window.helping.panel is None
     assert player.panel.isVisible()
+
+
+def test_the_tabs_are_whole_when_the_help_opens_over_another_panel(launch):
+    player = launch(617, size=(1176, 724), language=Language("de"), text_size="largest")
+    player.keys("Ctrl+E", "F1")
+    tabs = player.window.helping.panel.topics
+    tabs.setTabText(0, tabs.tabText(0))  # This makes it measure the tabs again.
+    assert tabs.width() >= tabs.sizeHint().width()
