@@ -206,7 +206,8 @@ class ExerciseCard(Box):
             is_wrong = judgement.outcome is Outcome.WRONG
             title = wording.wrong_heading(exercise, node, judgement)
             reason = wording.wrong_words(exercise, node, judgement)
-            return title, "bad" if is_wrong else "", reason, ""
+            note = self.tr("You have played on since that move.") * (node is not attempt.node)
+            return title, "bad" if is_wrong else "", reason, note
         left = None if attempt.may_be_right else attempt.spare_left
         notes = [wording.spare_words(left)] if left is not None else []
         notes.append(words.rules and words.rules + ".")

@@ -1,6 +1,6 @@
 """What the side panels of the study, practice and the lessons share: a heading and the way out."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QCoreApplication, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTabBar, QWidget
 
@@ -24,8 +24,8 @@ class PanelFrame(SidePanel):
         super().__init__()
         self.is_beside = True
         self.kicker, self.title, self.summary = label(tone="quiet"), title(), label(tone="quiet")
-        self.back = link(self.tr("Back to my game"), self.closed.emit, "close")
-        self.back.setToolTip(self.back.text())
+        self.back = link("", self.closed.emit, "close")
+        self.name_way_out("")
         self.body = column()
         self._switch = switch
         self._top = row(self.kicker, None, self.back)
@@ -35,6 +35,11 @@ class PanelFrame(SidePanel):
         self._whole = column(self._heading)
         self._whole.addLayout(self.body, 1)
         self.setLayout(self._whole)
+
+    def name_way_out(self, name: str) -> None:
+        """With no *name*, it leads to the player's game."""
+        self.back.setText(name or QCoreApplication.translate("PanelFrame", "Back to my game"))
+        self.back.setToolTip(self.back.text())
 
     def show_heading(self, kicker: str, title: str, summary: str = "") -> None:
         """Show what this is, its result in large type, and a line more. A strip has the title."""

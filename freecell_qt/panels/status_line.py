@@ -53,6 +53,7 @@ class Status(NamedTuple):
     difficulty: Difficulty | None
     wins: Wins  # On this deal and under these rules.
     is_daily: bool
+    is_called_lost: bool  # If so, moves to spare would be a false comfort.
 
 
 class StatusLine(QStatusBar):
@@ -142,7 +143,7 @@ class StatusLine(QStatusBar):
         parts = [self.tr("Moves {count}").format(count=_strong(status.game.move_count))]
         if status.preferences.show_par and status.par:
             mark = _PROVEN_MARK if status.is_par_proven else ""
-            margin = self._margin_words(status.game, status.par)
+            margin = "" if status.is_called_lost else self._margin_words(status.game, status.par)
             mark += f" ({margin})" if margin and brevity < Brevity.NO_MARGIN else ""
             parts.append(self.tr("par {count}").format(count=_strong(status.par)) + mark)
         if brevity < Brevity.NO_BEST:

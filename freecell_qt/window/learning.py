@@ -59,8 +59,9 @@ class Learning(QObject):
         self.step = 0
         self._is_turning = False
         self._put_game_back: Callable[[], object] | None = None
+        self._way_out: Choice | None = None  # To the study or the practice that led here.
         commands.learn.triggered.connect(self._go_on)
-        commands.escaped.connect(lambda: self.close() if self.attempt else None)
+        commands.escaped.connect(lambda: self._leave() if self.attempt else None)
         mode.changed.connect(self._follow_mode)
         mode.live.finished.connect(self._note_first_win)
         course.changed.connect(self._show_place)
@@ -73,6 +74,7 @@ class Learning(QObject):
             self._leave_first_game()
             self._begin_step(lesson)
         else:
+            self._way_out = None
             self._begin_first_game(lesson)
         self._is_turning = False
         self._show()
@@ -83,8 +85,10 @@ class Learning(QObject):
     def has_lesson_on(self, idea: "str | Kind") -> bool:
         return self._lesson_on(idea) is not None
 
-    def open_idea(self, idea: "str | Kind") -> None:
+    def open_idea(self, idea: "str | Kind", way_out: Choice) -> None:
+        """Open the lesson on *idea*. Leaving it, or finishing it, then leads to *way_out*."""
         if lesson := self._lesson_on(idea):
+            self._way_out = way_out
             self.open(lesson)
 
     def show_refusal(self, words: str) -> None:
@@ -114,10 +118,13 @@ class Learning(QObject):
 
     def put_away(self) -> None:
         """End the lesson, and leave the table as it is."""
-        attempt, self.attempt = self.attempt, None
+        attempt, self.attempt, self._way_out = self.attempt, None, None
         self._drop_panel()
         if attempt:
             attempt.close()
+
+    def _leave(self) -> None:
+        (self._way_out[1] if self._way_out else self.close)()
 
     def _lesson_on(self, idea: "str | Kind") -> "Lesson | None":
         from freecell_qt.coach.study.reasons import Kind
@@ -181,8 +188,9 @@ class Learning(QObject):
         assert lesson
         if self.panel is None:
             self.panel = LearnPanel(self._view, self._commands.hint.trigger)
-            self.panel.closed.connect(self.close)
+            self.panel.closed.connect(self._leave)
             self.panel.chosen.connect(self.open)
+        self.panel.name_way_out(self._way_out[0] if self._way_out else "")
         self._frame.set_panel(self.panel)
         place = self._show_place()
         if self.attempt is None:
@@ -190,7 +198,7 @@ class Learning(QObject):
             self._view.setFocus()
             self._show_stage(place)
             return
-        way_on = self._after(lesson)
+        way_on = self._way_out or self._after(lesson)
         if self.step + 1 < len(lesson.steps):
             way_on = self.tr("Next"), partial(self.open, lesson, self.step + 1)
         self.panel.card.show_step(lesson.steps[self.step], self.attempt, way_on, place)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from freecell_qt.model.analysis.reviews import Reviews
 from freecell_qt.model.database import Database
-from freecell_qt.model.mode import Mode
+from freecell_qt.model.mode import Mode, State
 from freecell_qt.panels.notice import Notice
 from freecell_qt.panels.table_frame import TableFrame
 from freecell_qt.preferences.settings import Settings
@@ -23,7 +23,7 @@ _PATIENCE_MS = 400
 
 
 class PracticeCommand(QObject):
-    lesson_asked = Signal(object)  # With the `Kind` of an idea.
+    lesson_asked = Signal(object, object)  # With the `Kind` of an idea, and the way back.
 
     def __init__(
         self,
@@ -47,10 +47,11 @@ class PracticeCommand(QObject):
         self.practice: Practice | None = None
         self.panel: PracticePanel | None = None
         self._is_searching = False
+        self._is_at_lesson = False  # The round waits meanwhile.
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._patience.timeout.connect(self._say_searching)
         commands.practice.triggered.connect(lambda: self.open())
-        commands.escaped.connect(self.close)
+        commands.escaped.connect(lambda: None if self._is_at_lesson else self.close())
         mode.changed.connect(self._close_if_left)
 
     def summary(self) -> PracticeSummary:
@@ -82,7 +83,7 @@ class PracticeCommand(QObject):
 
     def close(self) -> None:
         """End practice, or stop waiting for its first exercise."""
-        practice, self.practice = self.practice, None
+        practice, self.practice, self._is_at_lesson = self.practice, None, False
         if practice is None:
             return
         self._reviews.find_last_exercises(None)
@@ -106,8 +107,19 @@ class PracticeCommand(QObject):
     def _show_exercise(self) -> None:
         assert self.practice and self.practice.attempt
         self._end_search()
-        self._mode.practise(self.practice.attempt)
-        self._show_panel()
+        if not self._is_at_lesson:
+            self._mode.practise(self.practice.attempt)
+            self._show_panel()
+
+    def _ask_lesson(self, idea: object) -> None:
+        self._is_at_lesson = True
+        self._end_search()
+        self._drop_panel()
+        self.lesson_asked.emit(idea, (self.tr("Back to practice"), self._come_back))
+
+    def _come_back(self) -> None:
+        self._is_at_lesson = False
+        self._show_exercise()
 
     def _show_panel(self) -> None:
         from freecell_qt.panels.practice_panel import PracticePanel
@@ -116,7 +128,7 @@ class PracticeCommand(QObject):
         if self.panel is None:
             self.panel = PracticePanel(self.practice, self._view)
             self.panel.closed.connect(self.close)
-            self.panel.lesson_asked.connect(self.lesson_asked)
+            self.panel.lesson_asked.connect(self._ask_lesson)
             self._frame.set_panel(self.panel)
         self.panel.show_exercise()
 
@@ -128,5 +140,6 @@ class PracticeCommand(QObject):
             panel.deleteLater()
 
     def _close_if_left(self) -> None:
-        if self.practice and self.practice.attempt is not self._mode.shown:
+        is_waiting = self._is_at_lesson and self._mode.state is State.LEARNING
+        if self.practice and self.practice.attempt is not self._mode.shown and not is_waiting:
             self.close()

@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject
 
 from freecell_qt.coach.difficulty import Difficulty
+from freecell_qt.engine.tree import Node
 from freecell_qt.model.advisor import Advisor
 from freecell_qt.model.analysis.facts import Facts
 from freecell_qt.model.course import is_first_game
@@ -12,6 +13,7 @@ from freecell_qt.model.history import History
 from freecell_qt.model.mode import Mode
 from freecell_qt.panels.status_line import Status, StatusLine
 from freecell_qt.preferences.settings import Settings
+from freecell_qt.solver.analysis import Verdict
 from freecell_qt.storage.deals import Wins
 
 
@@ -33,7 +35,9 @@ class StatusFeed(QObject):
         self._history = history
         self._line = line
         self._wins: tuple[object, Wins] = None, Wins()  # With what they were read for.
+        self._called_lost: Node | None = None  # The coach has said so of this one.
         history.changed.connect(self._forget_wins)
+        advisor.judged.connect(self._note_verdict)
         for signal in (
             mode.changed,
             mode.live.aided,
@@ -62,9 +66,16 @@ class StatusFeed(QObject):
             difficulty=Difficulty(facts.difficulty) if facts.difficulty else None,
             wins=self._live_wins(),
             is_daily=bool(live.day),
+            is_called_lost=self._advisor.live_verdict is Verdict.LOST
+            or (self._called_lost is not None and self._called_lost in live.node.path()),
         )
         self._line.show_status(status)
         self._show_time()
+
+    def _note_verdict(self, verdict: Verdict) -> None:
+        if verdict is Verdict.LOST and self._mode.shown is self._mode.live:
+            self._called_lost = self._mode.live.node
+            self.refresh()
 
     def _live_wins(self) -> Wins:
         """They change only with another game or a win, so a move needs no query."""

@@ -1,6 +1,7 @@
 """Opens and closes the study of a game."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
@@ -8,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from freecell_qt.engine.game import Game
 from freecell_qt.model.aid import Aid
 from freecell_qt.model.analysis.reviews import Reviews
-from freecell_qt.model.mode import Mode
+from freecell_qt.model.mode import Mode, State
 from freecell_qt.model.recorder import Recorder
 from freecell_qt.panels.notice import Notice
 from freecell_qt.panels.table_frame import TableFrame
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 
 class StudyCommands(QObject):
-    lesson_asked = Signal(str)  # The name of an idea for which `has_lesson` is true.
+    lesson_asked = Signal(str, object)  # An idea for which `has_lesson` is true, and the way back.
 
     def __init__(
         self,
@@ -74,7 +75,7 @@ class StudyCommands(QObject):
         board = self.board = GameStudy(study, title, mode, self._view, self._frame)
         board.captions.is_of_live_game = is_under_way
         board.has_lesson = self.has_lesson
-        board.lesson_asked.connect(self.lesson_asked)
+        board.lesson_asked.connect(partial(self._ask_lesson, partial(self.open, game, title, uid)))
         board.go_on_asked.connect(self._go_on)
         study.helped.connect(self._on_helped)
         board.captions.is_aid_free = is_under_way and live.aided
@@ -88,11 +89,24 @@ class StudyCommands(QObject):
             self.board.retranslate()
 
     def _escape(self) -> None:
-        """Esc leaves an exercise for its study, and all else for the game."""
+        """Esc leaves an exercise for its study. A lesson has its own way out."""
         if self.board and self.board.trying.attempt:
             self.board.trying.end()
-        else:
+        elif self._mode.state is not State.LEARNING:
             self._mode.play()
+
+    def _ask_lesson(self, open_again: Callable[[], None], idea: str) -> None:
+        assert self.board
+        topic = self.board.savings.index
+
+        def come_back() -> None:
+            open_again()
+            assert self.board
+            self.board.show_figures()
+            if self.board.savings.topics:
+                self.board.savings.open(topic)
+
+        self.lesson_asked.emit(idea, (self.tr("Back to the study"), come_back))
 
     def _on_helped(self) -> None:
         assert self.board

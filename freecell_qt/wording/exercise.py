@@ -123,6 +123,10 @@ def wrong_words(exercise: Exercise, node: Node, judgement: Judgement) -> str:
         return _loss_words(node, judgement)
     if step and step.reason and step.reason.others:
         return reason_words(step)
+    if why is Why.NO_WAY and not left:
+        return translate(
+            "Exercise", "The goal would take another move, and you have none to spare."
+        )
     words = {
         Why.NO_PART: translate(
             "Exercise",
@@ -223,8 +227,8 @@ def _why_it_works(exercise: Exercise) -> str:
         else:
             was = translate("Exercise", "The trap was {move}, which loses.")
         words.append(was.format(move=move))
-        if reason := reason_words(trap):  # It speaks as if the trap had been played.
-            quoted = translate("Exercise", "Had you played it, the coach would say: “{reason}”")
+        if reason := reason_words(trap):  # It speaks of a move that was played.
+            quoted = translate("Exercise", "The coach says of that move: “{reason}”")
             words.append(quoted.format(reason=reason))
     elif isinstance(goal, Win) and (forced := goal.must_move(exercise.start)):
         had_to = translate(

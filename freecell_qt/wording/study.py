@@ -56,7 +56,7 @@ def reason_words(step: Step, *, spoken: bool = False) -> str:
     elif cost > 1 and reason.kind is Kind.NEEDLESS and reason.fact is not Fact.STAYS_HOME:
         words += " " + translate("Study", "Now it has to move again, too.")
     elif cost > 1 and not reason.explains:
-        words += " " + translate("Study", "That is only the first difference.")
+        words += " " + translate("Study", "That may explain only a part of the cost.")
     return words
 
 
@@ -203,9 +203,9 @@ def _goal_of(step: Step, first_aside: int) -> Card | None:
 
 def _moves_once(card: Card, move: CardMove, is_told: bool, spoken: bool) -> str:
     if is_told:
-        words = translate("Study", "{card} then takes one move, not two.")
+        words = translate("Study", "{card} then moves only once before it goes home.")
     else:
-        words = translate("Study", "{card} waits, and takes one move: {place}.")
+        words = translate("Study", "{card} waits, and later moves only once: {place}.")
     place = place_words(move.target, spoken=spoken)
     return sentence(words.format(card=the_card(card, short=not spoken), place=place))
 

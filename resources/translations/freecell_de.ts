@@ -844,11 +844,11 @@
     <name>Course</name>
     <message>
         <source>{card} covered no lower card of its own suit. Keep your moves for the cards that do.</source>
-        <translation>{card} lag über keiner niedrigeren Karte derselben Farbe. Spar deine Züge für die Karten, die das tun.</translation>
+        <translation>{card} lag über keiner niedrigeren Karte mit demselben Symbol. Spar deine Züge für die Karten, die das tun.</translation>
     </message>
     <message>
         <source>{card} now covers a lower card of its own suit, so it must move again.</source>
-        <translation>{card} liegt jetzt über einer niedrigeren Karte derselben Farbe und muss deshalb noch einmal weg.</translation>
+        <translation>{card} liegt jetzt über einer niedrigeren Karte mit demselben Symbol und muss deshalb noch einmal weg.</translation>
     </message>
     <message>
         <source>The rules</source>
@@ -1187,8 +1187,8 @@
     <message numerus="yes">
         <source>Besides sending cards home, you may make %n move(s).</source>
         <translation>
-            <numerusform>Neben dem Ablegen darfst du %n Zug machen.</numerusform>
-            <numerusform>Neben dem Ablegen darfst du %n Züge machen.</numerusform>
+            <numerusform>Du hast noch %n Zug. Ablegen zählt nicht mit.</numerusform>
+            <numerusform>Du hast noch %n Züge. Ablegen zählt nicht mit.</numerusform>
         </translation>
     </message>
     <message>
@@ -1198,6 +1198,10 @@
     <message>
         <source>{move} is not the way</source>
         <translation>{move} führt nicht zum Ziel</translation>
+    </message>
+    <message>
+        <source>The goal would take another move, and you have none to spare.</source>
+        <translation>Für das Ziel wäre noch ein Zug nötig, und du hast keinen mehr übrig.</translation>
     </message>
     <message>
         <source>The goal leaves {card} where it was. Take the move back: it is no miss.</source>
@@ -1237,8 +1241,8 @@
     <message numerus="yes">
         <source>{cards} must still get off a lower card of the same suit.</source>
         <translation>
-            <numerusform>{cards} muss noch eine niedrigere Karte derselben Farbe freigeben.</numerusform>
-            <numerusform>{cards} müssen noch je eine niedrigere Karte derselben Farbe freigeben.</numerusform>
+            <numerusform>{cards} muss noch eine niedrigere Karte mit demselben Symbol freigeben.</numerusform>
+            <numerusform>{cards} müssen noch je eine niedrigere Karte mit demselben Symbol freigeben.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1274,8 +1278,8 @@
     <message numerus="yes">
         <source>Your way is %n move(s) shorter.</source>
         <translation>
-            <numerusform>Dein Weg ist %n Zug kürzer.</numerusform>
-            <numerusform>Dein Weg ist %n Züge kürzer.</numerusform>
+            <numerusform>So sparst du %n Zug.</numerusform>
+            <numerusform>So sparst du %n Züge.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1305,14 +1309,14 @@
         <translation>Die Falle war {move}: Das verliert.</translation>
     </message>
     <message>
-        <source>Had you played it, the coach would say: “{reason}”</source>
-        <translation>Nach diesem Zug hieße es: „{reason}“</translation>
+        <source>The coach says of that move: “{reason}”</source>
+        <translation>Zu diesem Zug sagt der Coach: „{reason}“</translation>
     </message>
     <message numerus="yes">
         <source>{cards} had to get off a lower card of the same suit.</source>
         <translation>
-            <numerusform>{cards} musste eine niedrigere Karte derselben Farbe freigeben.</numerusform>
-            <numerusform>{cards} mussten je eine niedrigere Karte derselben Farbe freigeben.</numerusform>
+            <numerusform>{cards} musste eine niedrigere Karte mit demselben Symbol freigeben.</numerusform>
+            <numerusform>{cards} mussten je eine niedrigere Karte mit demselben Symbol freigeben.</numerusform>
         </translation>
     </message>
     <message>
@@ -1345,6 +1349,10 @@
     <message>
         <source>Right</source>
         <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>You have played on since that move.</source>
+        <translation>Seit diesem Zug hast du weitergespielt.</translation>
     </message>
     <message>
         <source>Checking your move…</source>
@@ -1678,7 +1686,7 @@
     </message>
     <message>
         <source>The tutor stops you when a move loses the game. At every move, the status line says whether you can still win. A game in which either spoke sets no record.</source>
-        <translation>Der Tutor hält dich an, wenn ein Zug die Partie verliert. „Bei jedem Zug“ zeigt in der Statuszeile, ob du noch gewinnen kannst. Eine Partie mit solcher Hilfe bringt keinen Rekord.</translation>
+        <translation>Der Tutor warnt dich, wenn ein Zug den Sieg kostet. „Bei jedem Zug“ zeigt in der Statuszeile, ob du noch gewinnen kannst. Eine Partie mit solcher Hilfe bringt keinen Rekord.</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -1866,7 +1874,7 @@
     </message>
     <message>
         <source>Move the cursor over the piles, and up a run.</source>
-        <translation>Den Rahmen über die Stapel und eine Folge hinauf bewegen.</translation>
+        <translation>Einen Stapel wählen oder mehr Karten einer Folge markieren.</translation>
     </message>
     <message>
         <source>Space, Enter</source>
@@ -1910,7 +1918,7 @@
     </message>
     <message>
         <source>your other moves</source>
-        <translation>deine übrigen Züge</translation>
+        <translation>alle anderen Züge</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -1982,7 +1990,7 @@
     </message>
     <message>
         <source>Stops you when a move loses the game. Preferences turns it on and off.</source>
-        <translation>Hält dich an, wenn ein Zug die Partie verliert. Du schaltest ihn in den Einstellungen ein und aus.</translation>
+        <translation>Warnt dich, wenn ein Zug den Sieg kostet. Du schaltest ihn in den Einstellungen ein und aus.</translation>
     </message>
     <message>
         <source>With help, a win still counts, but it sets no record.</source>
@@ -2470,6 +2478,10 @@
         <translation>Leg jetzt das A♥ ab.</translation>
     </message>
     <message>
+        <source>There is no need to move these cards one by one. Take the 5♥, and the others come along.</source>
+        <translation>Du musst diese Karten nicht einzeln bewegen. Nimm die 5♥, dann kommen die anderen mit.</translation>
+    </message>
+    <message>
         <source>Empty a second cell, move the run, and send the 7♦ home.</source>
         <translation>Leere eine zweite Zelle, bewege die Folge und leg die 7♦ ab.</translation>
     </message>
@@ -2499,7 +2511,7 @@
     </message>
     <message>
         <source>Now for a whole game, just for practice. If a move loses it, a built-in tutor tells you, and Rethink undoes it.</source>
-        <translation>Nun eine ganze Partie, nur zur Übung. Verliert ein Zug sie, sagt es dir ein eingebauter Tutor, und du kannst ihn zurücknehmen.</translation>
+        <translation>Nun eine ganze Partie, nur zur Übung. Kostet ein Zug den Sieg, warnt dich ein eingebauter Tutor, und du kannst den Zug zurücknehmen.</translation>
     </message>
     <message>
         <source>Begin with the aces: find all four, and send them home.</source>
@@ -2674,8 +2686,8 @@
         <translation>Du hast eine Spalte gewonnen, und es hat dich keine Zelle gekostet.</translation>
     </message>
     <message>
-        <source>That empties no column with the cells as they were. Look at the short column of the 7♥.</source>
-        <translation>So wird keine Spalte leer, ohne dass es eine Zelle kostet. Sieh dir die kurze Spalte mit der 7♥ an.</translation>
+        <source>Only the two black jacks had to move, and this was the last lesson. After a win, Study compares your game with par, the shortest win known.</source>
+        <translation>Nur die beiden schwarzen Buben mussten weg, und das war die letzte Lektion. Nach einem Sieg vergleicht die Analyse deine Partie mit Par, dem kürzesten bekannten Sieg.</translation>
     </message>
     <message>
         <source>That column still holds the K♦, and a king fits on no card. It would take up a cell.</source>
@@ -2743,7 +2755,7 @@
     </message>
     <message>
         <source>Before you put a card on a column, make sure that no lower card of its suit lies there.</source>
-        <translation>Bevor du eine Karte anlegst, vergewissere dich, dass in der Spalte keine niedrigere derselben Farbe liegt.</translation>
+        <translation>Bevor du eine Karte anlegst, vergewissere dich, dass in der Spalte keine niedrigere mit demselben Symbol liegt.</translation>
     </message>
     <message>
         <source>The Q♠ fits there, but it now covers the 9♠. It must move a second time.</source>
@@ -2759,7 +2771,7 @@
     </message>
     <message>
         <source>Take a run by its highest card.</source>
-        <translation>Nimm eine Folge an ihrer höchsten Karte.</translation>
+        <translation>Eine Folge fasst du immer an ihrer höchsten Karte an.</translation>
     </message>
     <message>
         <source>An empty column takes any card, even a king, or a run that you have room to move.</source>
@@ -2775,7 +2787,11 @@
     </message>
     <message>
         <source>The run went first, and the king took the column. Now you know the rules.</source>
-        <translation>Erst zog die Folge, dann nahm der König die Spalte. Jetzt kennst du die Regeln.</translation>
+        <translation>Erst kam die Folge weg, dann der König in die leere Spalte. Jetzt kennst du die Regeln.</translation>
+    </message>
+    <message>
+        <source>That move is not needed. The short column of the 7♥ can be emptied without a cell.</source>
+        <translation>Dieser Zug ist nicht nötig. Die kurze Spalte mit der 7♥ lässt sich ohne Zelle leeren.</translation>
     </message>
     <message>
         <source>Leave the 8♦ where it is, and move the 7♠ onto it.</source>
@@ -2823,7 +2839,7 @@
     </message>
     <message>
         <source>The Q♠ covered a lower card too, but of another suit. It went home from where it lay.</source>
-        <translation>Auch die D♠ lag über einer niedrigeren Karte, aber nicht über Pik. Sie konnte direkt auf die Ablage.</translation>
+        <translation>Auch die D♠ lag über einer niedrigeren Karte, aber nicht über Pik. Sie konnte liegen bleiben, bis sie an der Reihe war.</translation>
     </message>
     <message>
         <source>The Q♠ can go home before the 10♣ is needed. It is the K♦ that has to move.</source>
@@ -2831,7 +2847,7 @@
     </message>
     <message>
         <source>Five cards seem to be in the way. Only one of them covers a lower card of its own suit.</source>
-        <translation>Fünf Karten scheinen im Weg zu sein. Nur eine liegt über einer niedrigeren Karte derselben Farbe.</translation>
+        <translation>Fünf Karten scheinen im Weg zu sein. Nur eine liegt über einer niedrigeren Karte mit demselben Symbol.</translation>
     </message>
     <message>
         <source>Move that card, and the others can go home.</source>
@@ -2843,7 +2859,7 @@
     </message>
     <message>
         <source>The J♠ covers only hearts, and can go home before they are needed. Look for a card on its own suit.</source>
-        <translation>Der B♠ verdeckt nur Herzkarten und lässt sich ablegen, bevor sie gebraucht werden. Such eine Karte, die über ihrer eigenen Farbe liegt.</translation>
+        <translation>Der B♠ verdeckt nur Herzkarten und lässt sich ablegen, bevor sie gebraucht werden. Such eine Karte, die über einer mit demselben Symbol liegt.</translation>
     </message>
     <message>
         <source>Now on your own. Find the cards that must move, and leave the others alone.</source>
@@ -2883,7 +2899,7 @@
     </message>
     <message>
         <source>Each queen went where it covered no lower card of its own suit.</source>
-        <translation>Beide Damen kamen dorthin, wo sie keine niedrigere Karte ihrer Farbe verdeckten.</translation>
+        <translation>Beide Damen kamen dorthin, wo sie keine niedrigere Karte mit ihrem Symbol verdeckten.</translation>
     </message>
     <message>
         <source>The Q♦ now covers the J♦, so it must move a second time.</source>
@@ -2946,12 +2962,8 @@
         <translation>Das hat drei Zellen gekostet. Die 7♦ passte auf die 8♣, und das hätte dir eine gespart.</translation>
     </message>
     <message>
-        <source>But there is no need to move these cards one by one. Take the 5♥, and the others come along.</source>
-        <translation>Aber du musst diese Karten nicht einzeln bewegen. Nimm die 5♥, dann kommen die anderen mit.</translation>
-    </message>
-    <message>
         <source>You can move one card, plus one for each empty free cell. The J♣, 10♦ and 9♣ are three, and only one cell is empty.</source>
-        <translation>Du kannst eine Karte bewegen, dazu eine für jede leere Freizelle. B♣, 10♦ und 9♣ sind drei, aber nur eine Zelle ist leer.</translation>
+        <translation>Du kannst eine Karte bewegen, dazu eine für jede leere Freizelle. B♣, 10♦ und 9♣ sind drei Karten, aber nur eine Zelle ist leer.</translation>
     </message>
     <message>
         <source>Now take the run by the J♣, and move it onto the Q♥.</source>
@@ -2967,7 +2979,7 @@
     </message>
     <message>
         <source>To win in fewer moves, move a card out of the way only when you must. You must if it covers a lower card of its own suit.</source>
-        <translation>Um mit weniger Zügen zu gewinnen, räum eine Karte nur weg, wenn es sein muss. Das muss es, wenn sie über einer niedrigeren derselben Farbe liegt, etwa Karo über Karo.</translation>
+        <translation>Um mit weniger Zügen zu gewinnen, räum eine Karte nur weg, wenn es sein muss. Das muss es, wenn sie über einer niedrigeren mit demselben Symbol liegt, etwa Karo über Karo.</translation>
     </message>
     <message>
         <source>Building on a column keeps your cells free, but it can cost a move. In a cell, a card covers nothing.</source>
@@ -2987,15 +2999,15 @@
     </message>
     <message>
         <source>The Finish button appears as soon as nothing else has to move. From then on, any tidying is wasted.</source>
-        <translation>Der Knopf „Abschließen“ erscheint, sobald du nur noch ablegen musst. Von da an ist jedes Aufräumen verschenkt.</translation>
+        <translation>Der Knopf „Abschließen“ erscheint, sobald du nur noch ablegen musst. Von da an kostet Aufräumen nur unnötige Züge.</translation>
     </message>
     <message>
         <source>Every card could go home from where it was. Any other move is one too many.</source>
-        <translation>Jede Karte konnte direkt auf die Ablage. Jeder andere Zug ist einer zu viel.</translation>
+        <translation>Jede Karte konnte liegen bleiben, bis sie an der Reihe war. Jeder andere Zug ist einer zu viel.</translation>
     </message>
     <message>
         <source>That looks tidy, but it costs a move. The Q♣ could go home from where it was.</source>
-        <translation>Das sieht ordentlich aus, kostet aber einen Zug. Die D♣ konnte direkt auf die Ablage.</translation>
+        <translation>Das sieht ordentlich aus, kostet aber einen Zug. Die D♣ hätte liegen bleiben können, bis sie an der Reihe ist.</translation>
     </message>
     <message>
         <source>Several cards could be put in order here. Only one is really in the way.</source>
@@ -3018,12 +3030,8 @@
         <translation>Jetzt du allein. Mach nur die nötigen Züge und keinen mehr.</translation>
     </message>
     <message>
-        <source>Only the two black jacks had to move, and that ends the course! After a win, Study compares your game with par, the shortest win known.</source>
-        <translation>Nur die beiden schwarzen Buben mussten weg, und damit ist der Kurs geschafft! Nach einem Sieg vergleicht die Analyse deine Partie mit Par, dem kürzesten bekannten Sieg.</translation>
-    </message>
-    <message>
         <source>That looks tidy, but it costs a move. The 9♠ could go home from where it was.</source>
-        <translation>Das sieht ordentlich aus, kostet aber einen Zug. Die 9♠ konnte direkt auf die Ablage.</translation>
+        <translation>Das sieht ordentlich aus, kostet aber einen Zug. Die 9♠ hätte liegen bleiben können, bis sie an der Reihe ist.</translation>
     </message>
 </context>
 <context>
@@ -3565,6 +3573,10 @@
         <source>Looking for an exercise…</source>
         <translation>Eine Aufgabe wird gesucht…</translation>
     </message>
+    <message>
+        <source>Back to practice</source>
+        <translation>Zum Üben</translation>
+    </message>
 </context>
 <context>
     <name>PracticePanel</name>
@@ -3590,7 +3602,7 @@
     </message>
     <message>
         <source>Skip</source>
-        <translation>Auslassen</translation>
+        <translation>Überspringen</translation>
     </message>
     <message>
         <source>{right} of {count} right at the first try</source>
@@ -3618,7 +3630,7 @@
     </message>
     <message>
         <source>From your game of deal {deal}</source>
-        <translation>Aus deiner Partie von Spiel {deal}</translation>
+        <translation>Aus deiner Partie (Spiel {deal})</translation>
     </message>
     <message>
         <source>From one of your games</source>
@@ -4443,16 +4455,16 @@
 <context>
     <name>StepCard</name>
     <message>
-        <source>There is a more direct way. Try again, or play on.</source>
-        <translation>Es geht direkter. Versuch es noch einmal oder spiel weiter.</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Geschafft</translation>
     </message>
     <message>
-        <source>That move is allowed</source>
-        <translation>Dieser Zug ist erlaubt</translation>
+        <source>That is allowed, but there is a more direct way. Try again, or play on.</source>
+        <translation>Umwege sind erlaubt, aber es geht direkter. Versuch es noch einmal oder spiel weiter.</translation>
+    </message>
+    <message>
+        <source>A detour</source>
+        <translation>Ein Umweg</translation>
     </message>
     <message>
         <source>Every card can now go home.</source>
@@ -4464,7 +4476,7 @@
     </message>
     <message>
         <source>There was a more direct way: {moves}.</source>
-        <translation>Es ging direkter: {moves}.</translation>
+        <translation>Ohne Umweg: {moves}.</translation>
     </message>
     <message>
         <source>Press {source}, then {target}.</source>
@@ -4595,8 +4607,8 @@
         <translation>Jetzt muss die Karte außerdem noch einmal weg.</translation>
     </message>
     <message>
-        <source>That is only the first difference.</source>
-        <translation>Das ist nur der erste Unterschied.</translation>
+        <source>That may explain only a part of the cost.</source>
+        <translation>Das erklärt vielleicht nur einen Teil der Kosten.</translation>
     </message>
     <message numerus="yes">
         <source>A deep cost: it shows only over the next %n move(s), too far to foresee.</source>
@@ -4738,12 +4750,12 @@
         <translation>Der Vorsprung bis dahin: {gains}.</translation>
     </message>
     <message>
-        <source>{card} then takes one move, not two.</source>
-        <translation>{card} braucht dann einen Zug statt zwei.</translation>
+        <source>{card} then moves only once before it goes home.</source>
+        <translation>{card} zieht dann vor dem Ablegen nur einmal.</translation>
     </message>
     <message>
-        <source>{card} waits, and takes one move: {place}.</source>
-        <translation>{card} wartet und braucht nur einen Zug: {place}.</translation>
+        <source>{card} waits, and later moves only once: {place}.</source>
+        <translation>{card} wartet und zieht später nur einmal: {place}.</translation>
     </message>
     <message numerus="yes">
         <source>A game of more than %n move(s) is too long to review.</source>
@@ -4751,6 +4763,13 @@
             <numerusform>Eine Partie mit mehr als %n Zug ist zu lang für die Analyse.</numerusform>
             <numerusform>Eine Partie mit mehr als %n Zügen ist zu lang für die Analyse.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>StudyCommands</name>
+    <message>
+        <source>Back to the study</source>
+        <translation>Zur Analyse</translation>
     </message>
 </context>
 <context>
@@ -4824,6 +4843,13 @@
 </context>
 <context>
     <name>StudySummary</name>
+    <message numerus="yes">
+        <source>Undos cost %n move(s).</source>
+        <translation>
+            <numerusform>Rücknahmen haben %n Zug gekostet.</numerusform>
+            <numerusform>Rücknahmen haben %n Züge gekostet.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Lost at step {step}</source>
         <translation>Verloren in Schritt {step}</translation>
@@ -4917,7 +4943,7 @@
     </message>
     <message>
         <source>All the extra moves, by idea</source>
-        <translation>Alle Mehrzüge, nach Idee</translation>
+        <translation>Unnötige Züge nach Idee</translation>
     </message>
     <message>
         <source>Here each move is judged alone, so the savings above may differ.</source>
@@ -5155,7 +5181,7 @@
     </message>
     <message>
         <source>Would you like a tutor? It stops you when a move loses the game.</source>
-        <translation>Möchtest du einen Tutor? Er hält dich an, wenn ein Zug die Partie verliert.</translation>
+        <translation>Möchtest du einen Tutor? Er warnt dich, wenn ein Zug den Sieg kostet.</translation>
     </message>
     <message>
         <source>Turn on the tutor</source>
@@ -5204,7 +5230,7 @@
     </message>
     <message>
         <source>{card} run</source>
-        <translation>Folge {card}</translation>
+        <translation>Folge ab {card}</translation>
     </message>
     <message>
         <source>to a cell</source>

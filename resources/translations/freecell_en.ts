@@ -619,6 +619,13 @@
 <context>
     <name>StudySummary</name>
     <message numerus="yes">
+        <source>Undos cost %n move(s).</source>
+        <translation>
+            <numerusform>Undos cost %n move.</numerusform>
+            <numerusform>Undos cost %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>After %n move(s)</source>
         <translation>
             <numerusform>After %n move</numerusform>

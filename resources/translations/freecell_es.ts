@@ -1200,6 +1200,10 @@
         <translation>{move}: así no</translation>
     </message>
     <message>
+        <source>The goal would take another move, and you have none to spare.</source>
+        <translation>Haría falta otro movimiento, y ya no tienes margen.</translation>
+    </message>
+    <message>
         <source>The goal leaves {card} where it was. Take the move back: it is no miss.</source>
         <translation>La meta deja {card} donde estaba. Deshaz el movimiento: no cuenta como error.</translation>
     </message>
@@ -1305,8 +1309,8 @@
         <translation>La trampa era mover {move}, que pierde la partida.</translation>
     </message>
     <message>
-        <source>Had you played it, the coach would say: “{reason}”</source>
-        <translation>Si lo hubieras jugado, el veredicto sería: «{reason}»</translation>
+        <source>The coach says of that move: “{reason}”</source>
+        <translation>El veredicto sobre ese movimiento: «{reason}»</translation>
     </message>
     <message numerus="yes">
         <source>{cards} had to get off a lower card of the same suit.</source>
@@ -1345,6 +1349,10 @@
     <message>
         <source>Right</source>
         <translation>Correcto</translation>
+    </message>
+    <message>
+        <source>You have played on since that move.</source>
+        <translation>Seguiste jugando después de ese movimiento.</translation>
     </message>
     <message>
         <source>Checking your move…</source>
@@ -2470,6 +2478,10 @@
         <translation>Ahora sube el A♥.</translation>
     </message>
     <message>
+        <source>There is no need to move these cards one by one. Take the 5♥, and the others come along.</source>
+        <translation>No hace falta mover estas cartas una por una. Toma el 5♥, y las demás lo acompañan.</translation>
+    </message>
+    <message>
         <source>Empty a second cell, move the run, and send the 7♦ home.</source>
         <translation>Vacía otra celda, mueve la escalera y sube el 7♦.</translation>
     </message>
@@ -2674,8 +2686,8 @@
         <translation>Ganaste una columna sin gastar ninguna celda.</translation>
     </message>
     <message>
-        <source>That empties no column with the cells as they were. Look at the short column of the 7♥.</source>
-        <translation>Así no vacías ninguna columna sin gastar celdas. Mira la columna corta del 7♥.</translation>
+        <source>Only the two black jacks had to move, and this was the last lesson. After a win, Study compares your game with par, the shortest win known.</source>
+        <translation>Solo tenían que moverse las dos jotas negras, y esta era la última lección. Tras una victoria, el análisis compara tu partida con el objetivo: la victoria más corta conocida.</translation>
     </message>
     <message>
         <source>That column still holds the K♦, and a king fits on no card. It would take up a cell.</source>
@@ -2759,7 +2771,7 @@
     </message>
     <message>
         <source>Take a run by its highest card.</source>
-        <translation>Toma una escalera por su carta más alta.</translation>
+        <translation>Una escalera se toma siempre por su carta más alta.</translation>
     </message>
     <message>
         <source>An empty column takes any card, even a king, or a run that you have room to move.</source>
@@ -2776,6 +2788,10 @@
     <message>
         <source>The run went first, and the king took the column. Now you know the rules.</source>
         <translation>Primero se movió la escalera, y luego el rey ocupó la columna. Ya conoces las reglas.</translation>
+    </message>
+    <message>
+        <source>That move is not needed. The short column of the 7♥ can be emptied without a cell.</source>
+        <translation>Ese movimiento no hace falta. La columna corta del 7♥ se puede vaciar sin usar una celda.</translation>
     </message>
     <message>
         <source>Leave the 8♦ where it is, and move the 7♠ onto it.</source>
@@ -2946,10 +2962,6 @@
         <translation>Eso ha ocupado tres celdas. El 7♦ encajaba sobre el 8♣, y así te habrías ahorrado una.</translation>
     </message>
     <message>
-        <source>But there is no need to move these cards one by one. Take the 5♥, and the others come along.</source>
-        <translation>Pero no hace falta mover estas cartas una por una. Toma el 5♥, y las demás lo acompañan.</translation>
-    </message>
-    <message>
         <source>You can move one card, plus one for each empty free cell. The J♣, 10♦ and 9♣ are three, and only one cell is empty.</source>
         <translation>Puedes mover una carta, más una por cada celda vacía. La J♣, el 10♦ y el 9♣ son tres, y solo hay una celda vacía.</translation>
     </message>
@@ -3016,10 +3028,6 @@
     <message>
         <source>Now on your own. Make only the moves that are needed, and stop there.</source>
         <translation>Ahora te toca a ti. Haz solo los movimientos necesarios, ni uno más.</translation>
-    </message>
-    <message>
-        <source>Only the two black jacks had to move, and that ends the course! After a win, Study compares your game with par, the shortest win known.</source>
-        <translation>Solo tenían que moverse las dos jotas negras, ¡y así termina el curso! Tras una victoria, el análisis compara tu partida con el objetivo: la victoria más corta conocida.</translation>
     </message>
     <message>
         <source>That looks tidy, but it costs a move. The 9♠ could go home from where it was.</source>
@@ -3564,6 +3572,10 @@
     <message>
         <source>Looking for an exercise…</source>
         <translation>Buscando un ejercicio…</translation>
+    </message>
+    <message>
+        <source>Back to practice</source>
+        <translation>Volver a la práctica</translation>
     </message>
 </context>
 <context>
@@ -4443,16 +4455,16 @@
 <context>
     <name>StepCard</name>
     <message>
-        <source>There is a more direct way. Try again, or play on.</source>
-        <translation>Hay un camino más directo. Reinténtalo o sigue jugando.</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Conseguido</translation>
     </message>
     <message>
-        <source>That move is allowed</source>
-        <translation>Ese movimiento es válido</translation>
+        <source>That is allowed, but there is a more direct way. Try again, or play on.</source>
+        <translation>Se permiten los rodeos, pero hay un camino más directo. Reinténtalo o sigue jugando.</translation>
+    </message>
+    <message>
+        <source>A detour</source>
+        <translation>Un rodeo</translation>
     </message>
     <message>
         <source>Every card can now go home.</source>
@@ -4595,8 +4607,8 @@
         <translation>Además, ahora tiene que moverse otra vez.</translation>
     </message>
     <message>
-        <source>That is only the first difference.</source>
-        <translation>Esa es solo la primera diferencia.</translation>
+        <source>That may explain only a part of the cost.</source>
+        <translation>Puede que eso explique solo una parte de lo que costó.</translation>
     </message>
     <message numerus="yes">
         <source>A deep cost: it shows only over the next %n move(s), too far to foresee.</source>
@@ -4738,12 +4750,12 @@
         <translation>Para entonces lleva una ventaja de {gains}.</translation>
     </message>
     <message>
-        <source>{card} then takes one move, not two.</source>
-        <translation>Así {card} necesita un movimiento, no dos.</translation>
+        <source>{card} then moves only once before it goes home.</source>
+        <translation>Así {card} se mueve una sola vez antes de subir.</translation>
     </message>
     <message>
-        <source>{card} waits, and takes one move: {place}.</source>
-        <translation>{card} espera y necesita un solo movimiento: {place}.</translation>
+        <source>{card} waits, and later moves only once: {place}.</source>
+        <translation>{card} espera y después se mueve una sola vez: {place}.</translation>
     </message>
     <message numerus="yes">
         <source>A game of more than %n move(s) is too long to review.</source>
@@ -4751,6 +4763,13 @@
             <numerusform>Una partida de más de %n movimiento es demasiado larga para analizarla.</numerusform>
             <numerusform>Una partida de más de %n movimientos es demasiado larga para analizarla.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>StudyCommands</name>
+    <message>
+        <source>Back to the study</source>
+        <translation>Volver al análisis</translation>
     </message>
 </context>
 <context>
@@ -4824,6 +4843,13 @@
 </context>
 <context>
     <name>StudySummary</name>
+    <message numerus="yes">
+        <source>Undos cost %n move(s).</source>
+        <translation>
+            <numerusform>Deshacer costó %n movimiento.</numerusform>
+            <numerusform>Deshacer costó %n movimientos.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Lost at step {step}</source>
         <translation>Perdida en el paso {step}</translation>

@@ -1181,6 +1181,10 @@
         <translation>{move} fait perdre la partie</translation>
     </message>
     <message>
+        <source>The goal would take another move, and you have none to spare.</source>
+        <translation>Il faudrait encore un mouvement, et vous n’avez plus de marge.</translation>
+    </message>
+    <message>
         <source>The goal leaves {card} where it was. Take the move back: it is no miss.</source>
         <translation>Le but laisse {card} à sa place. Annulez ce mouvement&#xa0;: il ne compte pas comme une erreur.</translation>
     </message>
@@ -1270,10 +1274,6 @@
         <source>Only send cards home.</source>
         <translation>Il suffit de monter les cartes.</translation>
     </message>
-    <message>
-        <source>Had you played it, the coach would say: “{reason}”</source>
-        <translation>Si vous l’aviez joué, le verdict serait&#xa0;: «&#xa0;{reason}&#xa0;»</translation>
-    </message>
     <message numerus="yes">
         <source>{cards} had to get off a lower card of the same suit.</source>
         <translation>
@@ -1320,6 +1320,10 @@
         <translation>Le piège était {move}, qui fait perdre.</translation>
     </message>
     <message>
+        <source>The coach says of that move: “{reason}”</source>
+        <translation>Le verdict sur ce mouvement&#xa0;: «&#xa0;{reason}&#xa0;»</translation>
+    </message>
+    <message>
         <source>The goal is met.</source>
         <translation>Le but est atteint.</translation>
     </message>
@@ -1345,6 +1349,10 @@
     <message>
         <source>Right</source>
         <translation>Bien vu</translation>
+    </message>
+    <message>
+        <source>You have played on since that move.</source>
+        <translation>Vous avez continué depuis ce mouvement.</translation>
     </message>
     <message>
         <source>Checking your move…</source>
@@ -2454,6 +2462,10 @@
         <translation>Montez maintenant l’as de cœur.</translation>
     </message>
     <message>
+        <source>There is no need to move these cards one by one. Take the 5♥, and the others come along.</source>
+        <translation>Inutile de déplacer ces cartes une à une. Prenez le 5♥, et les autres viennent avec lui.</translation>
+    </message>
+    <message>
         <source>Empty a second cell, move the run, and send the 7♦ home.</source>
         <translation>Videz une deuxième cellule, déplacez la suite et montez le 7♦.</translation>
     </message>
@@ -2582,6 +2594,10 @@
         <translation>Cela dégage le 6♠, mais la D♠ n’a ensuite aucune issue. Les quatre cellules restent pleines.</translation>
     </message>
     <message>
+        <source>Only the two black jacks had to move, and this was the last lesson. After a win, Study compares your game with par, the shortest win known.</source>
+        <translation>Seuls les deux valets noirs devaient bouger, et c’était la dernière leçon. Après une victoire, l’analyse compare votre partie à l’objectif&#xa0;: le plus petit nombre de mouvements connu pour la gagner.</translation>
+    </message>
+    <message>
         <source>The A♥ uncovered the 2♥, and the 3♥ followed.</source>
         <translation>L’as de cœur a dégagé le 2♥, et le 3♥ a suivi.</translation>
     </message>
@@ -2608,10 +2624,6 @@
     <message>
         <source>All four cells are ready for use again.</source>
         <translation>Les quatre cellules peuvent de nouveau servir.</translation>
-    </message>
-    <message>
-        <source>But there is no need to move these cards one by one. Take the 5♥, and the others come along.</source>
-        <translation>Mais inutile de déplacer ces cartes une à une. Prenez le 5♥, et les autres viennent avec lui.</translation>
     </message>
     <message>
         <source>Uncover the 7♥, and send it home.</source>
@@ -2692,10 +2704,6 @@
     <message>
         <source>You gained a column, and it cost you no cell.</source>
         <translation>Vous avez gagné une colonne sans dépenser de cellule.</translation>
-    </message>
-    <message>
-        <source>That empties no column with the cells as they were. Look at the short column of the 7♥.</source>
-        <translation>Cela ne vide aucune colonne sans toucher aux cellules. Regardez la colonne courte du 7♥.</translation>
     </message>
     <message>
         <source>That column still holds the K♦, and a king fits on no card. It would take up a cell.</source>
@@ -2779,7 +2787,7 @@
     </message>
     <message>
         <source>Take a run by its highest card.</source>
-        <translation>Prenez une suite par sa carte la plus haute.</translation>
+        <translation>Une suite se prend toujours par sa carte la plus haute.</translation>
     </message>
     <message>
         <source>An empty column takes any card, even a king, or a run that you have room to move.</source>
@@ -2796,6 +2804,10 @@
     <message>
         <source>The run went first, and the king took the column. Now you know the rules.</source>
         <translation>La suite est partie d’abord, puis le roi a pris la colonne. Vous connaissez maintenant les règles.</translation>
+    </message>
+    <message>
+        <source>That move is not needed. The short column of the 7♥ can be emptied without a cell.</source>
+        <translation>Ce mouvement est inutile. La courte colonne du 7♥ peut se vider sans cellule.</translation>
     </message>
     <message>
         <source>Leave the 8♦ where it is, and move the 7♠ onto it.</source>
@@ -3016,10 +3028,6 @@
     <message>
         <source>Now on your own. Make only the moves that are needed, and stop there.</source>
         <translation>À vous de jouer. Ne faites que les mouvements nécessaires, et arrêtez-vous là.</translation>
-    </message>
-    <message>
-        <source>Only the two black jacks had to move, and that ends the course! After a win, Study compares your game with par, the shortest win known.</source>
-        <translation>Seuls les deux valets noirs devaient bouger, et le cours est terminé&#xa0;! Après une victoire, l’analyse compare votre partie à l’objectif&#xa0;: le plus petit nombre de mouvements connu pour la gagner.</translation>
     </message>
     <message>
         <source>That looks tidy, but it costs a move. The 9♠ could go home from where it was.</source>
@@ -3564,6 +3572,10 @@
     <message>
         <source>Looking for an exercise…</source>
         <translation>Recherche d’un exercice…</translation>
+    </message>
+    <message>
+        <source>Back to practice</source>
+        <translation>Revenir à l’entraînement</translation>
     </message>
 </context>
 <context>
@@ -4443,16 +4455,16 @@
 <context>
     <name>StepCard</name>
     <message>
-        <source>There is a more direct way. Try again, or play on.</source>
-        <translation>Il y a plus direct. Réessayez, ou continuez.</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Réussi</translation>
     </message>
     <message>
-        <source>That move is allowed</source>
-        <translation>Ce mouvement est permis</translation>
+        <source>That is allowed, but there is a more direct way. Try again, or play on.</source>
+        <translation>Un détour est permis, mais il y a plus direct. Réessayez, ou continuez.</translation>
+    </message>
+    <message>
+        <source>A detour</source>
+        <translation>Un détour</translation>
     </message>
     <message>
         <source>Every card can now go home.</source>
@@ -4584,6 +4596,10 @@
         <translation>{move} semble ne rien coûter</translation>
     </message>
     <message>
+        <source>That may explain only a part of the cost.</source>
+        <translation>Cela n’explique peut-être qu’une partie du coût.</translation>
+    </message>
+    <message>
         <source>{card} now lies over {others}, so the best line from here moves it again.</source>
         <translation>{card}, qui recouvre maintenant {others}, devra encore bouger, même en jouant au mieux.</translation>
     </message>
@@ -4628,6 +4644,14 @@
         <translation>{card} monte trop tôt&#xa0;: {other} devait s’y poser.</translation>
     </message>
     <message>
+        <source>{card} then moves only once before it goes home.</source>
+        <translation>{card} ne bouge alors qu’une fois avant de monter.</translation>
+    </message>
+    <message>
+        <source>{card} waits, and later moves only once: {place}.</source>
+        <translation>{card} attend, et ne bouge ensuite qu’une fois&#xa0;: {place}.</translation>
+    </message>
+    <message>
         <source>{card} lengthens the run on {other}, which still has to move.</source>
         <translation>{card} allonge une suite qu’il faudra encore déplacer, celle que porte {other}.</translation>
     </message>
@@ -4657,10 +4681,6 @@
     <message>
         <source>Now it has to move again, too.</source>
         <translation>En plus, cette carte devra encore bouger.</translation>
-    </message>
-    <message>
-        <source>That is only the first difference.</source>
-        <translation>Ce n’est que la première différence.</translation>
     </message>
     <message numerus="yes">
         <source>A deep cost: it shows only over the next %n move(s), too far to foresee.</source>
@@ -4737,20 +4757,19 @@
         <source>By then it is ahead by {gains}.</source>
         <translation>Vous y gagnez {gains}.</translation>
     </message>
-    <message>
-        <source>{card} then takes one move, not two.</source>
-        <translation>Un seul mouvement suffit alors pour {card}.</translation>
-    </message>
-    <message>
-        <source>{card} waits, and takes one move: {place}.</source>
-        <translation>{card} attend, et un seul mouvement lui suffit&#xa0;: {place}.</translation>
-    </message>
     <message numerus="yes">
         <source>A game of more than %n move(s) is too long to review.</source>
         <translation>
             <numerusform>Une partie de plus de %n mouvement est trop longue à analyser.</numerusform>
             <numerusform>Une partie de plus de %n mouvements est trop longue à analyser.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>StudyCommands</name>
+    <message>
+        <source>Back to the study</source>
+        <translation>Revenir à l’analyse</translation>
     </message>
 </context>
 <context>
@@ -4918,6 +4937,13 @@
     <message>
         <source>Perfect: no win is shorter.</source>
         <translation>Parfait&#xa0;: impossible de faire plus court.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undos cost %n move(s).</source>
+        <translation>
+            <numerusform>Les annulations ont coûté %n mouvement.</numerusform>
+            <numerusform>Les annulations ont coûté %n mouvements.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No shorter win is known.</source>

@@ -260,7 +260,7 @@ def test_each_idea_has_fresh_exercises_whose_trap_is_wrong(idea, speak):
     assert judge_line(exercise, exercise.answer).outcome is Outcome.RIGHT
     assert judge_line(exercise, exercise.trap.node.step).outcome is Outcome.WRONG
     assert "The trap was " in wording.answer_reason(exercise)
-    assert "Had you played it, " in wording.answer_reason(exercise)
+    assert "The coach says of that move: " in wording.answer_reason(exercise)
 
 
 def test_a_long_finish_begins_later_in_the_game_and_still_saves():

@@ -32,7 +32,7 @@ def test_a_reason_that_explains_a_part_says_so_and_then_how_the_better_way_begin
     assert max(step.cost for step in partial) >= 3
     for step in partial:
         words = reason_words(step)
-        assert not words or words.endswith((f" of the {step.cost}.", "only the first difference."))
+        assert not words or words.endswith((f" of the {step.cost}.", "only a part of the cost."))
         assert step.better[: len(step.lead.moves)] == step.lead.moves
         assert shorter_words(step).endswith(lead_words(step.lead))
     assert any("By then it is ahead by " in shorter_words(step) for step in partial)

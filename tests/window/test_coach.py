@@ -108,9 +108,11 @@ def test_a_lost_game_is_rewound_to_the_move_that_lost_it(launch):
     player = launch(4)
     moves, before = lose(player, 3)
     player.keys("Ctrl+H")
-    wait_until(lambda: "cannot be won" in player.notice)
+    wait_until(lambda: "cannot be won" in player.notice and player.session.facts.live.par)
+    assert not player.window.status.moves.text().endswith(")")  # No moves are to spare.
     player.push("Rewind")
     wait_until(lambda: player.notice.startswith("Rewound 4 steps"))
+    assert player.window.status.moves.text().endswith(")")
     assert player.notice.endswith("this lost the game.")
     assert player.table.bad_arrow.move == moves[before]
     assert (player.model.game.node.depth, player.move_count) == (before, len(moves) + 4)

@@ -116,7 +116,7 @@ def test_in_the_rules_a_longer_way_to_the_goal_counts(launch, name, step, keys):
     card = learning.panel.card
     player.type(keys)
     player.until_idle(learning)
-    assert card.heading.text() == "That move is allowed"
+    assert card.heading.text() == "A detour"
     play_line(player, learning.attempt.exercise.answer)
     assert card.text.startswith("Done\nThere was a more direct way: ")
     assert card.go_on.hasFocus()
@@ -130,6 +130,9 @@ def test_beyond_the_rules_a_goal_met_late_is_wrong_for_a_true_reason(launch):
     play_line(player, read_moves("9D on TS, 7H on 8C", start, rules))
     assert learning.attempt.outcome is Outcome.WRONG
     assert learning.panel.card.reason.text().startswith("That empties the column too")
+    open_lesson(player, "room")
+    play_line(player, read_moves("9D to a cell, 7H home, 9D on TS", start, rules))
+    assert learning.panel.card.note.text() == "You have played on since that move."
 
 
 def test_an_instruction_goes_once_it_is_done_in_another_way(launch):
@@ -137,6 +140,12 @@ def test_an_instruction_goes_once_it_is_done_in_another_way(launch):
     learning = open_lesson(player, "runs")
     play_line(player, read_moves("5H on 6S", player.table.position, player.table.rules))
     assert learning.panel.card.text == "Now send the A♥ home."
+    open_lesson(player, "runs", 1)
+    play_line(player, read_moves("QC on KD", player.table.position, player.table.rules))
+    assert learning.panel.card.text.startswith("Now take the run by the J♣")
+    open_lesson(player, "free-cells", 2)
+    play_line(player, learning.attempt.exercise.answer[:1])
+    assert learning.panel.card.text == "Uncover the A♥, and send it home."
     open_lesson(player, "no-tidying", 1)
     play_line(player, learning.attempt.exercise.answer[:1])
     assert learning.panel.card.text == "Every card can now go home.\nPress Finish."
@@ -179,7 +188,7 @@ def test_a_refused_move_always_gets_the_whole_rule(launch):
 @pytest.mark.parametrize(
     ("name", "step", "keys", "words"),
     [
-        ("free-cells", 2, "1a", "There is a more direct way. Try again, or play on."),
+        ("free-cells", 2, "1a", "That is allowed, but there is a more direct way."),
         ("cheapest-ace", 0, "1a", "That does not bring the A♣ any nearer."),
         ("way-out", 0, "1d", "After this, the 5♥ can never be freed."),
         ("leave-it", 1, "4b", "The J♣ covered no lower card of its own suit."),
@@ -313,6 +322,41 @@ def test_each_idea_has_its_lesson_and_practice_leads_there(launch):
     assert player.window.learning.panel.isVisible()
 
 
+@pytest.mark.parametrize("way", ["link", "Esc", "the end of the lesson"])
+def test_a_round_of_practice_waits_for_a_lesson(launch, way):
+    player = launch(617, size=(1366, 768))
+    practising, learning = player.window.practising, player.window.learning
+    practising.open(Kind.SPLIT)
+    wait_until(lambda: practising.panel)
+    player.push("Show me")
+    attempt = practising.practice.attempt
+    player.push("Lesson on this idea")
+    if way == "the end of the lesson":
+        for _ in learning.lesson.steps[1:]:
+            play_line(player, learning.attempt.exercise.answer[:2])
+            player.push("Next")
+        play_line(player, learning.attempt.exercise.answer[:2])
+        assert learning.panel.card.go_on.text() == "Back to practice"
+    if way == "link":
+        player.push("Back to practice")
+    else:
+        player.keys("Esc" if way == "Esc" else "Return")
+    assert (player.session.mode.shown, practising.practice.results) == (attempt, [False])
+    assert practising.panel.isVisible() and learning.panel is None
+
+
+def test_a_round_that_waits_ends_with_a_new_deal(launch):
+    player = launch(617)
+    player.window.practising.open(Kind.SPLIT)
+    wait_until(lambda: player.window.practising.panel)
+    player.push("Lesson on this idea")
+    player.keys("Ctrl+N")
+    assert (player.window.practising.practice, player.window.learning.panel) == (None, None)
+    open_lesson(player, "home")
+    player.push("Back to my game")
+    assert player.session.mode.state is State.PLAYING
+
+
 def test_the_french_names_the_same_cards_and_a_lesson_follows_the_language(launch):
     player = launch(617)
     learning = open_lesson(player, "free-cells")
@@ -355,6 +399,9 @@ def test_a_saving_in_the_study_leads_to_its_lesson(launch):
     player.push("Learn this idea")
     assert player.window.learning.panel.isVisible()
     assert player.window.learning.panel.title.text() == idea
+    player.keys("Esc")
+    assert player.window.studying.board.savings.idea == idea
+    assert player.panel.savings.card.isVisible()
 
 
 def test_progress_is_in_a_backup_and_comes_with_a_merge(launch, tmp_path):

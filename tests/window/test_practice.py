@@ -221,7 +221,7 @@ def test_an_idea_has_exercises_for_a_newcomer_and_leads_to_its_lesson(launch, id
     monkeypatch.setattr("random.getrandbits", lambda _bits: 4)
     player, asked = launch(617), []
     player.type("1a")
-    player.window.practising.lesson_asked.connect(asked.append)
+    player.window.practising.lesson_asked.connect(lambda idea, _way_back: asked.append(idea))
     player.window.practising.open(idea)
     wait_until(lambda: player.session.mode.state is State.PRACTISING)
     assert not player.model.clock.is_running
@@ -229,6 +229,7 @@ def test_an_idea_has_exercises_for_a_newcomer_and_leads_to_its_lesson(launch, id
     assert solve(player).idea is idea
     assert panel(player).title.text() == panel(player).topics.currentText()
     player.push("Lesson on this idea")
+    player.push("Back to practice")
     player.push("Back to my game")
     assert (asked, player.table.position[A]) == ([idea], cards("JD"))
     assert [(game.move_count, game.aided) for game in stored_games()] == [(1, False)]

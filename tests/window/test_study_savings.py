@@ -116,7 +116,7 @@ def test_a_hint_brings_the_figures_but_leaves_the_table_where_it_is(studied):
 
 def test_a_savings_idea_can_lead_to_its_lesson(launch):
     player, asked = launch(START, size=WIDE, finish_automatically=False), []
-    player.window.studying.lesson_asked.connect(asked.append)
+    player.window.studying.lesson_asked.connect(lambda idea, _way_back: asked.append(idea))
     player.window.studying.has_lesson = lambda idea: idea == "Leave a card where it is"
     player.type(LOSES_ONE_TWICE.replace(" ", ""))
     player.keys("Ctrl+E")

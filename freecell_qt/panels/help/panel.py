@@ -53,8 +53,7 @@ class HelpPanel(PanelFrame):
         """Follow the language, the deck and the rules, and keep the player's place."""
         pages, index = self._pages(), self.topics.currentIndex()
         self.show_heading("", self.tr("How to play"))
-        self.back.setText(self.tr("Close"))
-        self.back.setToolTip(self.back.text())
+        self.name_way_out(self.tr("Close"))
         self.topics.setAccessibleName(self.tr("Topics"))
         for number, page in enumerate(pages):
             self.topics.setTabText(number, page.name)

@@ -1,5 +1,7 @@
 """One position of a lesson: the card of an exercise, with the lesson's own words and lights."""
 
+from collections.abc import Sequence
+
 from freecell_qt.coach.exercise.goals import Win
 from freecell_qt.coach.exercise.judge import Outcome, Why, asides_of
 from freecell_qt.coach.lessons.course import LessonStep
@@ -18,6 +20,16 @@ from freecell_qt.wording.lessons import blocking_words, lesson_words
 from freecell_qt.wording.ways import line_words
 
 _PILES = {"cells": CELLS, "home": FOUNDATIONS, "columns": COLUMNS}
+
+
+def _meets_the_goal(attempt: Attempt, line: Sequence[CardMove]) -> bool:
+    position, rules = attempt.position, attempt.rules
+    for told in line:
+        move = told.in_position(position, rules)
+        if move is None or why_refused(position, rules, move):
+            return False
+        position = position.after(move)
+    return attempt.exercise.goal.is_met(position)
 
 
 class StepCard(ExerciseCard):
@@ -43,16 +55,11 @@ class StepCard(ExerciseCard):
         self.updateGeometry()
 
     def _guidance(self, attempt: Attempt) -> tuple[str, Move | None]:
-        """Return the guide's next sentence and move, as long as the player follows the answer."""
-        start, answer = attempt.exercise.start, attempt.exercise.answer
-        here, rules = attempt.position, attempt.rules
-        for words, (position, move) in zip(self._step.guide, start.playing(answer), strict=False):
-            now = CardMove.of(position, move).in_position(here, rules)
-            is_legal = now is not None and not why_refused(here, rules, now)
-            # Another way may have led to the same last move.
-            is_last = now and is_legal and attempt.exercise.goal.is_met(here.after(now))
-            if position.shape == here.shape or is_last:
-                return lesson_words(words), now
+        """Return the guide's next sentence and move, if the rest of the answer can be played."""
+        told = card_moves(attempt.exercise.start, attempt.exercise.answer)
+        for index, words in reversed(list(enumerate(self._step.guide))):
+            if _meets_the_goal(attempt, told[index:]):
+                return lesson_words(words), told[index].in_position(attempt.position, attempt.rules)
         return "", None
 
     def _own_reason(self, attempt: Attempt) -> str:
@@ -60,7 +67,9 @@ class StepCard(ExerciseCard):
         if own := self._step.reason_against(attempt.judged.position, attempt.rules):
             return lesson_words(own)
         if attempt.forgives_detours:
-            return self.tr("There is a more direct way. Try again, or play on.")
+            return self.tr(
+                "That is allowed, but there is a more direct way. Try again, or play on."
+            )
         return blocking_words(attempt.judged) if isinstance(attempt.exercise.goal, Win) else ""
 
     def _sentences(self, attempt: Attempt) -> tuple[str, Tone, str, str]:
@@ -71,14 +80,15 @@ class StepCard(ExerciseCard):
             return title, tone, reason, note
         if attempt.outcome is not Outcome.OPEN and attempt.forgives_detours:
             task = lesson_words(self._step.task)
-            return self.tr("That move is allowed"), "", self._own_reason(attempt), task
+            return self.tr("A detour"), "", self._own_reason(attempt), task
         if attempt.outcome is not Outcome.OPEN:
-            return title, tone, self._own_reason(attempt) or reason, ""
+            return title, tone, self._own_reason(attempt) or reason, note
+        if attempt.can_undo:  # The opening words describe the start, which a move has changed.
+            reason = ""
         if attempt.may_be_right:
             return "", "", reason, note
         if guide := self._guidance(attempt)[0]:
-            # The opening words describe the start, which the first move has changed.
-            return "", "", "" if attempt.can_undo else reason, guide
+            return "", "", reason, guide
         left, note = attempt.spare_left, lesson_words(self._step.task)
         if attempt.offers_finish and attempt.can_undo and finishing_moves(attempt.position):
             return "", "", self.tr("Every card can now go home."), self.tr("Press Finish.")

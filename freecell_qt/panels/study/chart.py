@@ -136,7 +136,9 @@ class Chart(QSlider):
             painter.drawText(area, Align.AlignRight | Align.AlignVCenter, text)
 
         label(self._par_label(par), par, look().accent)
-        if y_of(par) - y_of(most) > 0.8 * self.fontMetrics().height():
+        # In a lost game the line ends at a win that never came, which is no count of its moves.
+        is_lost = self._points[-1].is_lost
+        if not is_lost and y_of(par) - y_of(most) > 0.8 * self.fontMetrics().height():
             label(self._most_label(most), most, look().quiet)
         painter.setPen(QPen(faded(look().accent, 0.6), 1, Qt.PenStyle.DashLine))
         painter.drawLine(QLineF(plot.bottomLeft(), plot.bottomRight()))

@@ -113,6 +113,10 @@ class Captions(QObject):
     def _of_variation(self, spoken: bool) -> Caption:
         node = self._study.node
         caption = self._of_step(node, spoken)
+        step = self._study.figures.step(node)
+        if self._study.branches[node] is Branch.UNDONE and not (step and step.reason):
+            # It was a good move, but "cost nothing" would deny what undoing it cost.
+            caption = caption._replace(heading=move_name(node, spoken=spoken))
         opening = {
             Branch.TRY: self.tr("Your try: {move}"),
             Branch.UNDONE: self.tr("Undone: {move}"),

@@ -25,6 +25,8 @@ def header_of(study: Study, title: str) -> Header:
         return Header(name, _result(study, None), translate("Captions", "Working it out…"), 0)
     progress = (review.figured + review.proven) / len(review.steps) / 2
     summary = f"{_par(review, is_aided=study.game.aided)} {_saved(review)}".strip()
+    if review.undone:
+        summary += " " + translate("StudySummary", "Undos cost %n move(s).", "", review.undone)
     shown = progress if study.figures.is_reviewing else None
     return Header(name, _result(study, review), summary, shown)
 
