@@ -144,7 +144,8 @@ class Commands(QObject):
         if not menu_bar.isNativeMenuBar():
             # A menu bar does not notice that its corner has changed size.
             for action in self.tool_bar.actions():
-                self.tool_bar.widgetForAction(action).updateGeometry()
+                if not action.isSeparator():  # For its widget, PySide would load every class.
+                    self.tool_bar.widgetForAction(action).updateGeometry()
             self.tool_bar.adjustSize()
             menu_bar.setCornerWidget(self.tool_bar)
 

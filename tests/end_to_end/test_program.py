@@ -155,3 +155,9 @@ def test_a_screen_reader_reads_all_the_cards_in_french_and_plays(tmp_path):
         "Bienvenue\xa0! Vous débutez\xa0? Les règles s’apprennent en cinq minutes.",
     ]
     assert found["after"] == "as de trèfle"
+
+
+def test_the_start_does_not_make_pyside_load_every_widget_class():
+    """It does so to wrap one widget of a class that it does not know, and that takes 10 ms."""
+    lines = "print('QCalendarWidget' in vars(sys.modules['PySide6.QtWidgets'])); window.close()"
+    assert drive(lines).stdout == "False\n"
