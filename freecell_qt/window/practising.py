@@ -50,7 +50,7 @@ class PracticeCommand(QObject):
         self._is_at_lesson = False  # The round waits meanwhile.
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._patience.timeout.connect(self._say_searching)
-        commands.practice.triggered.connect(lambda: self.open())
+        commands.practice.triggered.connect(self._go_on)
         commands.escaped.connect(lambda: None if self._is_at_lesson else self.close())
         mode.changed.connect(self._close_if_left)
 
@@ -93,6 +93,12 @@ class PracticeCommand(QObject):
             self._mode.play()
             self._view.setFocus()
         practice.close()
+
+    def _go_on(self) -> None:
+        if self._is_at_lesson:
+            self._come_back()
+        else:
+            self.open()
 
     def _say_searching(self) -> None:
         self._is_searching = True

@@ -322,7 +322,7 @@ def test_each_idea_has_its_lesson_and_practice_leads_there(launch):
     assert player.window.learning.panel.isVisible()
 
 
-@pytest.mark.parametrize("way", ["link", "Esc", "the end of the lesson"])
+@pytest.mark.parametrize("way", ["link", "Esc", "Ctrl+L", "the end of the lesson"])
 def test_a_round_of_practice_waits_for_a_lesson(launch, way):
     player = launch(617, size=(1366, 768))
     practising, learning = player.window.practising, player.window.learning
@@ -340,7 +340,7 @@ def test_a_round_of_practice_waits_for_a_lesson(launch, way):
     if way == "link":
         player.push("Back to practice")
     else:
-        player.keys("Esc" if way == "Esc" else "Return")
+        player.keys("Return" if way == "the end of the lesson" else way)
     assert (player.session.mode.shown, practising.practice.results) == (attempt, [False])
     assert practising.panel.isVisible() and learning.panel is None
 
