@@ -7,7 +7,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from threading import Semaphore, Thread
 from typing import Any, TypeVar
 
@@ -80,7 +80,8 @@ def _in_jobs(
             for resource in (theirs, pool, ours):  # They close in the opposite order.
                 stack.enter_context(resource)
             for batch in _batches(tasks, batch_size, failures):
-                pending.append(pool.submit(_work_on, answer, batch))
+                with _ctrl_c_held_back():
+                    pending.append(pool.submit(_work_on, answer, batch))
                 if len(pending) >= jobs * _BATCHES_AHEAD:
                     yield from pending.popleft().result()
             while pending:
@@ -91,6 +92,16 @@ def _in_jobs(
         raise UsageError(f"cannot start a job: {error.strerror}") from error
     if failures:
         raise failures[0]
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A job that starts meanwhile inherits this, or Ctrl+C could catch it in its imports."""
+    with ExitStack() as stack:
+        if sys.platform != "win32":
+            before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
+        yield
 
 
 def _batches(tasks: Iterable[Task], size: int, failures: list[UsageError]) -> Iterator[list[Task]]:

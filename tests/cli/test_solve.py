@@ -159,6 +159,18 @@ def test_ctrl_c_ends_a_long_search_quietly(jobs):
         assert (process.communicate()[1], process.returncode) == (b"", 130)
 
 
+@posix_only
+def test_ctrl_c_does_not_catch_a_job_in_its_imports(tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import os, signal, sys\n"
+        "if 'spawn_main' in str(sys.orig_argv):\n"
+        "    os.kill(os.getpid(), signal.SIGINT)\n"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    with start("solve", "1-4", "--jobs", "2") as process:
+        assert (process.communicate()[1], process.returncode) == (b"", 0)
+
+
 @pytest.mark.parametrize("work", [["1-1000000"], ["-1", "1-99", "--seconds", "1000"]])
 def test_jobs_end_when_their_parent_is_killed(work):
     with start("solve", *work, "--jobs", "2") as process:
