@@ -11,7 +11,6 @@ from freecell_qt.coach.difficulty import Difficulty
 from freecell_qt.engine.cards import KING
 from freecell_qt.engine.game import Game
 from freecell_qt.engine.rules import max_run
-from freecell_qt.model.course import is_first_game
 from freecell_qt.preferences.options import Preferences
 from freecell_qt.solver.analysis import Verdict
 from freecell_qt.storage.deals import Wins
@@ -53,6 +52,7 @@ class Status(NamedTuple):
     difficulty: Difficulty | None
     wins: Wins  # On this deal and under these rules.
     is_daily: bool
+    shows_aid: bool
     is_called_lost: bool  # If so, moves to spare would be a false comfort.
 
 
@@ -80,10 +80,10 @@ class StatusLine(QStatusBar):
 
     def show_status(self, status: Status) -> None:
         self._status = status
-        game, preferences = status.game, status.preferences
+        preferences = status.preferences
         self.aid.setText(self.tr("With help"))
         self.aid.setToolTip(self.tr("A win will count, but it will set no record."))
-        self.aid.setVisible(game.aided and not is_first_game(game))  # That game sets no record.
+        self.aid.setVisible(status.shows_aid)
         self.moves.setVisible(preferences.show_moves)
         self.moves.setToolTip(self._par_meaning(status))
         self.moves.setAccessibleDescription(self._par_meaning(status))

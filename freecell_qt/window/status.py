@@ -54,7 +54,8 @@ class StatusFeed(QObject):
         self._line.setVisible(self._mode.shown is live)
         if self._mode.shown is not live:
             return
-        if is_first_game(live.game):  # No lesson has spoken of counting moves yet.
+        is_lesson = is_first_game(live.game)  # No lesson has spoken of par or records yet.
+        if is_lesson:
             preferences = replace(preferences, show_par=False)
         facts = self._facts.live
         status = Status(
@@ -66,11 +67,17 @@ class StatusFeed(QObject):
             difficulty=Difficulty(facts.difficulty) if facts.difficulty else None,
             wins=self._live_wins(),
             is_daily=bool(live.day),
-            is_called_lost=self._advisor.live_verdict is Verdict.LOST
-            or (self._called_lost is not None and self._called_lost in live.node.path()),
+            shows_aid=live.game.aided and not is_lesson,
+            is_called_lost=self._is_called_lost(),
         )
         self._line.show_status(status)
         self._show_time()
+
+    def _is_called_lost(self) -> bool:
+        node, lost = self._mode.live.node, self._called_lost
+        if self._advisor.live_verdict is Verdict.LOST:
+            return True
+        return lost is not None and lost in node.path()
 
     def _note_verdict(self, verdict: Verdict) -> None:
         if verdict is Verdict.LOST and self._mode.shown is self._mode.live:
