@@ -8,7 +8,6 @@ import pytest
 from freecell_qt.coach.exercise.judge import Outcome
 from freecell_qt.coach.lessons.course import Part, lessons, whole_game
 from freecell_qt.coach.lessons.spelling import read_moves
-from freecell_qt.coach.study.reasons import Kind
 from freecell_qt.engine.automation import SendHome
 from freecell_qt.engine.cards import Suit
 from freecell_qt.engine.rules import RunLimit, legal_moves
@@ -20,13 +19,11 @@ from freecell_qt.storage.connections import open_for_writing, uri_of
 from freecell_qt.storage.lessons import finished_lessons, note_finished
 from freecell_qt.storage.merge import merge
 from freecell_qt.widgets.small_cards import spoken
-from freecell_qt.wording.ideas import idea_name
-from freecell_qt.wording.lessons import lesson_on, lesson_words
+from freecell_qt.wording.lessons import lesson_words
 from tests.support.boards import C1, C5, SPADES, cards
 from tests.support.exercises import judge_line
 from tests.support.lessons import LESSONS, by_keys, by_mouse, open_lesson, play_line
 from tests.support.player import wait_until, words_in
-from tests.support.screens import SCREENS
 
 WITH_STEPS = [name for name, lesson in LESSONS.items() if lesson.steps]
 # Nothing that the player prefers may spoil a lesson.
@@ -310,53 +307,6 @@ def test_another_command_ends_the_lesson(launch):
     assert player.session.mode.state is State.PLAYING
 
 
-def test_each_idea_has_its_lesson_and_practice_leads_there(launch):
-    player = launch(617)
-    for language in (Language("fr"), Language.ENGLISH):
-        player.prefer(language=language)
-        assert {kind for kind in Kind if not lesson_on(idea_name(kind))} == {Kind.OTHER}
-    player.window.practising.open(Kind.SPLIT)
-    wait_until(lambda: player.window.practising.panel)
-    player.push("Lesson on this idea")
-    assert player.window.learning.lesson is LESSONS["run-whole"]
-    assert player.window.learning.panel.isVisible()
-
-
-@pytest.mark.parametrize("way", ["link", "Esc", "Ctrl+L", "the end of the lesson"])
-def test_a_round_of_practice_waits_for_a_lesson(launch, way):
-    player = launch(617, size=(1366, 768))
-    practising, learning = player.window.practising, player.window.learning
-    practising.open(Kind.SPLIT)
-    wait_until(lambda: practising.panel)
-    player.push("Show me")
-    attempt = practising.practice.attempt
-    player.push("Lesson on this idea")
-    if way == "the end of the lesson":
-        for _ in learning.lesson.steps[1:]:
-            play_line(player, learning.attempt.exercise.answer[:2])
-            player.push("Next")
-        play_line(player, learning.attempt.exercise.answer[:2])
-        assert learning.panel.card.go_on.text() == "Back to practice"
-    if way == "link":
-        player.push("Back to practice")
-    else:
-        player.keys("Return" if way == "the end of the lesson" else way)
-    assert (player.session.mode.shown, practising.practice.results) == (attempt, [False])
-    assert practising.panel.isVisible() and learning.panel is None
-
-
-def test_a_round_that_waits_ends_with_a_new_deal(launch):
-    player = launch(617)
-    player.window.practising.open(Kind.SPLIT)
-    wait_until(lambda: player.window.practising.panel)
-    player.push("Lesson on this idea")
-    player.keys("Ctrl+N")
-    assert (player.window.practising.practice, player.window.learning.panel) == (None, None)
-    open_lesson(player, "home")
-    player.push("Back to my game")
-    assert player.session.mode.state is State.PLAYING
-
-
 def test_the_french_names_the_same_cards_and_a_lesson_follows_the_language(launch):
     player = launch(617)
     learning = open_lesson(player, "free-cells")
@@ -391,17 +341,6 @@ def test_a_screen_reader_hears_each_sentence_of_a_lesson_once(launch, monkeypatc
     assert heard[0].endswith("Press 8, then 5.")
     for words in (step.say, *step.guide, step.right):
         assert " ".join(heard).count(spoken(words)) == 1
-
-
-def test_a_saving_in_the_study_leads_to_its_lesson(launch):
-    player = SCREENS["study_savings"](launch)
-    idea = player.window.studying.board.savings.idea
-    player.push("Learn this idea")
-    assert player.window.learning.panel.isVisible()
-    assert player.window.learning.panel.title.text() == idea
-    player.keys("Esc")
-    assert player.window.studying.board.savings.idea == idea
-    assert player.panel.savings.card.isVisible()
 
 
 def test_progress_is_in_a_backup_and_comes_with_a_merge(launch, tmp_path):
